@@ -1,0 +1,7 @@
+"""A classroom dice table.
+
+The public interface is the `dicegame` command, its files and `dicegame.classic`.
+Every other module is internal and may change.
+"""
+
+__version__ = "1.0.0"

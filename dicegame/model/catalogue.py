@@ -1,0 +1,54 @@
+"""The list of games. A game's file is loaded only when it is wanted, so the menu opens at once."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from .dice import Dice
+from .errors import Refused
+from .words import folded, quoted
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class Listing(NamedTuple):
+    key: str  # its name in commands and records; with `_` for `-`, its file in games/
+    title: str
+    tagline: str
+    emblem: Dice  # the dice on its tile in the menu
+
+    @property
+    def game(self) -> Game:
+        game: Game = import_module(f"{__package__}.games.{self.key.replace('-', '_')}").GAME
+        return game
+
+
+# The first is the menu's headline game.
+CATALOGUE = (
+    Listing("twenty-one", "Twenty-One", "Don't get to 21!", (6,)),
+    Listing("seven-eleven", "7/11", "Hit your point fast", (3, 4)),
+    Listing("odd-even", "Odd/Even", "Evens add, odds take", (2, 5)),
+    Listing("ship-dice", "Ship Dice", "Ship, captain, crew", (6, 1)),
+    Listing("bunco", "Bunco", "Roll your seat number", (2, 2)),
+    Listing("balut", "Balut", "Best hand wins", (4, 4, 4)),
+    Listing("cee-lo", "Cee-lo", "Match the target", (4, 5, 6)),
+    Listing("spider", "Spider", "Draw it leg by leg", (6, 3)),
+    Listing("zilch", "Zilch", "Ones, fives, triples", (1, 5)),
+    Listing("over-12", "Over 12", "Get close, not over", (6, 6)),
+    Listing("midnight", "Midnight", "Keep a 1 and a 4", (1, 4)),
+    Listing("pig", "Pig", "Don't roll a 1", (1,)),
+    Listing("petals", "Petals", "Count around the rose", (5, 3)),
+    Listing("mexico", "Mexico", "Last one standing", (2, 1)),
+    Listing("shut-the-box", "Shut the Box", "Flip all nine tiles", (4, 5)),
+    Listing("yahtzee", "Yahtzee", "Fill the score card", (5, 5, 5)),
+)
+
+
+def find_game(name: str) -> Listing:
+    """The game with this key or title, however it is spaced or capitalised."""
+    for listing in CATALOGUE:
+        if folded(name) in (folded(listing.key), folded(listing.title)):
+            return listing
+    raise Refused(f"there is no game called {quoted(name)} (`dicegame rules` lists them)")

@@ -1,0 +1,1 @@
+"""One file a game. `dicegame.model.catalogue` lists them."""

@@ -1,0 +1,143 @@
+"""One game being played: its players, its dice, its history and undo."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import NamedTuple
+
+from .catalogue import Listing
+from .dice import Places, lying
+from .errors import Refused
+from .game import State
+from .moves import ROLL, VERBS, Move, verb
+from .players import Player, seated
+from .stream import Stream
+from .words import listed, quoted
+
+
+class Step(NamedTuple):
+    before: State
+    move: Move
+    thrown: Places
+    after: State
+    dice_used: int  # by the whole game so far
+
+
+class Match:
+    def __init__(
+        self,
+        listing: Listing,
+        players: Sequence[Player],
+        stream: Stream,
+        options: Mapping[str, object] | None = None,
+        unaided: bool = False,
+    ) -> None:
+        self.listing = listing
+        self.game = listing.game
+        self.players = seated(players, self.game.seats)
+        self.names = tuple(player.name for player in self.players)
+        self.options = self.game.read_options(options or {})
+        self.stream = stream
+        self.unaided = unaided
+        self.id = os.urandom(8).hex()
+        self.hints = self.undos = 0
+        self.steps: list[Step] = []
+        start = self.game.start(len(self.players), self.options)
+        self._opening_dice = start.to_throw
+        self.opening = self._land(start, 0)
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else self.opening
+
+    @property
+    def dice_used(self) -> int:
+        return self.steps[-1].dice_used if self.steps else self._opening_dice
+
+    @property
+    def over(self) -> bool:
+        return not self.state.moves()
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.state.seat]
+
+    @property
+    def solo(self) -> bool:
+        return len(self.players) == 1
+
+    @property
+    def winners(self) -> list[str]:
+        return [self.names[seat] for seat in self.state.winners()] if self.over else []
+
+    @property
+    def round(self) -> int:
+        """The round being played, or the last one that was."""
+        return (self.steps[-1].before if self.over else self.state).round
+
+    def house_rules(self) -> list[str]:
+        return self.game.describe(self.options)
+
+    def refusal(self, move: Move) -> str:
+        """Why the move cannot be made; empty if it can."""
+        legal = self.state.moves()
+        if move in legal:
+            return ""
+        if not legal:
+            return "the game is over"
+        if verb(move) not in self.game.verbs:
+            what = (
+                f"has no {verb(move)} move"
+                if verb(move) in VERBS
+                else f"has no move {quoted(move)}"
+            )
+            return f"{self.listing.title} {what}, only {listed(self.game.verbs)}"
+        if reason := self.state.why_not(move):
+            return reason
+        if legal == (ROLL,):
+            return "the only move now is roll"
+        return f"the moves now are {listed(dict.fromkeys(map(verb, legal)))}"
+
+    def play(self, move: Move) -> Step:
+        if reason := self.refusal(move):
+            raise Refused(reason)
+        before, used = self.state, self.dice_used
+        waiting = before.play(move)
+        thrown = tuple(p for p in range(len(waiting.dice)) if p not in lying(waiting.dice))
+        self.steps.append(Step(before, move, thrown, self._land(waiting, used), used + len(thrown)))
+        return self.steps[-1]
+
+    def _land(self, state: State, used: int) -> State:
+        return state.land(self.stream.take(used, state.to_throw)) if state.to_throw else state
+
+    def is_forced(self, state: State) -> bool:
+        """Whether the move is made for the player, unasked."""
+        return self.game.plays_forced_moves and len(state.moves()) == 1
+
+    def waits_for_person(self, state: State) -> bool:
+        return self.players[state.seat].level is None and not self.is_forced(state)
+
+    def _last_human_step(self) -> int | None:
+        steps = reversed(range(len(self.steps)))
+        return next((n for n in steps if self.waits_for_person(self.steps[n].before)), None)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.unaided and self._last_human_step() is not None
+
+    def undo(self) -> None:
+        """Take back the last move that a person made. The same dice will come again."""
+        if self.unaided:
+            raise Refused("undo is off in this game")
+        if (number := self._last_human_step()) is None:
+            raise Refused("there is no move to take back")
+        del self.steps[number:]
+        self.undos += 1
+
+    def as_of(self, moves: int) -> Match:
+        """A copy of the game as it stood after this many moves."""
+        earlier = copy(self)
+        earlier.steps = self.steps[:moves]
+        return earlier

@@ -1,0 +1,61 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .errors import Refused
+from .words import counted, listed, printable, quoted
+
+LEVELS = ("easy", "medium", "expert")
+LONGEST_NAME = 200
+
+
+class Player(NamedTuple):
+    name: str
+    level: str | None = None  # None for a person
+
+
+def computer(level: str) -> Player:
+    if level not in LEVELS:
+        raise Refused(f"a computer plays at {listed(LEVELS, 'or')}, not {quoted(level)}")
+    return Player(level.capitalize(), level)
+
+
+def read_player(text: str) -> Player:
+    """A person's name, or `computer:LEVEL`."""
+    kind, colon, level = text.casefold().partition(":")
+    if colon and kind.strip() == "computer":
+        return computer(level.strip())
+    return Player(tidy_name(text))
+
+
+def tidy_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
+    if len(name) > LONGEST_NAME:
+        raise Refused(f"the name {quoted(name)} is longer than {LONGEST_NAME} characters")
+    return name
+
+
+def with_opponent(players: Sequence[Player], seats: range) -> list[Player]:
+    """The players, joined by a computer if a lone one could not otherwise play."""
+    return [*players, computer("medium")] if len(players) == 1 < seats.start else [*players]
+
+
+def seated(players: Sequence[Player], seats: range) -> tuple[Player, ...]:
+    """The players, checked for number, each with a name that tells them from the rest."""
+    if len(players) not in seats:
+        raise Refused(f"this game is for {how_many(seats)}, not {len(players)}")
+    result: list[Player] = []
+    for seat, player in enumerate(players, start=1):
+        name = tidy_name(player.name) or f"Player {seat}"
+        while any(name.casefold() == other.name.casefold() for other in result):
+            name = f"{name[: LONGEST_NAME - 4]} ({seat})"
+            seat += 1
+        result.append(player._replace(name=name))
+    return tuple(result)
+
+
+def how_many(seats: range) -> str:
+    most = counted(seats[-1], "player")
+    return most if len(seats) == 1 else f"{seats[0]} to {most}"

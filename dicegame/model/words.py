@@ -1,0 +1,51 @@
+"""Small pieces of English, and making a user's text safe to show."""
+
+import unicodedata
+from collections.abc import Iterable
+
+# These reorder the text around them, so a name could rewrite the sentence it stands in.
+_DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    """`Ann, Bob and Cy`."""
+    *others, last = [str(item) for item in items] or [""]
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 die`, `2 dice`."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def added_up(terms: Iterable[int]) -> str:
+    """`4 + 2 = 6`, or a lone number as it is."""
+    numbers = list(terms)
+    total = str(sum(numbers))
+    return f"{' + '.join(map(str, numbers))} = {total}" if len(numbers) > 1 else total
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal would obey."""
+    return "".join(
+        " " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _DIRECTION_MARKS else c
+        for c in text
+    )
+
+
+def quoted(value: object) -> str:
+    """A user's input, short and safe enough to stand in a message."""
+    text = str(value)
+    return f'"{printable(text[:40])}{"..." if len(text) > 40 else ""}"'
+
+
+def folded(text: str) -> str:
+    """Only the letters and digits, in lower case: `Full house` and `full-house` come out alike."""
+    return "".join(c for c in text.casefold() if c.isalnum())
+
+
+def whole_number(text: str) -> int | None:
+    """The number that the text spells, if it spells one of a sane length."""
+    text = text.strip()
+    digits = text[1:] if text.startswith(("-", "+")) else text
+    return int(text) if digits.isdecimal() and len(digits) <= 100 else None
