@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from .dice import IN_HAND, Dice
@@ -55,6 +55,11 @@ class State(ABC):
         return False
 
     @property
+    def stay_word(self) -> str:
+        """What this game calls `stay`."""
+        return "Stay"
+
+    @property
     def boxes_on_card(self) -> tuple[str, ...]:
         """Every box that a `score` move could name."""
         return ()
@@ -86,6 +91,10 @@ class State(ABC):
     @abstractmethod
     def note(self) -> str:
         """The outcome of the latest move, in a word or a number, for the history."""
+
+    def gist(self) -> Hashable:
+        """All that matters for the rest of the game, so that the coach values it only once."""
+        return self
 
     def why_not(self, move: Move) -> str:
         """The rule that forbids an illegal move, if this game has one to quote."""

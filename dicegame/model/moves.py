@@ -55,3 +55,7 @@ def selections(items: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 def keep_some(places: Places) -> Moves:
     """Every move that holds at least one of these dice, but not all."""
     return tuple(keep(chosen) for chosen in selections(places) if chosen != places)
+
+
+def box_label(box: str) -> str:
+    return box.replace("-", " ").capitalize()

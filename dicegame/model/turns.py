@@ -157,6 +157,10 @@ class OneTurnEach(State):
     def order_matters(self) -> bool:
         return self.turns[0].order_matters
 
+    @property
+    def stay_word(self) -> str:
+        return self.turns[0].stay_word
+
     def moves(self) -> Moves:
         turn = self.turns[self.latest]
         if turn.over and turn.wins_at_once(turn.score()):

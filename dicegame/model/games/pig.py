@@ -59,6 +59,8 @@ class PigRace(State):
     turn: Pig  # the latest turn
     turns_before: int = 0
 
+    stay_word = Pig.stay_word
+
     @property
     def latest(self) -> int:
         return self.turns_before % len(self.banked)

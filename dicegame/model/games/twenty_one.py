@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from ..dice import Dice, in_hand
@@ -62,6 +63,9 @@ class TwentyOne(State):
 
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, total in enumerate(self.totals) if not has_lost(total))
+
+    def gist(self) -> Hashable:
+        return self.totals, self.passes, self.seat, self.to_throw
 
     def why_not(self, move: Move) -> str:
         return "there are no passes left" if move == PASS else ""

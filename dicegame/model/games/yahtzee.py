@@ -6,7 +6,19 @@ from dataclasses import dataclass, replace
 
 from ..dice import Dice, in_hand, pick_up, put_down
 from ..game import Game, Names, Options, State, leaders, with_item
-from ..moves import KEEP, ROLL, SCORE, Move, Moves, keep_some, kept_places, score, scored_box, verb
+from ..moves import (
+    KEEP,
+    ROLL,
+    SCORE,
+    Move,
+    Moves,
+    box_label,
+    keep_some,
+    kept_places,
+    score,
+    scored_box,
+    verb,
+)
 from ..scene import Card, Cell, Row, Scene, Standing, plain_dice
 from ..words import listed, quoted
 from .yahtzee_card import (
@@ -19,7 +31,6 @@ from .yahtzee_card import (
     ScoreCard,
     allowed_boxes,
     is_joker,
-    label,
 )
 
 DICE, THROWS = 5, 3
@@ -88,8 +99,8 @@ class Yahtzee(State):
         if box not in BOXES:
             return f"there is no box {quoted(box)}; the open ones are {listed(self.boxes())}"
         if box in self.card.filled:
-            return f"{label(box)} is already filled"
-        return f"this joker must go in {listed(map(label, self.boxes()), 'or')}"
+            return f"{box_label(box)} is already filled"
+        return f"this joker must go in {listed(map(box_label, self.boxes()), 'or')}"
 
     # What to show
 
@@ -112,7 +123,7 @@ class Yahtzee(State):
             card = self.cards[self.seat - 1]
             box, points, _ = card.entries[-1]
             headline, detail = (
-                f"{names[self.seat - 1]} scores {points} in {label(box)}",
+                f"{names[self.seat - 1]} scores {points} in {box_label(box)}",
                 bonus_news(card),
             )
         standings = tuple(Standing(str(total)) for total in self.scores())
@@ -127,7 +138,7 @@ class Yahtzee(State):
             f"A joker, worth {YAHTZEE_BONUS} more!" if self.card.earns_yahtzee_bonus else "A joker!"
         )
         if (own := UPPER[self.table[0] - 1]) in self.boxes():
-            return f"{joker} It must go in {label(own)}, as that is open."
+            return f"{joker} It must go in {box_label(own)}, as that is open."
         if self.boxes()[0] in LOWER:
             return f"{joker} Any open lower box pays in full."
         return f"{joker} Only upper boxes are left, for 0."
@@ -146,7 +157,7 @@ class Yahtzee(State):
         def row(title: str, texts: list[str]) -> Row:
             return Row(title, tuple(map(Cell, texts)), derived=True)
 
-        rows = [Row(label(b), tuple(cell(s, b) for s in range(len(self.cards)))) for b in BOXES]
+        rows = [Row(box_label(b), tuple(cell(s, b) for s in range(len(self.cards)))) for b in BOXES]
         progress = [
             f"+{c.upper_bonus}" if c.upper_bonus else f"{c.upper_total} / {BONUS_AT}"
             for c in self.cards

@@ -25,10 +25,6 @@ FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40, YAHTZEE: 
 BONUS_AT, UPPER_BONUS, YAHTZEE_BONUS = 63, 35, 100
 
 
-def label(box: str) -> str:
-    return box.replace("-", " ").capitalize()
-
-
 def points(box: str, dice: Dice, joker: bool = False) -> int:
     """What the dice score in a box, bonuses aside."""
     if box in UPPER:
