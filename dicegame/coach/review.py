@@ -10,6 +10,8 @@ from .advice import meaning
 from .coach import Coach
 from .solver import WIN, Outlook
 
+ACCOUNT = ("Start", "Luck", "Choices", "Others", "End", "Best moves")
+
 
 class Decision(NamedTuple):
     number: int  # of the move, from 1
@@ -37,6 +39,12 @@ class PlayerReview(NamedTuple):
     def best_share(self) -> float | None:
         return self.best_moves / self.decisions if self.decisions else None
 
+    @property
+    def accuracy(self) -> str:
+        if not self.decisions:
+            return "no choices"
+        return f"{self.best_moves}/{self.decisions}, {self.best_share:.0%}"
+
 
 class Review(NamedTuple):
     measure: str
@@ -49,6 +57,18 @@ class Review(NamedTuple):
     def costliest(self, count: int) -> list[Decision]:
         slips = [decision for decision in self.decisions if decision.loss]
         return sorted(slips, key=lambda decision: -decision.loss)[:count]
+
+    def account(self, player: PlayerReview) -> list[str]:
+        """A player's figures, under the headings in `ACCOUNT`."""
+        changes = [self.figure(v, "+") for v in (player.luck, player.choices, player.rivals)]
+        return [self.figure(player.start), *changes, self.figure(player.end), player.accuracy]
+
+    @property
+    def no_slips(self) -> str:
+        """What to say when no decision cost anything."""
+        if not self.decisions:
+            return "None: there was nothing to decide, so it was all luck."
+        return "None: every move was as good as any that the coach knows."
 
     def figure(self, value: float, sign: str = "") -> str:
         """A value, or with `sign` as `+` a change in one."""

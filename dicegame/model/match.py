@@ -13,7 +13,7 @@ from .errors import Refused
 from .game import State
 from .moves import ROLL, VERBS, Move, verb
 from .players import Player, seated
-from .stream import Stream
+from .stream import Stream, draw_seed
 from .words import listed, quoted
 
 
@@ -136,8 +136,18 @@ class Match:
         del self.steps[number:]
         self.undos += 1
 
-    def as_of(self, moves: int) -> Match:
-        """A copy of the game as it stood after this many moves."""
+    def count_hint(self) -> None:
+        if self.unaided:
+            raise Refused("hints are off in this game")
+        self.hints += 1
+
+    def ensure_dice(self) -> None:
+        """Give a record that has no seed one, so that play can go on past its last die."""
+        if self.stream.seed is None:
+            self.stream = Stream(draw_seed(), self.stream.script)
+
+    def as_of(self, moves: int | None = None) -> Match:
+        """A copy of the game as it stood after this many moves, or as it stands now."""
         earlier = copy(self)
         earlier.steps = self.steps[:moves]
         return earlier

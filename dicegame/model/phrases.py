@@ -27,9 +27,7 @@ def move_in_words(state: State, move: Move) -> str:
         places = kept_places(move)
         faces = faces_at(state.dice, places)
         if state.order_matters:
-            return (
-                f"Keep {listed(f'{f} ({ORDINALS[p]})' for p, f in zip(places, faces, strict=True))}"
-            )
+            return f"Keep {listed(ORDINALS[place] for place in places)}"
         return f"Keep {', '.join(map(str, sorted(faces)))}"
     if verb(move) == SHUT:
         return f"Shut {' + '.join(map(str, shut_tiles(move)))}"
@@ -44,7 +42,7 @@ def choice_made(step: Step, name: str) -> str:
     """What was held for a throw. The scene after it tells the rest."""
     if verb(step.move) != KEEP:
         return ""
-    return f"{name} kept{move_in_words(step.before, step.move).removeprefix('Keep')}"
+    return f"{name} kept {listed(faces_at(step.before.dice, kept_places(step.move)))}."
 
 
 def verdict(match: Match, names: Names) -> str:

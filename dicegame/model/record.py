@@ -47,10 +47,14 @@ def to_json(match: Match) -> str:
 
 
 def from_json(text: str) -> Match:
+    return from_record(parse_json(text))
+
+
+def parse_json(text: str) -> object:
     if not text.strip():
         raise Refused("it is empty")
     try:
-        return from_record(json.loads(text, object_pairs_hook=_tidy_keys))
+        return json.loads(text, object_pairs_hook=_tidy_keys)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         problem = error.msg.removesuffix(" at").removesuffix(" starting")

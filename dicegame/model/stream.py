@@ -4,11 +4,19 @@ import random
 
 from .dice import Dice
 from .errors import Refused
+from .words import quoted, whole_number
 
 
 def draw_seed() -> int:
     """A fresh seed, short enough to copy from a screenshot."""
     return random.SystemRandom().randrange(1000, 100_000)
+
+
+def read_seed(text: str) -> int | None:
+    """The seed that was typed, or None if nothing was."""
+    if (seed := whole_number(text)) is None and text.strip():
+        raise Refused(f"the seed must be a whole number, not {quoted(text)}")
+    return seed
 
 
 class Stream:

@@ -128,7 +128,8 @@ class Turn(ABC):
 
     def headline(self, name: str) -> str:
         if not self.over:
-            return f"{name} rolled {listed(faces_at(self.dice, self.just_thrown))}"
+            faces = faces_at(self.dice, self.just_thrown)
+            return f"{name} rolled {'a ' * (len(faces) == 1)}{listed(faces)}"
         return f"{name} has no score" if self.score() is None else f"{name} scores {self.score()}"
 
     def why_not(self, move: Move) -> str:

@@ -25,6 +25,11 @@ def added_up(terms: Iterable[int]) -> str:
     return f"{' + '.join(map(str, numbers))} = {total}" if len(numbers) > 1 else total
 
 
+def sentence(text: str) -> str:
+    """A clause, such as a refusal, made to stand on its own."""
+    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?", "!")))
+
+
 def printable(text: str) -> str:
     """The text on one line, with nothing in it that a terminal would obey."""
     return "".join(

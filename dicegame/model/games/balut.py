@@ -37,7 +37,7 @@ class Balut(Turn):
         return NAMES[self.score()].format(self.face)
 
     def headline(self, name: str) -> str:
-        return f"{name} has: {self.note()}"
+        return f"{name}'s hand: {self.note()}"
 
     def explain(self) -> str:
         rank = f"This hand scores {self.score()}, on a scale of {HIGHEST} to {FIVE}."

@@ -23,7 +23,7 @@ class Mexico(State):
     rounds_done: int = 0
     latest: int = 0  # the seat that threw last
     pair: Dice = ()
-    lowest: tuple[int, ...] = ()  # if that throw was the last one due: who was lowest
+    lowest: Throws = ()  # if that throw was the last one due: the lowest of them
 
     @property
     def seat(self) -> int:
@@ -62,11 +62,12 @@ class Mexico(State):
     def settle(self) -> Mexico:
         """All have thrown: the lowest loses a life, or those tied for lowest throw again."""
         worst = leaders([(-self.rank(dice),) for _, dice in self.throws])
-        lowest = tuple(self.throws[index][0] for index in worst)
-        settled = replace(self, waiting=lowest, throws=(), lowest=lowest)
-        if len(lowest) > 1:
+        lowest = tuple(self.throws[index] for index in worst)
+        seats = tuple(seat for seat, _ in lowest)
+        settled = replace(self, waiting=seats, throws=(), lowest=lowest)
+        if len(seats) > 1:
             return settled
-        lives = with_item(self.lives, lowest[0], self.lives[lowest[0]] - 1)
+        lives = with_item(self.lives, seats[0], self.lives[seats[0]] - 1)
         settled = replace(settled, lives=lives, rounds_done=self.round)
         return replace(settled, waiting=settled.winners())
 
@@ -85,10 +86,11 @@ class Mexico(State):
 
     def explain(self, names: Names) -> str:
         if len(self.lowest) > 1:
-            return f"{listed(names[seat] for seat in self.lowest)} tie for lowest and throw again."
+            return f"{listed(names[seat] for seat in self.waiting)} tie for lowest and throw again."
         if self.lowest:
-            fate = "loses a life" if self.lives[self.lowest[0]] else "loses their last life"
-            return f"{names[self.lowest[0]]} was lowest and {fate}."
+            ((seat, dice),) = self.lowest
+            life = "a life" if self.lives[seat] else "their last life"
+            return f"{names[seat]} was lowest, with {self.name_of(dice)}, and loses {life}."
         return ""
 
     def standing(self, seat: int) -> Standing:
@@ -97,7 +99,7 @@ class Mexico(State):
         return Standing(str(lives), note, die=lives) if lives else Standing("0", "Out")
 
     def scene(self, names: Names) -> Scene:
-        low = min((dice for _, dice in self.throws), key=self.rank, default=())
+        low = min((dice for _, dice in self.throws or self.lowest), key=self.rank, default=())
         return Scene(
             standings=tuple(map(self.standing, range(len(names)))),
             dice=plain_dice(self.pair, 2),
@@ -105,8 +107,8 @@ class Mexico(State):
             if self.pair
             else f"{names[0]} goes first",
             detail=self.explain(names),
-            prompt=f"roll to beat {self.name_of(low)}" if low else "roll the dice",
-            centrepiece=Counters((("Lowest so far", self.name_of(low) if low else "-"),)),
+            prompt=f"roll to beat {self.name_of(low)}" if self.throws else "roll the dice",
+            centrepiece=Counters((("Lowest throw", self.name_of(low) if low else "-"),)),
         )
 
 

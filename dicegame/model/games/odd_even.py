@@ -4,6 +4,7 @@ from ..game import Game, Options
 from ..moves import KEEP, ROLL, STAY, Moves, keep_some, kept_places
 from ..scene import Die
 from ..turns import Turn, one_turn_each
+from ..words import added_up
 
 
 def worth(face: int) -> int:
@@ -26,8 +27,7 @@ class OddEven(Turn):
         return sum(map(worth, self.dice))
 
     def explain(self) -> str:
-        terms = " ".join(f"{'-' if face % 2 else '+'} {face}" for face in self.dice)
-        return f"Evens add, odds subtract: {terms.removeprefix('+ ')} = {self.score()}"
+        return f"Evens add, odds subtract: {added_up(map(worth, self.dice)).replace('+ -', '- ')}"
 
     def shown_dice(self) -> tuple[Die, ...]:
         return tuple(Die(face, f"{worth(face):+}", worth(face) > 0) for face in self.dice)

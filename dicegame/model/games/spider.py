@@ -8,7 +8,7 @@ from ..dice import Dice, in_hand
 from ..game import Game, HouseRule, Names, Options, State, leaders, with_item
 from ..moves import ROLL, Move, Moves
 from ..scene import Die, Drawing, Scene, Standing, Stroke
-from ..words import counted
+from ..words import counted, listed
 
 PARTS = {6: "body", 3: "leg", 4: "leg", 1: "eye"}
 EYES = 2
@@ -32,6 +32,11 @@ class Spider:
             return replace(self, body=part == "body")
         legs = min(self.legs + (part == "leg"), self.legs_wanted)
         return replace(self, legs=legs, eyes=min(self.eyes + (part == "eye"), EYES))
+
+    def wants(self) -> str:
+        parts = ((self.legs_wanted - self.legs, "leg", "3 or 4"), (EYES - self.eyes, "eye", "1"))
+        missing = [f"{counted(count, part)} (a {faces})" for count, part, faces in parts if count]
+        return f"roll for {listed(missing) if self.body else 'the body (a 6)'}"
 
     def drawing(self) -> Drawing:
         a_side = self.legs_wanted // 2
@@ -117,12 +122,7 @@ class Race(State):
             Standing(str(throws), "Finished" if s.complete else "Throws", drawing=s.drawing())
             for s, throws in zip(self.spiders, self.throws, strict=True)
         )
-        spider = self.spiders[self.seat]
-        legs = counted(spider.legs_wanted - spider.legs, "leg")
-        eyes = counted(EYES - spider.eyes, "eye")
-        prompt = (
-            f"roll for {legs} (3 or 4) and {eyes} (1)" if spider.body else "roll a 6 for the body"
-        )
+        prompt = self.spiders[self.seat].wants()
         if not self.die:
             return Scene(standings, (Die(),), f"{names[0]} goes first", "", prompt)
         headline = f"{names[self.latest]} rolled a {self.die[0]}"

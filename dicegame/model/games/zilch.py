@@ -102,7 +102,9 @@ class Zilch(Turn):
         gain = points(self.throw)
         if self.over:
             return stakes(self.score(), 0)
-        return stakes(0, self.tally + gain) if self.bust_loses else stakes(self.tally, gain)
+        if self.bust_loses:
+            return stakes(0, self.tally + gain)
+        return Counters((("Banked", str(self.tally)), ("At risk if thrown again", str(gain))))
 
     def prompt(self) -> str:
         if STAY not in self.moves():

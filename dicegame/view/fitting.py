@@ -1,0 +1,43 @@
+"""Making text fit: measuring, shortening and wrapping."""
+
+from functools import lru_cache
+
+from .paint.lettering import ems
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return ems(text, bold) * size
+
+
+@lru_cache(maxsize=512)
+def shortened(text: str, width: float, size: float, bold: bool = False, tail: int = 0) -> str:
+    """The text, cut to the width with an ellipsis that is followed by its last `tail` letters."""
+    if text_width(text, size, bold) <= width + 0.01:
+        return text
+    ending = "…" + text[len(text) - tail :]
+    fits, too_long = 0, len(text) - tail
+    while too_long - fits > 1:
+        middle = (fits + too_long) // 2
+        if text_width(text[:middle] + ending, size, bold) <= width:
+            fits = middle
+        else:
+            too_long = middle
+    if not fits and tail:
+        return shortened(text, width, size, bold, tail - 1)
+    return text[:fits].rstrip() + ending
+
+
+def short_name(name: str, width: float, size: float, bold: bool = False) -> str:
+    """A name's end is kept, since that is often all that tells two players apart."""
+    return shortened(name, width, size, bold, tail=3)
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(shortened(word, width, size, bold, tail=min(len(word) // 2, 24)))
+    return tuple(lines)

@@ -1,0 +1,47 @@
+"""The die faces, 0.gif to 6.gif: ours, or a grader's own."""
+
+from pathlib import Path
+
+from PIL import GifImagePlugin, Image
+
+from ...model.words import printable
+from ..assets import ASSETS
+
+LARGEST = 768  # a larger face is reduced as it is read
+MOST_PIXELS = 40_000_000
+
+
+class Faces:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._pictures: dict[int, Image.Image] = {}
+        self.complaint = ""
+        if folder is not None:
+            problems = [self._read_own(number, folder / f"{number}.gif") for number in range(7)]
+            if said := ", ".join(filter(None, problems)):
+                self.complaint = printable(f"{said} in {folder}. The usual faces stand in.")
+
+    def _read_own(self, number: int, path: Path) -> str:
+        """Returns what is wrong with the file, if anything is."""
+        try:
+            with Image.open(path) as picture:
+                if picture.width * picture.height > MOST_PIXELS:
+                    raise ValueError
+                self._pictures[number] = picture.convert("RGBA")
+            self._pictures[number].thumbnail((LARGEST, LARGEST))
+        except FileNotFoundError:
+            return f"{path.name} is missing"
+        except Exception:  # Pillow has many ways to fail on a broken file
+            return f"{path.name} is broken"
+        return ""
+
+    def picture(self, number: int, size: int) -> Image.Image:
+        """The face, smoothly scaled to fit a square of this size."""
+        if number not in self._pictures:
+            with GifImagePlugin.GifImageFile(ASSETS / f"{number}.gif") as ours:
+                self._pictures[number] = ours.copy()
+        source = self._pictures[number].convert("RGBA").convert("RGBa")
+        width, height = (max(1, round(side * size / max(source.size))) for side in source.size)
+        scaled = source.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=2)
+        square = Image.new("RGBA", (size, size))
+        square.paste(scaled.convert("RGBA"), ((size - width) // 2, (size - height) // 2))
+        return square

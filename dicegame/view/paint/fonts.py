@@ -1,0 +1,109 @@
+"""Which font draws which character: ours where it can, else one of the system's."""
+
+import os
+import sys
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import fontpkg_open_sans
+from PIL import ImageFont
+
+NO_SUCH_CHARACTER = "\U0010ffff"
+# Tried before the rest of the system's fonts: the broad ones of Windows and macOS.
+LIKELY = (
+    "segoeui.",
+    "arial.",
+    "msyh.",
+    "malgun.",
+    "nirmala.",
+    "geezapro",
+    "hiragino sans",
+    "arial uni",
+)
+
+
+class Font(NamedTuple):
+    file: str
+    number: int = 0  # within a file of several
+
+
+OURS = Font(str(fontpkg_open_sans.ROOT / "files" / "OpenSans[wdth,wght].ttf"))
+
+
+@lru_cache(maxsize=16)
+def sized(
+    font: Font, size: int, bold: bool = False, shaped: bool = False
+) -> ImageFont.FreeTypeFont:
+    """`shaped` joins and reorders letters, and needs `can_shape()`."""
+    engine = ImageFont.Layout.RAQM if shaped else ImageFont.Layout.BASIC
+    face = ImageFont.truetype(font.file, size, font.number, layout_engine=engine)
+    if font == OURS:
+        face.set_variation_by_axes([700 if bold else 440, 96])
+    return face
+
+
+def can_shape() -> bool:
+    return bool(ImageFont.core.HAVE_RAQM)
+
+
+def _covers(font: Font, character: str) -> bool:
+    try:
+        face = sized(font, 32)
+        mask, missing = face.getmask(character), face.getmask(NO_SUCH_CHARACTER)
+    except OSError:  # not a font after all, or one of coloured pictures in a single size
+        return False
+    return mask.size != missing.size or bytes(mask) != bytes(missing)
+
+
+@lru_cache(maxsize=4096)
+def font_for(character: str, bold: bool) -> Font | None:
+    if character.isascii() or _covers(OURS, character):
+        return OURS
+    found = _found(bold)
+    font = next((font for font in _candidates(character, bold) if _covers(font, character)), None)
+    if font and font not in found:
+        found.append(font)
+    return font
+
+
+@cache
+def _found(bold: bool) -> list[Font]:
+    """Fonts that have served already. A name's other letters are most likely in the same one."""
+    return []
+
+
+def _candidates(character: str, bold: bool) -> Iterator[Font]:
+    yield from _found(bold)
+    matched = _ask_fontconfig(character, bold)
+    yield from _installed() if matched is None else matched
+
+
+def _ask_fontconfig(character: str, bold: bool) -> list[Font] | None:
+    import subprocess
+
+    if sys.platform in ("win32", "darwin"):
+        return None
+    pattern = f"sans-serif{':bold' * bold}:color=false:charset={ord(character):x}"
+    try:
+        answer = subprocess.run(
+            ["fc-match", "--format=%{index} %{file}", pattern], capture_output=True, timeout=5
+        )
+        index, file = os.fsdecode(answer.stdout).split(" ", 1)
+        return [Font(file, int(index))]
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return None
+
+
+@cache
+def _installed() -> list[Font]:
+    folders = [
+        Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
+        *map(Path, ("/System/Library/Fonts", "/Library/Fonts", "/usr/share/fonts")),
+    ]
+    files = [file for folder in folders for file in folder.rglob("*.[oOtT][tT][cCfF]")]
+    # macOS's LastResort has every character, as a box.
+    files = [file for file in files if not file.name.startswith("LastResort")]
+    files.sort(key=lambda file: (not file.name.lower().startswith(LIKELY), file.name))
+    return [Font(str(file)) for file in files]

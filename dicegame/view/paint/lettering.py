@@ -1,0 +1,103 @@
+"""Text as pixels. It is drawn large and reduced, so its width is in proportion at any size."""
+
+import math
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from .fonts import OURS, Font, can_shape, font_for, sized
+
+MEASURED_AT = 1024
+ABOVE, BELOW, BESIDE = 1.25, 0.55, 0.2  # room around the baseline, in ems
+CAPITALS = 0.714  # their height, in ems
+
+
+class Run(NamedTuple):
+    """One character, or several that must be shaped together."""
+
+    text: str
+    font: Font
+    bold: bool
+
+
+def is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL", "AN")
+
+
+def _runs(text: str, bold: bool) -> list[Run]:
+    if text.isascii():
+        return [Run(character, OURS, bold) for character in text]
+    runs: list[Run] = []
+    for index, character in enumerate(text):
+        kind, font = unicodedata.category(character), font_for(character, bold)
+        last = runs[-1] if runs else Run(" ", OURS, bold)
+        if kind == "Cf" or (font is None and kind[0] == "M"):
+            continue  # joiners and the like, which have no shape of their own
+        following = text[index:].lstrip(" ")[:1] or " "
+        reads_on = is_right_to_left(last.text[0]) and is_right_to_left(following)
+        if font is None:  # no font has it, and its number says more than an empty box
+            runs += [Run(letter, OURS, bold) for letter in f"[U+{ord(character):X}]"]
+        elif runs and (reads_on or (font == last.font and (kind[0] == "M" or font != OURS))):
+            runs[-1] = last._replace(text=last.text + character)
+        else:
+            runs.append(Run(character, font, bold))
+    return runs
+
+
+def _shaped(run: Run) -> tuple[str, bool]:
+    """The characters to draw, and whether Pillow is to shape them."""
+    if len(run.text) == 1 or can_shape():
+        return run.text, len(run.text) > 1
+    if not is_right_to_left(run.text[0]):
+        return run.text, False
+    from arabic_reshaper import reshape
+    from bidi import get_display
+
+    return str(get_display(reshape(run.text))), False
+
+
+@lru_cache(maxsize=1024)
+def _advance(run: Run) -> float:
+    text, shaped = _shaped(run)
+    return sized(run.font, MEASURED_AT, run.bold, shaped).getlength(text) / MEASURED_AT
+
+
+@lru_cache(maxsize=2048)
+def ems(text: str, bold: bool) -> float:
+    """The text's width at size 1."""
+    return sum(map(_advance, _runs(text, bold)))
+
+
+@lru_cache(maxsize=768)
+def _ink(run: Run, size: int) -> tuple[Image.Image, int, int]:
+    """A run's picture, and where it goes from the pen's place on the baseline."""
+    text, shaped = _shaped(run)
+    font = sized(run.font, size, run.bold, shaped)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ls")
+    return mask, left, top
+
+
+def lettering(text: str, size: float, bold: bool) -> tuple[Image.Image, int, int]:
+    """The text's mask at `size` pixels, and where it goes from the start of its baseline."""
+    large = max(32, 2 ** math.ceil(math.log2(size * 1.3)))
+    zoom = large / size
+    left, above = math.ceil(size * BESIDE), math.ceil(size * ABOVE)
+    width, height = math.ceil(ems(text, bold) * size) + 2 * left, above + math.ceil(size * BELOW)
+    baseline = math.ceil(above * zoom)
+    sheet = Image.new("L", (math.ceil(width * zoom), math.ceil(height * zoom) + 2))
+    pen = left * zoom
+    for run in _runs(text, bold):
+        if run.text != " ":
+            ink, dx, dy = _ink(run, large)
+            sheet.paste(255, (round(pen) + dx, baseline + dy), ink)
+        pen += _advance(run) * large
+    top = baseline - above * zoom
+    mask = sheet.resize(
+        (width, height), Image.Resampling.HAMMING, (0, top, width * zoom, top + height * zoom)
+    )
+    inked = mask.getbbox() or (0, 0, 1, 1)
+    return mask.crop(inked), inked[0] - left, inked[1] - above

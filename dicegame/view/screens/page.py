@@ -1,0 +1,213 @@
+"""The sheet that a screen is put together on: text, panels, buttons and the frame around them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .. import theme
+from ..fitting import shortened, text_width, wrapped
+from ..paint.lettering import is_right_to_left
+from ..shapes import Box, Face, Field, Label, Pointer, Rect, Region, Screen, Shape
+from ..theme import BAR, GOLD, INK, MARGIN, MINT, PANEL, PAPER, SMALLEST_TEXT, WHITE, WIDTH
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+DIE_CORNER = 0.18
+
+
+class Style(NamedTuple):
+    fill: str
+    lit: str
+    ink: str
+    raised: bool = False
+
+
+MAIN = Style(GOLD, theme.GOLD_LIT, INK, raised=True)
+OTHER = Style(PAPER, theme.GOLD_PALE, INK, raised=True)
+QUIET = Style(PANEL, theme.PANEL_LIT, WHITE)
+UNCHOSEN = Style(BAR, theme.PANEL_LIT, WHITE)
+CHOSEN = Style(GOLD, theme.GOLD_LIT, INK)
+DISABLED = Style(PANEL, PANEL, theme.FADED)
+
+
+class Button(NamedTuple):
+    action: str
+    label: str
+    keys: tuple[str, ...] = ()
+    style: Style = OTHER
+    enabled: bool = True
+    repeats: bool = False
+
+
+SCREENSHOT = Button("screenshot", "Screenshot", ("F12",))
+BACK = Button("back", "Back", ("Escape",))
+
+
+class Page:
+    def __init__(self, pointer: Pointer | None = None) -> None:
+        self.pointer = pointer or Pointer()
+        self.shapes: list[Shape] = []
+        self.regions: list[Region] = []
+        self.fields: list[Field] = []
+        self.default: str | None = None
+
+    def screen(self) -> Screen:
+        # The top bar is drawn first, but Tab should reach the screen's own business before it.
+        regions = sorted(self.regions, key=lambda region: region.rect.y < theme.TOP_BAR)
+        return Screen(self.shapes, regions, self.fields, self.default)
+
+    # Plain parts
+
+    def box(self, rect: Rect, fill: str, radius: float = 0, inset: float = 0) -> None:
+        self.shapes.append(Box(rect, fill, radius, inset))
+
+    def panel(self, rect: Rect, fill: str = PAPER) -> None:
+        self.box(rect, fill, 14)
+
+    def rule(self, x: float, y: float, width: float) -> None:
+        self.box(Rect(x, y, width, 1), theme.PAPER_SHADE)
+
+    def face(self, x: float, y: float, size: float, number: int, faded: bool = False) -> None:
+        self.shapes.append(Face(Rect(x, y, size, size), number, faded))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str = WHITE,
+        bold: bool = False,
+        align: float = LEFT,
+        width: float = WIDTH,
+    ) -> float:
+        """Text that shrinks, and then is cut, to fit `width`. Returns the width that it took."""
+        if not text:
+            return 0
+        taken = text_width(text, size, bold)
+        if taken > width:
+            size = max(min(size, SMALLEST_TEXT), int(size * width / taken))
+            text = shortened(text, width, size, bold)
+            taken = text_width(text, size, bold)
+        self.shapes.append(Label(text, x - taken * align, y, size, colour, bold))
+        return taken
+
+    def paragraph(self, text: str, area: Rect, size: float, colour: str) -> float:
+        """Wrapped text from the top of the area, cut to its height. Returns where it ends."""
+        pitch = size * 1.4
+        lines, room = wrapped(text, area.w, size), max(1, int(area.h / pitch + 0.01))
+        if len(lines) > room:
+            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        for number, line in enumerate(lines):
+            self.text(line, area.x, area.y + (number + 0.5) * pitch, size, colour, width=area.w)
+        return area.y + len(lines) * pitch
+
+    def tag(
+        self, text: str, x: float, y: float, fill: str = GOLD, ink: str = INK, align: float = CENTRE
+    ) -> None:
+        width = text_width(text, SMALLEST_TEXT, bold=True) + 16
+        pill = Rect(x - width * align, y - 11, width, 22)
+        self.box(pill, fill, 11)
+        self.text(text, pill.cx, y, SMALLEST_TEXT, ink, bold=True, align=CENTRE)
+
+    def key_cap(self, key: str, x: float, y: float, fill: str, ink: str) -> None:
+        cap = Rect(x - 11, y - 11, 22, 22)
+        self.box(cap, ink, 6)
+        self.box(cap, fill, 6, inset=1)
+        self.text(key.upper(), x, y, SMALLEST_TEXT, ink, align=CENTRE)
+
+    def progress_bar(self, rect: Rect, done: float) -> None:
+        self.box(rect, BAR, rect.h / 2)
+        self.box(rect._replace(w=max(rect.h, round(rect.w * done))), GOLD, rect.h / 2)
+
+    # Parts that can be pressed
+
+    def region(self, region: Region, radius: float, ring: str = WHITE, gap: str = BAR) -> bool:
+        """Make an area live, with a ring if it has the focus. Returns whether it should light."""
+        self.regions.append(region)
+        if self.pointer.focus == region.action:
+            self.box(region.rect, ring, radius, inset=-5)
+            self.box(region.rect, gap, radius, inset=-2)
+        return region.action in (self.pointer.hover, self.pointer.pressed)
+
+    def pad(self, button: Button, rect: Rect, radius: float) -> tuple[Rect, Style]:
+        """A button without its label. Returns where its top is, and in what colours."""
+        if not button.enabled:
+            self.box(rect, DISABLED.fill, radius)
+            return rect, DISABLED
+        style, depth = button.style, 4 * button.style.raised
+        area = rect._replace(h=rect.h + depth)
+        if self.region(Region(button.action, area, button.keys, button.repeats), radius):
+            style = style._replace(fill=style.lit)
+        if self.pointer.pressed == button.action:
+            rect = rect.moved(0, depth or 2)
+        elif depth:
+            self.box(rect.moved(0, depth), BAR, radius)
+        self.box(rect, style.fill, radius)
+        return rect, style
+
+    def button(self, button: Button, rect: Rect, size: float = 24) -> None:
+        rect, style = self.pad(button, rect, min(14, rect.h / 4))
+        capped = button.style.raised and bool(button.keys) and len(button.keys[0]) == 1
+        room = rect.w - (56 if capped else 12)
+        centre = min(rect.cx, rect.right - 44 - min(room, text_width(button.label, size, True)) / 2)
+        bold = button.style.raised or button.style == CHOSEN
+        x = centre if capped else rect.cx
+        self.text(button.label, x, rect.cy, size, style.ink, bold, CENTRE, room)
+        if capped:
+            self.key_cap(button.keys[0], rect.right - 25, rect.cy, style.fill, style.ink)
+
+    def button_row(
+        self, buttons: Sequence[Button], row: Rect, size: float, gap: float = 12
+    ) -> None:
+        """Buttons that fill the row, each with the same room around its label."""
+        widths = [text_width(button.label, size, bold=True) for button in buttons]
+        spare, x = (row.w - gap * (len(buttons) - 1) - sum(widths)) / len(buttons), row.x
+        for button, width in zip(buttons, widths, strict=True):
+            self.button(button, Rect(x, row.y, width + spare, row.h), size)
+            x += width + spare + gap
+
+    def choices(self, action: str, labels: Sequence[str], chosen: int, row: Rect) -> None:
+        """One of several. The chosen one is bold as well as gold."""
+        buttons = [
+            Button(f"{action}:{n}", label, (), CHOSEN if n == chosen else UNCHOSEN, repeats=True)
+            for n, label in enumerate(labels)
+        ]
+        self.button_row(buttons, row, 15, gap=6)
+
+    def field(self, name: str, rect: Rect, text: str) -> None:
+        self.region(Region(name, rect, takes_text=True), 8, GOLD)
+        self.box(rect, theme.PAPER_LIT, 8)
+        inner = Rect(rect.x + 10, rect.y + 3, rect.w - 20, rect.h - 6)
+        # Painted too, for screenshots, and because an Entry may show right-to-left text backwards.
+        self.text(shortened(text, inner.w - 4, 18), inner.x + 2, inner.cy, 18, INK)
+        if self.pointer.focus == name or not any(map(is_right_to_left, text)):
+            self.fields.append(Field(name, inner, text))
+
+    # The frame
+
+    def frame(self, title: str, subtitle: str, buttons: Sequence[Button], footer: str) -> None:
+        # The felt runs past the sheet's sides, to fill a window of any shape.
+        self.box(
+            Rect(-4 * WIDTH, theme.TOP_BAR, 9 * WIDTH, theme.FOOTER - theme.TOP_BAR), theme.FELT
+        )
+        widths = [round(text_width(button.label, 16)) + 26 for button in buttons]
+        x = WIDTH - MARGIN - sum(widths) - 8 * (len(buttons) - 1)
+        start = MARGIN + self.text(title, MARGIN, 28, 25, bold=True) + 16
+        self.text(subtitle, start, 30, 17, MINT, width=x - start - 12)
+        for button, width in zip(buttons, widths, strict=True):
+            self.button(button._replace(style=QUIET), Rect(x, 12, width, 32), 16)
+            x += width + 8
+        self.text(footer, MARGIN, 626, 15, MINT, width=WIDTH - 2 * MARGIN)
+
+    def notice(self, text: str, offer: Button | None) -> None:
+        """A message over the footer. Play goes on around it."""
+        strip = Rect(MARGIN, 596, WIDTH - 2 * MARGIN, 42)
+        self.box(strip, theme.GOLD_PALE, 10)
+        x = strip.right - 6
+        for button in (Button("dismiss", "OK"), offer):
+            if button:
+                width = text_width(button.label, 15) + 28
+                x -= width + 6
+                self.button(button._replace(style=QUIET), Rect(x, strip.y + 7, width, 28), 15)
+        room = x - strip.x - 28
+        top = strip.y + (1 if len(wrapped(text, room, SMALLEST_TEXT)) > 1 else 11)
+        self.paragraph(text, Rect(strip.x + 14, top, room, 40), SMALLEST_TEXT, INK)

@@ -1,0 +1,109 @@
+"""A screen is plain data: shapes to paint, in order, and regions to click."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def grown(self, by: float) -> Rect:
+        return Rect(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
+
+    def moved(self, dx: float, dy: float) -> Rect:
+        return Rect(self.x + dx, self.y + dy, self.w, self.h)
+
+    def columns(self, count: int, gap: float) -> list[Rect]:
+        width = (self.w - gap * (count - 1)) / count
+        return [Rect(self.x + n * (width + gap), self.y, width, self.h) for n in range(count)]
+
+
+class Box(NamedTuple):
+    rect: Rect
+    fill: str
+    radius: float = 0
+    inset: float = 0  # taken off every side in whole pixels, so that a border is even all round
+
+
+class Label(NamedTuple):
+    text: str
+    x: float  # its left edge
+    y: float  # the middle of its capitals
+    size: float
+    colour: str
+    bold: bool
+
+
+class Face(NamedTuple):
+    """One of the pictures 0.gif to 6.gif."""
+
+    rect: Rect
+    number: int
+    faded: bool = False
+    tilt: int = 0
+
+
+class Path(NamedTuple):
+    """A bent line, or the oval between two corners."""
+
+    points: tuple[tuple[float, float], ...]
+    colour: str
+    width: float
+    oval: bool = False
+
+
+Shape = Box | Label | Face | Path
+
+
+class Field(NamedTuple):
+    """A place to type."""
+
+    name: str
+    rect: Rect
+    text: str
+
+
+class Region(NamedTuple):
+    action: str  # `name` or `name:argument`
+    rect: Rect
+    keys: tuple[str, ...] = ()
+    repeats: bool = False  # a quick second click means it twice
+    takes_text: bool = False
+
+
+class Screen(NamedTuple):
+    shapes: list[Shape]
+    regions: list[Region]  # only what can be pressed now, in the order of the Tab key
+    fields: list[Field]
+    default: str | None  # what Enter presses until the focus is moved
+
+
+class Pointer(NamedTuple):
+    """The actions that are under the mouse, pressed down, and in the keyboard's focus."""
+
+    hover: str | None = None
+    pressed: str | None = None
+    focus: str | None = None

@@ -1,0 +1,16 @@
+"""A game's table as a picture, with no window."""
+
+from PIL import Image
+
+from ..model.match import Match
+from .paint.faces import Faces
+from .paint.picture import paint
+from .screens.page import Page
+from .screens.table import draw_table
+from .screens.table_view import TableView
+
+
+def table_picture(match: Match, faces: Faces | None = None) -> Image.Image:
+    page = Page()
+    draw_table(page, TableView(match))
+    return paint(page.screen(), faces or Faces())

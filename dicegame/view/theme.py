@@ -1,0 +1,28 @@
+"""The colours, and the size of the sheet that every screen is laid out on."""
+
+WIDTH, HEIGHT = 1120, 640
+TOP_BAR, FOOTER = 56, 612  # where the felt begins and ends
+MARGIN = 24
+TOP, BOTTOM = 76, 592  # the edges of the panels on the felt
+SMALLEST_TEXT = 14  # still legible in a screenshot at half size
+
+BAR = "#0b2a20"
+FELT = "#17593f"
+PANEL = "#11422f"
+PANEL_LIT = "#22684b"
+FAINT = "#3f8566"
+WHITE = "#fbfdfb"
+MINT = "#bfe3d0"
+FADED = "#93b5a4"
+
+PAPER = "#faf6ec"
+PAPER_LIT = "#ffffff"
+PAPER_SHADE = "#e4dfd0"
+INK = "#1d2420"
+PENCIL = "#57615a"
+
+GOLD = "#ffc93c"
+GOLD_LIT = "#ffdb78"
+GOLD_PALE = "#fdefc0"
+RED = "#d8453a"
+CHART = ("#17593f", "#b3381f", "#2456b3", "#7a3d9c")

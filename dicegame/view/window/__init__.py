@@ -1,0 +1,1 @@
+"""The Zelle window. Importing `zelle` opens the display, so do it late."""

@@ -1,0 +1,85 @@
+"""The Zelle `Entry` boxes: made, placed and destroyed as a screen's fields come and go."""
+
+import tkinter as tk
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..paint.pieces import Viewport
+from ..shapes import Field
+from ..theme import GOLD, INK, PAPER_LIT
+from .events import Event, Focused, Typed
+from .zelle import Board, Drawn
+
+TEXT_SIZE = 18
+
+
+class Entry(NamedTuple):
+    drawn: Drawn
+    widget: tk.Entry
+    text: tk.StringVar
+
+
+class Entries:
+    def __init__(self, board: Board, report: Callable[[Event], None]) -> None:
+        self._board, self._report = board, report
+        self._entries: dict[str, Entry] = {}
+        self._focus: str | None = None
+
+    def show(self, fields: list[Field], view: Viewport, focus: str | None) -> None:
+        before = set(self._entries)
+        for name in before - {field.name for field in fields}:
+            self._destroy(self._entries.pop(name))
+        for field in fields:
+            if field.name not in self._entries:
+                self._entries[field.name] = self._create(field)
+            self._place(self._entries[field.name], field, view)
+        if focus != self._focus or set(self._entries) != before:
+            self._move_focus(focus)
+
+    def _create(self, field: Field) -> Entry:
+        entry = Entry(*self._board.entry(field.text))
+        # Every colour is set, or a dark desktop theme would supply some of them.
+        entry.widget.configure(
+            background=PAPER_LIT,
+            foreground=INK,
+            insertbackground=INK,
+            selectbackground=GOLD,
+            selectforeground=INK,
+            borderwidth=0,
+            highlightthickness=0,
+            exportselection=False,
+        )
+        entry.widget.pack_configure(fill="both", expand=True)
+        entry.widget.bind("<Button-1>", lambda event: self._clicked(field.name))
+        text = entry.text
+        text.trace_add("write", lambda *_: self._report(Typed(field.name, text.get())))
+        return entry
+
+    def _clicked(self, name: str) -> None:
+        self._focus = name  # Tk moves it there itself, with the cursor where the click was
+        self._report(Focused(name))
+
+    def _place(self, entry: Entry, field: Field, view: Viewport) -> None:
+        x, y, width, height = view.area(field.rect)
+        self._board.canvas.coords(entry.drawn.id, x, y)
+        self._board.canvas.itemconfigure(entry.drawn.id, anchor="nw", width=width, height=height)
+        entry.widget.configure(font=("Helvetica", -round(TEXT_SIZE * view.scale)))
+
+    def _move_focus(self, name: str | None) -> None:
+        self._focus = name
+        for entry in self._entries.values():
+            entry.widget.selection_clear()
+        if name not in self._entries:
+            self._board.canvas.focus_set()
+            return
+        widget = self._entries[name].widget
+        widget.focus_set()
+        widget.selection_range(0, "end")
+        widget.icursor("end")
+
+    def _destroy(self, entry: Entry) -> None:
+        """`undraw` alone leaves the widget alive, and still taking keys."""
+        for modes, callback in entry.text.trace_info():
+            entry.text.trace_remove(modes[0], callback)
+        entry.drawn.undraw()
+        entry.widget.master.destroy()

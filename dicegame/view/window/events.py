@@ -1,0 +1,33 @@
+"""What can happen at the window, as plain data for the controller's queue."""
+
+from typing import NamedTuple
+
+DOWN, UP, MOVE = "down", "up", "move"
+
+
+class Mouse(NamedTuple):
+    kind: str
+    x: float  # on the sheet, not in pixels
+    y: float
+    seconds: float = 0  # for a release, when it was, by the clock of the window system
+
+
+class Key(NamedTuple):
+    name: str  # as Tk names it, but letters in lower case, and `Shift-Tab`
+    repeated: bool = False  # it is being held down
+
+
+class Typed(NamedTuple):
+    field: str
+    text: str
+
+
+class Focused(NamedTuple):
+    field: str
+
+
+class Resized:
+    pass
+
+
+Event = Mouse | Key | Typed | Focused | Resized

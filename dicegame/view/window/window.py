@@ -1,0 +1,149 @@
+"""The window: it shows screens, and queues every click and key for the controller to poll.
+
+graphics.py's own `getMouse` and `checkKey` are slow and drop input, so handlers are used instead.
+They only queue events, since Tk would swallow their exceptions.
+"""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from collections import deque
+from contextlib import suppress
+
+from ..assets import ASSETS
+from ..paint.faces import Faces
+from ..paint.pieces import Viewport
+from ..shapes import Screen
+from ..theme import BAR, HEIGHT, WIDTH
+from .entries import Entries
+from .events import DOWN, MOVE, UP, Event, Key, Mouse, Resized
+from .painter import Painter
+from .zelle import Board, root
+
+TITLE = "Dice Games"
+SHIFT, CONTROL = 0x1, 0x4
+ALT = {"win32": 0x20000, "darwin": 0x18}.get(sys.platform, 0x8)  # on macOS, Command and Option
+KEY_NAMES = {"KP_Enter": "Return", "ISO_Left_Tab": "Shift-Tab"}
+
+
+def opening_size(screen_width: int, screen_height: int) -> Viewport:
+    """As laid out on a laptop, larger on a large screen, and never larger than the screen."""
+    fits = min((screen_width - 20) / WIDTH, (screen_height - 100) / HEIGHT)
+    scale = min(fits, max(1.0, fits * 0.75))
+    return Viewport(round(WIDTH * scale), round(HEIGHT * scale))
+
+
+class Window:
+    def __init__(self, faces: Faces) -> None:
+        self._root = root()
+        screen = self._root.winfo_screenwidth(), self._root.winfo_screenheight()
+        self.view = opening_size(*screen)
+        self.board = Board(TITLE, *self.view, BAR)
+        self._events: deque[Event] = deque()
+        self._wake = tk.BooleanVar(self._root)
+        self._key_down, self._released_at = 0, (0, 0)
+        self._painter = Painter(self.board, faces)
+        self._entries = Entries(self.board, self._report)
+        self._dress(*screen)
+        self._listen()
+
+    def _dress(self, screen_width: int, screen_height: int) -> None:
+        top = self.board.top
+        left, above = (screen_width - self.view.width) // 2, (screen_height - self.view.height) // 3
+        top.geometry(f"{self.view.width}x{self.view.height}+{left}+{above}")
+        top.resizable(True, True)
+        top.minsize(WIDTH // 2, HEIGHT // 2)
+        self._icon = tk.PhotoImage(master=top, file=ASSETS / "icon.png")
+        top.iconphoto(True, self._icon)
+        self.board.canvas.pack_configure(fill="both", expand=True)
+        self.board.canvas.focus_force()
+        if sys.platform == "darwin":  # or Command-Q would destroy the root under the loop's feet
+            self._root.createcommand("tk::mac::Quit", self.close)
+
+    def _listen(self) -> None:
+        canvas, top = self.board.canvas, self.board.top
+        self.board.on_click(lambda x, y: self._mouse(DOWN, x, y))
+        canvas.bind(
+            "<ButtonRelease-1>", lambda event: self._mouse(UP, event.x, event.y, event.time)
+        )
+        canvas.bind("<Motion>", lambda event: self._mouse(MOVE, event.x, event.y))
+        canvas.bind("<Leave>", lambda event: self._mouse(MOVE, -1, -1))
+        canvas.bind("<Configure>", self._on_resize)
+        canvas.bind("<Destroy>", lambda event: self._wake.set(True))
+        top.bind("<Key>", self._on_key)
+        top.bind("<KeyRelease>", self._on_key_release)
+        top.bind("<FocusOut>", self._on_key_release)
+
+    def _report(self, event: Event) -> None:
+        self._events.append(event)
+        self._wake.set(True)
+
+    def _mouse(self, kind: str, x: float, y: float, milliseconds: int = 0) -> None:
+        self._report(Mouse(kind, *self.view.to_sheet(x, y), milliseconds / 1000))
+
+    def _on_resize(self, event: tk.Event[tk.Canvas]) -> None:
+        if (event.width, event.height) != self.view and min(event.width, event.height) > 1:
+            self.view = Viewport(event.width, event.height)
+            self._report(Resized())
+
+    def _on_key(self, event: tk.Event[tk.Misc]) -> str:
+        # A held key repeats: on X11 as a release and a press at one instant, elsewhere as presses.
+        repeated = event.keycode == self._key_down or (
+            self._released_at == (event.keycode, event.time)
+        )
+        self._key_down, modifiers = event.keycode, int(event.state)
+        name = KEY_NAMES.get(event.keysym, event.keysym)
+        if name == "Tab" and modifiers & SHIFT:
+            name = "Shift-Tab"
+        elif event.char.isdecimal():  # the number pad's digits have other names
+            name = event.char
+        if modifiers & CONTROL and name.lower() == "c" and event.widget is self.board.canvas:
+            self._report(Key("Control-c"))
+        elif not modifiers & (CONTROL | ALT):
+            self._report(Key(name.lower() if len(name) == 1 else name, repeated))
+        return "break" if name.endswith("Tab") else ""
+
+    def _on_key_release(self, event: tk.Event[tk.Misc]) -> None:
+        self._key_down, self._released_at = 0, (event.keycode, event.time)
+
+    @property
+    def closed(self) -> bool:
+        return self.board.closed
+
+    def poll(self, seconds: float) -> Event | None:
+        """The next event, waiting at most this long for one."""
+        if not self._events and not self.closed:
+            timer = self._root.after(round(seconds * 1000), self._wake.set, True)
+            self._root.wait_variable(self._wake)
+            self._root.after_cancel(timer)
+        return self._events.popleft() if self._events else None
+
+    def show(self, screen: Screen, focus: str | None) -> None:
+        self._painter.show(screen.shapes, self.view)
+        self._entries.show(screen.fields, self.view, focus)
+        self._root.update_idletasks()
+
+    def toggle_full_screen(self) -> None:
+        self.board.top.attributes("-fullscreen", not self.board.top.attributes("-fullscreen"))
+
+    def ask_path(self, title: str, patterns: str = "", folder: str = "") -> str:
+        """A file matching one of the patterns or, with none, a folder. Empty if cancelled."""
+        from tkinter import filedialog
+
+        top = self.board.top
+        path: object = ""
+        with suppress(tk.TclError):  # the window was closed while the dialog was open
+            if patterns:
+                kinds = [(title, patterns), ("All files", "*")]
+                path = filedialog.askopenfilename(
+                    parent=top, title=title, filetypes=kinds, initialdir=folder
+                )
+            else:
+                path = filedialog.askdirectory(parent=top, title=title, mustexist=True)
+        self._key_down = 0
+        return str(path or "")
+
+    def close(self) -> None:
+        self.board.close()
+        self._root.update_idletasks()
