@@ -1,0 +1,1 @@
+"""From a folder of screenshots to a grade sheet."""

@@ -1,0 +1,19 @@
+"""The coach's tables between runs. Losing one costs only the time to work it out again."""
+
+import zlib
+from contextlib import suppress
+
+from .files import write_atomically
+from .folders import cache_folder
+
+
+class Cache:
+    def load(self, name: str) -> bytes | None:
+        try:
+            return zlib.decompress((cache_folder() / name).read_bytes())  # it checks a checksum
+        except (OSError, zlib.error):
+            return None
+
+    def store(self, name: str, data: bytes) -> None:
+        with suppress(OSError):
+            write_atomically(cache_folder() / name, zlib.compress(data, 1))

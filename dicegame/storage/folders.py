@@ -1,0 +1,42 @@
+"""Where files live: the platform's user folders, or all under DICEGAME_HOME."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+APP = "dicegame"
+
+
+def _folder(inside_home: str, platform_folder: str) -> Path:
+    if home := os.environ.get("DICEGAME_HOME"):
+        return Path(home, inside_home).expanduser().absolute()
+    from platformdirs import PlatformDirs
+
+    return Path(getattr(PlatformDirs(APP, appauthor=False), platform_folder))
+
+
+def data_folder() -> Path:
+    return _folder("", "user_data_dir")
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def cache_folder() -> Path:
+    return _folder("cache", "user_cache_dir")
+
+
+def screenshots_folder() -> Path:
+    folder = _folder("screenshots", "user_pictures_dir")
+    return folder if os.environ.get("DICEGAME_HOME") else folder / "Dice Games"
+
+
+def saved_games() -> list[Path]:
+    """The files of games in progress, the newest first."""
+    dated = []
+    with suppress(OSError):
+        for path in saves_folder().glob("*.json"):
+            with suppress(OSError):  # another copy has just finished that game
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]

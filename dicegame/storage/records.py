@@ -1,0 +1,64 @@
+"""Reading a game from a file: a JSON record, or a screenshot that carries one."""
+
+import codecs
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from ..model.errors import Refused
+from ..model.match import Match
+from ..model.record import from_json
+from .files import about
+
+MIB = 2**20
+LARGEST_FILE, LARGEST_RECORD = 32 * MIB, 4 * MIB
+PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF", b"II*\0", b"MM\0*")
+ALTERED = "the picture or its record was changed after it was saved"
+
+
+class Opened(NamedTuple):
+    match: Match
+    altered: bool = False
+
+
+def read_game(path: Path) -> Opened:
+    with about(path):
+        if path.is_dir():
+            raise Refused("it is a folder, not a file")
+        with path.open("rb") as file:
+            data = read_limited(file)
+        if not data.startswith(PICTURE_MARKS):
+            return Opened(read_record(data))
+        from .screenshots import game_in, open_picture
+
+        return game_in(open_picture(data))
+
+
+def read_limited(file: IO[bytes]) -> bytes:
+    chunks: list[bytes] = []
+    while chunk := file.read(MIB):
+        chunks.append(chunk)
+        if len(chunks) * MIB > LARGEST_FILE:
+            raise Refused(f"it is larger than the limit of {LARGEST_FILE // MIB} MiB")
+    return b"".join(chunks)
+
+
+def read_record(data: bytes) -> Match:
+    if len(data) > LARGEST_RECORD:
+        raise Refused(f"it is larger than a record's limit of {LARGEST_RECORD // MIB} MiB")
+    return from_json(decoded(data))
+
+
+def decoded(data: bytes) -> str:
+    """The text, in any encoding that Notepad offers."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # An "ANSI" file could be in any of many code pages, and a guess would garble its names.
+        problem = f"not UTF-8 or UTF-16 text (byte {error.start + 1}); save it as UTF-8"
+        raise Refused(f"it is {'cut short' if error.end == len(data) else problem}") from None

@@ -1,0 +1,154 @@
+"""The record of winners, in SQLite."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from typing import TypeVar
+
+from ..model.catalogue import CATALOGUE
+from ..model.errors import Refused
+from ..model.match import Match
+from ..model.results import Best, Honours, Result, Wins, merit_of, result_of, variant_title
+from .files import about, claim_name
+from .folders import data_folder
+
+T = TypeVar("T")
+Db = sqlite3.Connection
+
+SCHEMA_VERSION = 1
+# `games` is the record itself. `seats` and `tallies` follow from it, and keep the screen quick.
+SCHEMA = (
+    """CREATE TABLE games (
+        number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, date TEXT NOT NULL, game TEXT NOT NULL,
+        options TEXT NOT NULL, players TEXT NOT NULL, scores TEXT NOT NULL,
+        winners TEXT NOT NULL)""",
+    """CREATE TABLE seats (
+        number INTEGER NOT NULL, variant TEXT NOT NULL, name TEXT NOT NULL, score INTEGER,
+        merit INTEGER, contested INTEGER NOT NULL, won INTEGER NOT NULL)""",
+    "CREATE INDEX seats_of_game ON seats (number)",
+    "CREATE INDEX best_first ON seats (variant, merit DESC, number)",
+    "CREATE TABLE tallies (name TEXT PRIMARY KEY, wins INTEGER NOT NULL, games INTEGER NOT NULL)",
+    """CREATE TRIGGER seated AFTER INSERT ON seats WHEN new.contested BEGIN
+        INSERT OR IGNORE INTO tallies VALUES (new.name, 0, 0);
+        UPDATE tallies SET wins = wins + new.won, games = games + 1 WHERE name = new.name; END""",
+    """CREATE TRIGGER unseated AFTER DELETE ON seats WHEN old.contested BEGIN
+        UPDATE tallies SET wins = wins - old.won, games = games - 1 WHERE name = old.name; END""",
+    """CREATE TRIGGER removed AFTER DELETE ON games BEGIN
+        DELETE FROM seats WHERE number = old.number; END""",
+    f"PRAGMA user_version = {SCHEMA_VERSION}",
+)
+RESULTS = "SELECT date, game, options, players, scores, winners FROM games ORDER BY number"
+SHOWN = 20
+
+
+class Winners:
+    """A failure is a `Refused`. `notify` hears when a damaged store has been set aside."""
+
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self.path = data_folder() / "winners.sqlite3"
+        self._notify = notify
+
+    def enter(self, match: Match) -> Best | None:
+        """Enter a finished game, in place of any other ending of it. Returns the best before."""
+        return self._write(lambda db: enter(db, match))
+
+    def results(self) -> list[Result]:
+        return self._read(lambda db: list(map(_result, db.execute(RESULTS))), [])
+
+    def honours(self) -> Honours:
+        return self._read(_honours, Honours())
+
+    def clear(self) -> None:
+        def delete(db: Db) -> None:
+            for table in ("tallies", "seats", "games"):
+                db.execute(f"DELETE FROM {table}")
+
+        self._write(delete)
+
+    def _read(self, query: Callable[[Db], T], nothing: T) -> T:
+        with about(self.path):
+            return self._use(query, "BEGIN") if self.path.exists() else nothing
+
+    def _write(self, change: Callable[[Db], T]) -> T:
+        with about(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            return self._use(change, "BEGIN IMMEDIATE")
+
+    def _use(self, work: Callable[[Db], T], begin: str, may_set_aside: bool = True) -> T:
+        try:
+            with closing(sqlite3.connect(self.path, timeout=10, isolation_level=None)) as db, db:
+                db.execute(begin if _version(db) else "BEGIN IMMEDIATE")
+                if not _version(db):
+                    for statement in SCHEMA:
+                        db.execute(statement)
+                return work(db)
+        except (sqlite3.Error, ValueError) as error:
+            if not (may_set_aside and _is_damage(error)):
+                raise Refused(str(error)) from None
+        self._set_aside()
+        return self._use(work, begin, may_set_aside=False)
+
+    def _set_aside(self) -> None:
+        aside = claim_name(self.path.parent, time.strftime("winners-damaged-%Y-%m-%d"), ".sqlite3")
+        self.path.replace(aside)
+        with suppress(FileNotFoundError):  # or SQLite would apply it to the new store
+            self.path.with_name(f"{self.path.name}-journal").replace(f"{aside}-journal")
+        self._notify(f"The record of winners was damaged. It is set aside as {aside}.")
+
+
+def _version(db: Db) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise Refused("it was written by a newer dicegame; update this one")
+    return version
+
+
+def _is_damage(error: Exception) -> bool:
+    """A locked, full or read-only store is sound, and must be left where it is."""
+    if isinstance(error, sqlite3.OperationalError):
+        return any(sign in str(error) for sign in ("no such", "exists", "decode", "unsupported"))
+    return isinstance(error, ValueError) or type(error) is sqlite3.DatabaseError
+
+
+def enter(db: Db, match: Match) -> Best | None:
+    result = result_of(match)
+    variant = json.dumps([result.game, result.options], sort_keys=True)
+    db.execute("DELETE FROM games WHERE id = ?", (match.id,))
+    best = _best(db, variant)
+    row = (match.id, result.date, result.game, *map(json.dumps, result[2:]))
+    number = db.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
+    for seat, (name, score) in enumerate(zip(result.players, result.scores, strict=True)):
+        merit = merit_of(match, score) if seat in match.state.winners() else None
+        seat_row = (number, variant, name, score, merit, not match.solo, name in result.winners)
+        db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", seat_row)
+    return best
+
+
+def _result(row: tuple[str, ...]) -> Result:
+    return Result(row[0], row[1], *map(json.loads, row[2:]))
+
+
+def _best(db: Db, variant: str) -> Best | None:
+    row = db.execute(
+        "SELECT name, score FROM seats WHERE variant = ? AND merit IS NOT NULL "
+        "ORDER BY merit DESC, number LIMIT 1",
+        (variant,),
+    ).fetchone()
+    return Best(variant_title(*json.loads(variant)), *row) if row else None
+
+
+def _honours(db: Db) -> Honours:
+    variants, next_variant = [""], "SELECT min(variant) FROM seats WHERE variant > ?"
+    while variant := db.execute(next_variant, variants[-1:]).fetchone()[0]:
+        variants.append(variant)
+    order = {listing.key: number for number, listing in enumerate(CATALOGUE)}
+    variants = sorted(variants[1:], key=lambda variant: order.get(json.loads(variant)[0], 99))
+    wins = "SELECT * FROM tallies WHERE games ORDER BY wins DESC, games, name LIMIT ?"
+    return Honours(
+        db.execute("SELECT count(*) FROM games").fetchone()[0],
+        tuple(Wins(*row) for row in db.execute(wins, (SHOWN,))),
+        tuple(best for variant in variants if (best := _best(db, variant))),
+        tuple(map(_result, db.execute(f"{RESULTS} DESC LIMIT ?", (SHOWN,)))),
+    )
