@@ -1,0 +1,100 @@
+"""The commands that work on records and screenshots. None of them needs a display."""
+
+import json
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from ..coach.review import review as review_of
+from ..controller.console.app import console_coach
+from ..controller.console.terminal import show_progress
+from ..model.catalogue import Listing
+from ..model.errors import Refused
+from ..model.match import Match
+from ..model.words import printable
+from ..storage.files import about, write_atomically
+from ..storage.records import ALTERED, read_game
+from ..view.text import hint_text, replay_text, review_text
+
+
+def read_unaltered(file: Path) -> Match:
+    """For the commands that could turn an altered picture into a clean one."""
+    match, altered = read_game(file)
+    with about(file):
+        if altered:
+            raise Refused(ALTERED)
+    return match
+
+
+def _report(files: Sequence[Path], as_json: bool, describe: Callable[[Match], object]) -> int:
+    """Describe each file's game. One that is refused does not stop the others."""
+    status = 0
+    for file in files:
+        try:
+            match, altered = read_game(file)
+            with about(file):
+                report = describe(match)
+        except Refused as refusal:
+            status = 1
+            if as_json:
+                print(json.dumps({"error": str(refusal)}))
+            print(f"dicegame: {refusal}", file=sys.stderr)
+            continue
+        if altered:
+            print(printable(f"dicegame: {file}: {ALTERED}"), file=sys.stderr)
+        if isinstance(report, dict):
+            print(json.dumps({**report, "altered": True} if altered else report))
+        else:
+            print(f"== {printable(str(file))}\n{report}\n" if len(files) > 1 else report)
+    return status
+
+
+def _position(match: Match) -> dict[str, object]:
+    facts = {"game": match.listing.key, "players": match.names, "over": match.over}
+    if match.over:
+        return {**facts, "scores": match.state.scores(), "winners": match.winners}
+    return {**facts, "turn": match.mover.name, "legal": sorted(match.state.moves())}
+
+
+def replay(files: Sequence[Path], as_json: bool) -> int:
+    return _report(files, as_json, _position if as_json else replay_text)
+
+
+def hint(files: Sequence[Path], as_json: bool) -> int:
+    coach = console_coach()
+
+    def describe(match: Match) -> object:
+        advice = coach.advise(match)
+        return advice.as_json() if as_json else hint_text(advice)
+
+    return _report(files, as_json, describe)
+
+
+def review(file: Path) -> int:
+    return _report([file], False, lambda match: review_text(review_of(console_coach(), match)))
+
+
+def screenshot(file: Path, out: Path, faces_folder: Path | None) -> int:
+    from ..storage.screenshots import encode
+    from ..view.paint.faces import Faces
+    from ..view.snapshot import table_picture
+
+    match, faces = read_unaltered(file), Faces(faces_folder)
+    if faces.complaint:
+        print(faces.complaint, file=sys.stderr)
+    with about(out):
+        if out.suffix.lower() != ".png":
+            raise Refused("a screenshot's name must end in .png")
+        write_atomically(out, encode(table_picture(match, faces), match))
+    print(printable(f"Saved as {out}"))
+    return 0
+
+
+def grade(source: Path, out: Path, listing: Listing | None, seed: int | None, quick: bool) -> int:
+    from ..grading.batch import grade as grade_class
+    from ..grading.checks import Task
+
+    coach = None if quick else console_coach()
+    print(grade_class(source, out, Task(listing, seed), coach, show_progress("Grading")))
+    print(printable(f"Wrote {out / 'grades.csv'} and {out / 'index.html'}"))
+    return 0

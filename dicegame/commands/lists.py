@@ -1,0 +1,43 @@
+"""The commands that list things: the games, their rules and the winners."""
+
+import json
+import sys
+from contextlib import suppress
+
+from ..controller.console.terminal import ask
+from ..model.catalogue import Listing
+from ..model.game import Options
+from ..model.words import counted
+from ..storage.winners import Winners
+from ..view.text import games_list, house_rules_text, rules_text, winners_text
+
+
+def rules(listing: Listing | None, options: Options) -> int:
+    if listing is None:
+        print(games_list())
+        return 0
+    print(rules_text(listing, listing.game.read_options(options)))
+    if house_rules := house_rules_text(listing):
+        print("", "House rules", *house_rules, sep="\n")
+    return 0
+
+
+def winners(as_json: bool, clear: bool) -> int:
+    store = Winners(lambda notice: print(notice, file=sys.stderr))
+    if clear:
+        _clear(store)
+    elif as_json:
+        for result in store.results():
+            print(json.dumps(result._asdict()))
+    else:
+        print(winners_text(store.honours()))
+    return 0
+
+
+def _clear(store: Winners) -> None:
+    games, answer = counted(store.honours().games, "finished game"), ""
+    with suppress(EOFError):
+        answer = ask(f"Remove {games} for good? (y/n) ")
+    if confirmed := answer.casefold() in ("y", "yes"):
+        store.clear()
+    print("Cleared." if confirmed else "Nothing was removed.")

@@ -1,0 +1,81 @@
+"""The commands that play: in the window if there can be one, else in the console."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..model.errors import Refused
+from ..model.plan import Plan
+from ..view.window.opening import NoWindow, open_window
+
+if TYPE_CHECKING:
+    from ..storage.saves import Save
+
+
+def open_table(start: Plan | Save, text: bool = False, faces: Path | None = None) -> int:
+    if not text:
+        try:
+            return _in_window(start, faces)
+        except NoWindow as reason:
+            if sys.stdin is None:
+                raise
+            print(f"Playing in the console, as {reason}.\n")
+    if sys.stdin is None:
+        raise Refused("there is no console to play in")
+    from ..controller.console.app import ConsoleApp
+
+    if not isinstance(start, Plan):
+        start.match.ensure_dice()
+    return ConsoleApp().run(start)
+
+
+def _in_window(start: Plan | Save, faces_folder: Path | None) -> int:
+    from ..controller.window.app import App
+    from ..view.paint.faces import Faces
+
+    faces = Faces(faces_folder)
+    app = App(open_window(faces), faces, start if isinstance(start, Plan) else Plan())
+    if faces.complaint:
+        print(faces.complaint, file=sys.stderr)
+        app.notify(faces.complaint)
+    if not isinstance(start, Plan):
+        from ..controller.window.table import Table
+
+        app.go(Table(app, start))
+    elif start.listing and start.players:
+        from ..controller.window.table import start_game
+
+        start_game(app, start)
+    elif start.listing:
+        app.activity.act(f"game:{start.listing.key}")
+    # Tk would swallow a KeyboardInterrupt, so the signal only asks the loop to end.
+    signal.signal(signal.SIGINT, lambda *_: setattr(app, "quitting", True))
+    app.run()
+    return 0
+
+
+def resume(file: Path | None, text: bool, faces: Path | None) -> int:
+    from ..storage.saves import Save, last_unfinished
+    from .files import read_unaltered
+
+    if file is None:
+        save, problems = last_unfinished()
+        for problem in problems:
+            print(f"dicegame: passed over {problem}", file=sys.stderr)
+    else:
+        save = Save(read_unaltered(file))
+    return open_table(save, text, faces)
+
+
+def classic() -> int:
+    from ..classic import main
+    from ..controller.console.terminal import cut_short
+
+    try:
+        main()
+    except (EOFError, KeyboardInterrupt):
+        return cut_short()
+    return 0

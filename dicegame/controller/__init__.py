@@ -1,0 +1,1 @@
+"""The loops that turn clicks, keys and typed lines into moves."""

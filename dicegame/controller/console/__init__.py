@@ -1,0 +1,1 @@
+"""The console's questions and its game loop."""

@@ -1,0 +1,78 @@
+"""The console's loop: set up, play, show the result, and ask whether to play again."""
+
+from ...coach.coach import Coach
+from ...coach.review import review
+from ...model.errors import Refused
+from ...model.phrases import particulars
+from ...model.plan import Plan, plan_after
+from ...model.words import sentence
+from ...storage.cache import Cache
+from ...storage.saves import Save
+from ...view.text import review_text
+from ..sitting import Sitting
+from .setup import set_up
+from .table import ConsoleTable, Quit
+from .terminal import ask, cut_short, show_progress
+
+
+def console_coach() -> Coach:
+    return Coach(Cache(), show_progress("Working out the odds"))
+
+
+class ConsoleApp:
+    def __init__(self) -> None:
+        self._sitting, self._coach = Sitting(print), console_coach()
+
+    def run(self, start: Plan | Save) -> int:
+        """Play from a plan or a saved game. Returns the exit status."""
+        table = None
+        try:
+            table = self._resume(start) if isinstance(start, Save) else self._begin(start, False)
+            while self._play(table):
+                print()
+                plan, table = plan_after(table.match), None
+                table = self._begin(plan, again=True)
+        except Quit:
+            print("Stopped. `dicegame resume --text` goes on from here.")
+        except (EOFError, KeyboardInterrupt):
+            if not (table and table.match.over):
+                return cut_short(resumable=bool(table and table.match.steps))
+            print()
+        return 0
+
+    def _begin(self, plan: Plan, again: bool) -> ConsoleTable:
+        return ConsoleTable(Save(set_up(plan, again).start()), self._sitting, self._coach)
+
+    def _resume(self, save: Save) -> ConsoleTable:
+        match, table = save.match, ConsoleTable(save, self._sitting, self._coach)
+        print(f"Resuming {match.listing.title}. {'; '.join(particulars(match, match.names))}")
+        table.show_position()
+        return table
+
+    def _play(self, table: ConsoleTable) -> bool:
+        """Play one game. Returns whether another is wanted."""
+        table.play()
+        print(self._sitting.standing(table.match))
+        while (answer := ask("\nPlay again? (y/n) ").casefold()) not in ("y", "yes"):
+            if answer in ("n", "no", "quit"):
+                return False
+            try:
+                self._afterwards(table, answer)
+            except Refused as refusal:
+                print(sentence(str(refusal)))
+        return True
+
+    def _afterwards(self, table: ConsoleTable, command: str) -> None:
+        if command == "undo":
+            table.undo()
+            table.play()
+            print(self._sitting.standing(table.match))
+        elif command == "review":
+            print(review_text(review(self._coach, table.match)))
+        elif command == "screenshot":
+            from ...storage.screenshots import save_screenshot
+            from ...view.snapshot import table_picture
+
+            print(f"Saved as {save_screenshot(table_picture(table.match), table.match)}")
+        else:
+            raise Refused("answer y or n, or type screenshot, review or undo")

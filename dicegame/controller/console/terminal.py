@@ -1,0 +1,54 @@
+"""Asking at a terminal, or from piped answers."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from ...model.errors import Refused
+from ...model.words import printable, sentence
+
+T = TypeVar("T")
+
+
+def ask(question: str) -> str:
+    """A line of input. A piped one is echoed, so that a transcript reads as if it were typed."""
+    answer = input(question)
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        print(printable(answer.rstrip("\r")))
+    return answer.strip().lstrip("\ufeff")
+
+
+def ask_until_valid(question: str, read: Callable[[str], T], default: str = "") -> T:
+    while True:
+        answer = ask(f"{question} [{default}] " if default else f"{question} ")
+        try:
+            return read(answer or default)
+        except Refused as refusal:
+            print(sentence(str(refusal)))
+
+
+def pause(seconds: float) -> None:
+    """Give a person time to read. A pipe needs none."""
+    if sys.stdout.isatty():
+        time.sleep(seconds)
+
+
+def show_progress(label: str) -> Callable[[float], None]:
+    """A bar on standard error, if a person is watching it."""
+    shown = -1
+
+    def progress(done: float) -> None:
+        nonlocal shown
+        if sys.stderr.isatty() and (percent := int(done * 100)) != shown:
+            shown, bar = percent, f"{label} [{'#' * (percent // 4):25}] {percent}%"
+            end = f"\r{' ' * len(bar)}\r" if done >= 1 else ""
+            print(f"\r{bar}", end=end, file=sys.stderr, flush=True)
+
+    return progress
+
+
+def cut_short(resumable: bool = False) -> int:
+    """Say that the input ended or was interrupted. Returns the exit status."""
+    print("\nStopped before the end." + " `dicegame resume --text` goes on from here." * resumable)
+    return 1

@@ -1,0 +1,1 @@
+"""The window's polling loop, and an activity for each screen."""

@@ -1,0 +1,96 @@
+"""From clicks and keys to actions, by way of the regions on the screen."""
+
+import math
+
+from ...view.shapes import Pointer, Rect, Region, Screen
+from ...view.window.events import DOWN, UP, Key, Mouse
+
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 8
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+TABS = {"Tab": 1, "Shift-Tab": -1}
+
+
+class Pointing:
+    def __init__(self) -> None:
+        self.screen = Screen([], [], [], None)
+        self.focus: str | None = None  # None until the keyboard moves it, or a field takes it
+        self._at = (-1.0, -1.0)
+        self._pressed: str | None = None
+        self._last_click: tuple[Mouse, Region] | None = None
+
+    @property
+    def pointer(self) -> Pointer:
+        under = self._under_mouse()
+        hover = under.action if under else None
+        return Pointer(hover, hover if hover == self._pressed else None, self.focus)
+
+    def _under_mouse(self) -> Region | None:
+        return next((r for r in reversed(self.screen.regions) if r.rect.holds(*self._at)), None)
+
+    def forget(self) -> None:
+        """Another screen is coming up, and what was aimed at this one must not reach it."""
+        self.focus = self._pressed = None
+
+    def mouse(self, event: Mouse) -> str | None:
+        """The action that a click completes: pressed and released on the same region."""
+        self._at = event.x, event.y
+        region = self._under_mouse()
+        if event.kind == DOWN:
+            self._pressed = region.action if region else None
+        if event.kind != UP:
+            return None
+        pressed, self._pressed = self._pressed, None
+        if not region or region.action != pressed or self._is_double_click(event, region):
+            return None
+        self._last_click, self.focus = (event, region), None
+        return self._press(region)
+
+    def _is_double_click(self, click: Mouse, region: Region) -> bool:
+        """Its second half would land on the next player's turn, or on the next screen."""
+        if self._last_click is None:
+            return False
+        last, last_region = self._last_click
+        soon = 0 <= click.seconds - last.seconds < DOUBLE_CLICK_SECONDS
+        near = math.dist((click.x, click.y), (last.x, last.y)) < DOUBLE_CLICK_REACH
+        return soon and near and not (region.repeats and last_region.repeats)
+
+    def _press(self, region: Region) -> str | None:
+        if region.takes_text:
+            self.focus = region.action
+            return None
+        return region.action
+
+    def key(self, key: Key) -> str | None:
+        """The action that a key presses. It may move the focus instead."""
+        regions = {region.action: region for region in self.screen.regions}
+        focused, default = regions.get(self.focus or ""), regions.get(self.screen.default or "")
+        typing = bool(focused and focused.takes_text)
+        if typing and (len(key.name) == 1 or key.name in ("space", "Left", "Right", "Home", "End")):
+            return None
+        target = next((region for region in regions.values() if key.name in region.keys), None)
+        if key.name in ("Return", "space"):
+            target = default if typing else focused or default
+        if target:
+            return None if key.repeated and not target.repeats else self._press(target)
+        if regions and key.name in (*TABS, *ARROWS):
+            start = focused or default or self.screen.regions[0]
+            self.focus = (self._step(start, key.name) if focused else start).action
+        return None
+
+    def _step(self, start: Region, key: str) -> Region:
+        regions = self.screen.regions
+        if key in TABS:
+            return regions[(regions.index(start) + TABS[key]) % len(regions)]
+        costs = [(_distance(start.rect, r.rect, *ARROWS[key]), n) for n, r in enumerate(regions)]
+        cost, nearest = min(costs)
+        return regions[nearest] if cost < math.inf else start
+
+
+def _distance(start: Rect, end: Rect, dx: int, dy: int) -> float:
+    """How far `end` lies in a direction, sideways distance counting more; else infinity."""
+    gap_x = max(end.x - start.right, start.x - end.right)
+    gap_y = max(end.y - start.bottom, start.y - end.bottom)
+    ahead, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+    if ahead < -2 or (end.cx - start.cx) * dx + (end.cy - start.cy) * dy <= 0:
+        return math.inf
+    return ahead + 4 * max(aside, 0) + math.dist((start.cx, start.cy), (end.cx, end.cy)) / 100

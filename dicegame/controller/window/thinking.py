@@ -1,0 +1,74 @@
+"""Slow work, done on another thread so that the window never freezes."""
+
+from __future__ import annotations
+
+import sys
+import threading
+import time
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from ...coach.coach import Coach
+
+T = TypeVar("T")
+
+CHECK_EVERY = 0.03
+NOTICEABLE = 0.2  # seconds after which a wait is shown
+
+
+class Job(Generic[T]):
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._started = time.monotonic()
+        self._outcome: list[T] = []
+        self._error: Exception | None = None
+        # Every call into Tk gives way to the worker, which by default then runs for 5 ms.
+        sys.setswitchinterval(0.0002)
+        # A daemon, so that closing the window never waits for it.
+        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+        self._thread.join(0.008)  # most answers come at once
+
+    def _run(self, work: Callable[[], T]) -> None:
+        try:
+            self._outcome.append(work())
+        except Exception as error:
+            self._error = error
+
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
+
+    @property
+    def slow(self) -> bool:
+        return not self.done and time.monotonic() > self._started + NOTICEABLE
+
+    def result(self) -> T:
+        """What the finished work returned. If it failed, its error is raised here."""
+        if self._error is not None:
+            raise self._error
+        return self._outcome[0]
+
+
+class Thinker:
+    """The coach, asked one question at a time."""
+
+    def __init__(self) -> None:
+        self.progress = 0.0
+        self._one_at_a_time = threading.Lock()
+
+    @cached_property
+    def _coach(self) -> Coach:
+        from ...coach.coach import Coach
+        from ...storage.cache import Cache
+
+        return Coach(Cache(), lambda done: setattr(self, "progress", done))
+
+    def ask(self, question: Callable[[Coach], T]) -> Job[T]:
+        def work() -> T:
+            with self._one_at_a_time:
+                self.progress = 0.0
+                return question(self._coach)
+
+        return Job(work)
