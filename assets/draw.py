@@ -15,7 +15,7 @@ def face(number: int) -> Image.Image:
     side = SIZE * FINE
     picture = Image.new("RGBA", (side, side), f"{EDGE}00")
     pen = ImageDraw.Draw(picture)
-    pen.rounded_rectangle((0, 0, side - 1, side - 1), side * 0.18, IVORY, EDGE, side // 56)
+    pen.rounded_rectangle((0, 0, side - 1, side - 1), side * 0.18, IVORY, EDGE, side // 72)
     for pip in PIPS.get(number, ""):
         row, column = divmod("abcdefghi".index(pip), 3)
         centre = (side * (0.26 + 0.24 * column), side * (0.26 + 0.24 * row))

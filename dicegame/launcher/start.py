@@ -3,7 +3,7 @@
 import os
 import sys
 
-from .environment import CHECKOUT, find, packages_in, python_in, requirements
+from .environment import CHECKOUT, find, homes, packages_in, python_in, requirements
 
 
 def start(arguments: list[str]) -> int:
@@ -17,6 +17,8 @@ def start(arguments: list[str]) -> int:
 def _play(folder: str, arguments: list[str]) -> int:
     """In this same process, since starting a second Python would double the wait."""
     sys.path.insert(1, packages_in(folder))
+    if not os.access(CHECKOUT, os.W_OK):  # or every module would be compiled at every start
+        sys.pycache_prefix = os.path.join(homes()[-1], "bytecode")
     if not arguments:
         _warn_if_no_tkinter()
     from ..cli import main

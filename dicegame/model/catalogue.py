@@ -18,6 +18,7 @@ class Listing(NamedTuple):
     title: str
     tagline: str
     emblem: Dice  # the dice on its tile in the menu
+    blurb: str = ""  # more words, for the headline game
 
     @property
     def game(self) -> Game:
@@ -27,7 +28,7 @@ class Listing(NamedTuple):
 
 # The first is the menu's headline game.
 CATALOGUE = (
-    Listing("twenty-one", "Twenty-One", "Don't get to 21!", (6,)),
+    Listing("twenty-one", "Twenty-One", "Don't get to 21!", (6,), "One die, three passes each."),
     Listing("seven-eleven", "7/11", "Hit your point fast", (3, 4)),
     Listing("odd-even", "Odd/Even", "Evens add, odds take", (2, 5)),
     Listing("ship-dice", "Ship Dice", "Ship, captain, crew", (6, 1)),

@@ -3,6 +3,7 @@
 All of it is worked out from the legal moves, so it holds for any game.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from .game import State
@@ -26,6 +27,7 @@ class Offer(NamedTuple):
     label: str
 
 
+@lru_cache(maxsize=4)
 def dice_grip(state: State) -> Grip:
     throws = [frozenset(kept_places(m)) for m in state.moves() if verb(m) in (ROLL, KEEP)]
     bound = frozenset.intersection(*throws) if throws else Picks()

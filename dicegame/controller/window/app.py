@@ -45,6 +45,7 @@ class App:
         self.quitting = False
         self._chores: list[Callable[[], None]] = []
         self._wait = 0.0
+        self.activity.shown()
 
     @property
     def activity(self) -> Activity:
@@ -67,6 +68,7 @@ class App:
                 self.stale, event = True, self.window.poll(0.005)
             if event is not None and not self.window.closed:
                 self._handle(event)
+            self._expire_notice()
             due = self.activity.tick(time.monotonic())
             self._wait = IDLE if due is None else min(max(due, 0), IDLE)
         except Refused as refusal:
@@ -121,6 +123,12 @@ class App:
             reveal(notice.folder)
         elif action != "dismiss":
             self.activity.act(action)
+
+    def _expire_notice(self) -> None:
+        """News of a saved file goes by itself, since it hides the seed. A warning waits."""
+        notice = self.notice
+        if notice and notice.folder and time.monotonic() > notice.since + 3 * NOTICE_SECONDS:
+            self.notice, self.stale = None, True
 
     def _recover(self, error: Exception) -> None:
         from ...storage.error_log import log_error

@@ -11,14 +11,16 @@ from .activity import Activity
 
 class Menu(Activity):
     name = "menu"
-    _has_saves: bool | None = None
+    _has_saves = False
 
     def shown(self) -> None:
-        self._has_saves = None
+        self.app.after_drawing(self._look_for_saves)
+
+    def _look_for_saves(self) -> None:
+        had_saves, self._has_saves = self._has_saves, bool(saved_games())
+        self.app.stale |= had_saves != self._has_saves
 
     def draw(self, page: Page) -> None:
-        if self._has_saves is None:
-            self._has_saves = bool(saved_games())
         draw_menu(page, can_resume=self._has_saves or self.app.unfinished is not None)
 
     def on_game(self, key: str) -> None:

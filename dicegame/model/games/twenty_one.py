@@ -75,16 +75,17 @@ class TwentyOne(State):
 
     def scene(self, names: Names) -> Scene:
         last, total = names[1 - self.seat], self.totals[1 - self.seat]
-        dice, headline = plain_dice(self.die, 1), f"{names[0]} goes first"
+        dice, headline, detail = plain_dice(self.die, 1), f"{names[0]} goes first", ""
         if self.die:
             headline = SHEET.rolled(last, self.die[0])
+            detail = f"That makes {total}{f', and {LIMIT} or more loses' * has_lost(total)}."
         elif self.turns_taken:
             dice, headline = (Die(PASS_FACE),), SHEET.passed(last)
+            detail = f"The total stays at {total}."
         standings = tuple(
             Standing(str(t), tokens=Gauge("Passes", p, PASSES), track=Gauge("Total", t, LIMIT))
             for t, p in zip(self.totals, self.passes, strict=True)
         )
-        detail = f"That makes {total}, and {LIMIT} or more loses." if has_lost(total) else ""
         prompt = (
             "pass or roll?" if PASS in self.moves() else "no passes left: the die rolls for you"
         )

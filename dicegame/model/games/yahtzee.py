@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ..dice import Dice, in_hand, pick_up, put_down
 from ..game import Game, Names, Options, State, leaders, with_item
@@ -67,6 +68,10 @@ class Yahtzee(State):
         return allowed_boxes(self.table, self.card.open_boxes) if self.throws else ()
 
     def moves(self) -> Moves:
+        return self._moves
+
+    @cached_property
+    def _moves(self) -> Moves:
         if not self.throws:
             return (ROLL,) if self.card.open_boxes else ()
         return (*map(score, self.boxes()), *(RETHROWS if self.throws < THROWS else ()))

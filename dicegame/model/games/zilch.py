@@ -42,7 +42,7 @@ class Zilch(Turn):
     bust_loses: bool = False
 
     dice_count = 6
-    horizon = 14_000
+    horizon = 9_500
     keep_rule = "set aside at least one die just thrown, and only 1s, 5s or three of a kind"
 
     @property

@@ -8,6 +8,7 @@ from ...model.words import printable
 from ..assets import ASSETS
 
 LARGEST = 768  # a larger face is reduced as it is read
+SAMPLES = 5  # across each pixel; more would be slower and look no smoother
 MOST_PIXELS = 40_000_000
 
 
@@ -39,9 +40,11 @@ class Faces:
         if number not in self._pictures:
             with GifImagePlugin.GifImageFile(ASSETS / f"{number}.gif") as ours:
                 self._pictures[number] = ours.copy()
-        source = self._pictures[number].convert("RGBA").convert("RGBa")
+        source = self._pictures[number]
         width, height = (max(1, round(side * size / max(source.size))) for side in source.size)
-        scaled = source.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=2)
+        if max(source.size) > size * SAMPLES:
+            source = source.resize((width * SAMPLES, height * SAMPLES), Image.Resampling.NEAREST)
+        scaled = source.convert("RGBA").resize((width, height), Image.Resampling.HAMMING)
         square = Image.new("RGBA", (size, size))
-        square.paste(scaled.convert("RGBA"), ((size - width) // 2, (size - height) // 2))
+        square.paste(scaled, ((size - width) // 2, (size - height) // 2))
         return square

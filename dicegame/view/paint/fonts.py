@@ -33,9 +33,7 @@ OURS = Font(str(fontpkg_open_sans.ROOT / "files" / "OpenSans[wdth,wght].ttf"))
 
 
 @lru_cache(maxsize=16)
-def sized(
-    font: Font, size: int, bold: bool = False, shaped: bool = False
-) -> ImageFont.FreeTypeFont:
+def sized(font: Font, size: int, bold: bool, shaped: bool) -> ImageFont.FreeTypeFont:
     """`shaped` joins and reorders letters, and needs `can_shape()`."""
     engine = ImageFont.Layout.RAQM if shaped else ImageFont.Layout.BASIC
     face = ImageFont.truetype(font.file, size, font.number, layout_engine=engine)
@@ -50,7 +48,7 @@ def can_shape() -> bool:
 
 def _covers(font: Font, character: str) -> bool:
     try:
-        face = sized(font, 32)
+        face = sized(font, 32, False, False)
         mask, missing = face.getmask(character), face.getmask(NO_SUCH_CHARACTER)
     except OSError:  # not a font after all, or one of coloured pictures in a single size
         return False

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from .fonts import OURS, Font, can_shape, font_for, sized
 
-MEASURED_AT = 1024
+MEASURED_AT = 128
 ABOVE, BELOW, BESIDE = 1.25, 0.55, 0.2  # room around the baseline, in ems
 CAPITALS = 0.714  # their height, in ems
 
@@ -70,7 +70,7 @@ def ems(text: str, bold: bool) -> float:
     return sum(map(_advance, _runs(text, bold)))
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=400)
 def _ink(run: Run, size: int) -> tuple[Image.Image, int, int]:
     """A run's picture, and where it goes from the pen's place on the baseline."""
     text, shaped = _shaped(run)

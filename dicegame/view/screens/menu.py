@@ -37,7 +37,7 @@ def _headline(page: Page, listing: Listing, card: Rect) -> None:
     page.box(die, GOLD, 16, inset=-4)
     page.face(die.x, die.y, die.w, listing.emblem[0])
     page.text(listing.title, card.x + 148, card.y + 52, 36, INK, bold=True)
-    page.text(listing.tagline, card.x + 148, card.y + 94, 21, PENCIL)
+    page.text(f"{listing.blurb} {listing.tagline}", card.x + 148, card.y + 94, 21, PENCIL)
     page.default = f"game:{listing.key}"
     play = Button(page.default, "Play", ("p",), MAIN)
     page.button(play, Rect(card.right - 236, card.cy - 34, 208, 64), 26)

@@ -10,7 +10,7 @@ from .table_view import TableView
 
 LARGEST_DIE, LARGEST_OF_SEVERAL, GAP = 152, 100, 16
 ABOVE, BELOW, LIFT = 34, 34, 8  # room for a die's label and caption; how far a held die rises
-TUMBLE = ((5, 22), (2, -14), (6, 35), (3, -28), (4, 9), (1, -38))  # face and tilt, frame by frame
+TUMBLE = ((5, 18), (2, -12), (6, 24), (3, -20))  # face and tilt, frame by frame
 
 
 def draw_stage(page: Page, view: TableView, scene: Scene, area: Rect, holds: bool) -> None:

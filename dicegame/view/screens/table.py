@@ -1,11 +1,24 @@
 """The table. A finished game keeps all of it and gains a banner, so one picture tells the story."""
 
-from ...model.game import Names
+from functools import lru_cache
+
+from ...model.game import Names, State
 from ...model.phrases import choice_made, particulars, verdict
 from ...model.scene import Card, Scene
 from ..fitting import short_name
 from ..shapes import Rect
-from ..theme import BOTTOM, GOLD, INK, MARGIN, MINT, PANEL, PAPER, SMALLEST_TEXT, TOP, WHITE, WIDTH
+from ..theme import (
+    BAR,
+    BOTTOM,
+    GOLD,
+    MARGIN,
+    MINT,
+    PANEL,
+    SMALLEST_TEXT,
+    TOP,
+    WHITE,
+    WIDTH,
+)
 from .controls import advice_line, draw_controls
 from .history import draw_history
 from .page import CENTRE, RIGHT, SCREENSHOT, Button, Page
@@ -19,8 +32,8 @@ HINT_HEIGHT = 112
 
 def draw_table(page: Page, view: TableView) -> None:
     match = view.match
-    names = [short_name(name, 150, 16) for name in match.names]
-    scene = match.state.scene(names)
+    names = tuple(short_name(name, 150, 16) for name in match.names)
+    scene = _scene(match.state, names)
     _frame(page, view)
     if isinstance(scene.centrepiece, Card):
         _beside_card(page, view, scene, scene.centrepiece, names)
@@ -28,6 +41,12 @@ def draw_table(page: Page, view: TableView) -> None:
         _beside_history(page, view, scene, names)
     if view.tumbling:  # nothing that plays the game can be pressed while dice are in the air
         page.regions = [r for r in page.regions if r.action in ("auto", "menu", "rules")]
+
+
+@lru_cache(maxsize=2)
+def _scene(state: State, names: Names) -> Scene:
+    """A position is drawn again at every hover, press and pick."""
+    return state.scene(names)
 
 
 def _frame(page: Page, view: TableView) -> None:
@@ -91,10 +110,10 @@ def _call(page: Page, view: TableView, scene: Scene, names: Names, area: Rect) -
     """Who is to do what next, or who won."""
     match = view.match
     if match.over:
-        page.panel(area, PAPER)
+        page.panel(area, BAR)
         y, room = area.cy - 11 * bool(view.tally), area.w - 32
-        page.text(verdict(match, names), area.cx, y, 38, INK, True, CENTRE, room)
-        page.text(view.tally, area.cx, area.cy + 27, 16, INK, align=CENTRE, width=room)
+        page.text(verdict(match, names), area.cx, y, 38, GOLD, True, CENTRE, room)
+        page.text(view.tally, area.cx, area.cy + 27, 16, MINT, align=CENTRE, width=room)
     elif not view.tumbling:
         name = names[match.state.seat]
         call = f"{name} is playing" if match.mover.level else f"{name}, {scene.prompt}"

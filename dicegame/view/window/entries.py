@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 from ..paint.pieces import Viewport
@@ -24,6 +25,10 @@ class Entries:
         self._board, self._report = board, report
         self._entries: dict[str, Entry] = {}
         self._focus: str | None = None
+
+    @cached_property
+    def _family(self) -> str:
+        return str(self._board.canvas.tk.call("font", "configure", "TkTextFont", "-family"))
 
     def show(self, fields: list[Field], view: Viewport, focus: str | None) -> None:
         before = set(self._entries)
@@ -63,7 +68,7 @@ class Entries:
         x, y, width, height = view.area(field.rect)
         self._board.canvas.coords(entry.drawn.id, x, y)
         self._board.canvas.itemconfigure(entry.drawn.id, anchor="nw", width=width, height=height)
-        entry.widget.configure(font=("Helvetica", -round(TEXT_SIZE * view.scale)))
+        entry.widget.configure(font=(self._family, -round(TEXT_SIZE * view.scale)))
 
     def _move_focus(self, name: str | None) -> None:
         self._focus = name

@@ -2,21 +2,23 @@
 
 import io
 import tkinter as tk
-from collections import OrderedDict
+from collections import Counter
 from typing import NamedTuple
+
+from PIL import Image, ImageTk
 
 from ..paint.faces import Faces
 from ..paint.pieces import Art, Fill, Piece, Stamp, Viewport, pieces
 from ..shapes import Shape
 from .zelle import Board, Drawn
 
-SPARE_PHOTOS = 96  # kept after they leave the screen, for those that soon come back
-# Tk takes seconds to work out which pixels are wholly clear, and none if there are none.
-NEVER_QUITE_CLEAR = [1, *range(1, 256)]
+SPARE_PHOTOS = 160  # kept after they leave the screen, for those that soon come back
+
+AnyPhoto = tk.PhotoImage | ImageTk.PhotoImage
 
 
 class Photo(NamedTuple):
-    image: tk.PhotoImage
+    image: AnyPhoto
     dx: int
     dy: int
     size: tuple[int, int]
@@ -26,7 +28,9 @@ class Painter:
     def __init__(self, board: Board, faces: Faces) -> None:
         self._board, self._faces = board, faces
         self._drawn: dict[Piece, Drawn] = {}  # from the top down
-        self._photos: OrderedDict[Art, Photo] = OrderedDict()
+        self._photos: dict[Art, Photo] = {}
+        self._uses: Counter[Art] = Counter()
+        self._spare: dict[Art, None] = {}  # the photos in use nowhere, the stalest first
 
     def show(self, shapes: list[Shape], view: Viewport) -> None:
         wanted = dict.fromkeys(p for shape in reversed(shapes) for p in pieces(shape, view)[::-1])
@@ -40,31 +44,45 @@ class Painter:
             elif above is not None:
                 self._board.canvas.tag_lower(item.id, above.id)
             above = item
-        for item in self._drawn.values():
+        for piece, item in self._drawn.items():
             item.undraw()
+            if isinstance(piece, Stamp):
+                self._release(piece.art)
+        # When most of it has changed, this is another screen or size, and the old will not be back.
+        self._drop_spares(keep=0 if len(self._drawn) > 0.7 * len(depth) else SPARE_PHOTOS)
         self._drawn = drawn
-        self._forget_photos()
 
     def _draw(self, piece: Piece) -> Drawn:
         if isinstance(piece, Fill):
             return self._board.rectangle(piece)
         if piece.art not in self._photos:
             self._photos[piece.art] = self._develop(piece.art)
+        self._uses[piece.art] += 1
+        self._spare.pop(piece.art, None)
         image, dx, dy, size = self._photos[piece.art]
         return self._board.image(image, piece.x + dx, piece.y + dy, size)
 
     def _develop(self, art: Art) -> Photo:
         picture, dx, dy = art.draw(self._faces)
-        picture.putalpha(picture.getchannel("A").point(NEVER_QUITE_CLEAR))
-        png = io.BytesIO()
-        picture.save(png, "PNG", compress_level=0)
-        image = tk.PhotoImage(master=self._board.canvas)
-        image.tk.call(image, "put", png.getvalue(), "-format", "png")
-        return Photo(image, dx, dy, picture.size)
+        # Tk is very slow to work out which pixels are wholly clear, so none is left so.
+        veiled = Image.alpha_composite(Image.new("RGBA", picture.size, (128, 128, 128, 1)), picture)
+        return Photo(to_photo(veiled, self._board.canvas), dx, dy, picture.size)
 
-    def _forget_photos(self) -> None:
-        in_use = {piece.art for piece in self._drawn if isinstance(piece, Stamp)}
-        for art in in_use:
-            self._photos.move_to_end(art)
-        while len(self._photos) > len(in_use) + SPARE_PHOTOS:
-            self._photos.popitem(last=False)
+    def _release(self, art: Art) -> None:
+        self._uses[art] -= 1
+        if not self._uses[art]:
+            self._spare[art] = None
+
+    def _drop_spares(self, keep: int) -> None:
+        while len(self._spare) > keep:
+            stalest = next(iter(self._spare))
+            del self._spare[stalest], self._photos[stalest], self._uses[stalest]
+
+
+def to_photo(picture: Image.Image, canvas: tk.Canvas) -> AnyPhoto:
+    try:
+        return ImageTk.PhotoImage(picture, master=canvas)
+    except (ImportError, TypeError, tk.TclError):  # Pillow cannot link to every build of Tk
+        png = io.BytesIO()
+        picture.save(png, "PNG", compress_level=1)
+        return tk.PhotoImage(master=canvas, data=png.getvalue())

@@ -40,7 +40,7 @@ class Window:
         screen = self._root.winfo_screenwidth(), self._root.winfo_screenheight()
         self.view = opening_size(*screen)
         self.board = Board(TITLE, *self.view, BAR)
-        self._events: deque[Event] = deque()
+        self.events: deque[Event] = deque()
         self._wake = tk.BooleanVar(self._root)
         self._key_down, self._released_at = 0, (0, 0)
         self._painter = Painter(self.board, faces)
@@ -76,7 +76,7 @@ class Window:
         top.bind("<FocusOut>", self._on_key_release)
 
     def _report(self, event: Event) -> None:
-        self._events.append(event)
+        self.events.append(event)
         self._wake.set(True)
 
     def _mouse(self, kind: str, x: float, y: float, milliseconds: int = 0) -> None:
@@ -113,11 +113,11 @@ class Window:
 
     def poll(self, seconds: float) -> Event | None:
         """The next event, waiting at most this long for one."""
-        if not self._events and not self.closed:
+        if not self.events and not self.closed:
             timer = self._root.after(round(seconds * 1000), self._wake.set, True)
             self._root.wait_variable(self._wake)
             self._root.after_cancel(timer)
-        return self._events.popleft() if self._events else None
+        return self.events.popleft() if self.events else None
 
     def show(self, screen: Screen, focus: str | None) -> None:
         self._painter.show(screen.shapes, self.view)

@@ -41,7 +41,7 @@ class Board:
         rectangle.setOutline("")
         return self._draw(rectangle)
 
-    def image(self, photo: tk.PhotoImage, left: int, top: int, size: tuple[int, int]) -> Drawn:
+    def image(self, photo: object, left: int, top: int, size: tuple[int, int]) -> Drawn:
         return self._draw(_Sprite(graphics.Point(left + size[0] // 2, top + size[1] // 2), photo))
 
     def entry(self, text: str) -> tuple[Drawn, tk.Entry, tk.StringVar]:
@@ -58,7 +58,7 @@ class Board:
 class _Sprite(graphics.Image):  # type: ignore[misc]
     """A Zelle `Image` of a picture that exists already, so that many can share one."""
 
-    def __init__(self, anchor: Any, photo: tk.PhotoImage) -> None:
+    def __init__(self, anchor: Any, photo: object) -> None:
         graphics.GraphicsObject.__init__(self, [])
         self.anchor, self.img, self.imageId = anchor, photo, id(self)
 
