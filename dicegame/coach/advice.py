@@ -8,7 +8,7 @@ from ..model.phrases import move_in_words
 from ..model.words import listed
 from .solver import TOLERANCE, WIN, Solver
 
-MOST_LINES = 3
+MOST_LINES, LONGEST_LINE = 3, 30
 
 
 class Line(NamedTuple):
@@ -67,9 +67,9 @@ class Advice(NamedTuple):
         names = list(dict.fromkeys(move_in_words(self.state, move) for move in equal))
         if len(names) > 1 and len(equal) == len(self.merits):
             return "All moves are equal"
-        if len(names) > 2:
-            return f"{names[0]}, or {len(names) - 1} equal moves"
-        return f"{listed(names, 'or')} (equal)" if len(names) > 1 else names[0]
+        if len(names) > 1 and len(together := f"{listed(names, 'or')} (equal)") <= LONGEST_LINE:
+            return together
+        return f"{names[0]} ({len(names) - 1} more equal)" if len(names) > 1 else names[0]
 
 
 def meaning(solver: Solver) -> str:

@@ -60,7 +60,7 @@ def _rule(text: str) -> tuple[str, str]:
 def build_parser() -> Parser:
     parser = Parser(prog="dicegame", description="Sixteen dice games. With no command, the window.")
     parser.add_argument("--version", action="version", version=f"dicegame {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     game, seed = _checked(find_game), _checked(read_seed)
 
     def command(name: str, summary: str, *shared: str) -> argparse.ArgumentParser:
@@ -142,7 +142,7 @@ def _plan(args: argparse.Namespace) -> Plan:
 
 def run(arguments: list[str]) -> int:
     parser = build_parser()
-    if arguments[0].startswith("--") and arguments[0] not in ("--help", "--version"):
+    if re.match(r"--(?!help|version)\w", arguments[0]):  # `dicegame --seed 25` means `play`
         arguments = ["play", *arguments]
     args = parser.parse_args(arguments)
     try:

@@ -37,7 +37,7 @@ def homes() -> list[str]:
 
 def find(wanted: list[str]) -> str | None:
     for home in homes():
-        for name in os.listdir(home) if os.access(home, os.R_OK) else []:
+        for name in os.listdir(home) if os.path.isdir(home) and os.access(home, os.R_OK) else []:
             folder = os.path.join(home, name)
             if name.startswith(prefix(wanted)) and os.path.exists(os.path.join(folder, READY)):
                 return folder

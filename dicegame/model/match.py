@@ -11,7 +11,7 @@ from .catalogue import Listing
 from .dice import Places, lying
 from .errors import Refused
 from .game import State
-from .moves import ROLL, VERBS, Move, verb
+from .moves import LETTERS, ROLL, VERBS, Move, kept_places, verb
 from .players import Player, seated
 from .stream import Stream, draw_seed
 from .words import listed, quoted
@@ -94,6 +94,8 @@ class Match:
                 else f"has no move {quoted(move)}"
             )
             return f"{self.listing.title} {what}, only {listed(self.game.verbs)}"
+        if (places := kept_places(move)) and places[-1] >= len(self.state.dice) > 0:
+            return f"there is no die {LETTERS[places[-1]]}"
         if reason := self.state.why_not(move):
             return reason
         if legal == (ROLL,):

@@ -38,6 +38,8 @@ def read_typed_move(text: str, state: State, verbs: tuple[str, ...]) -> Move:
         raise Refused("h could be hold or hint; type the whole word")
     elif len(starting := [known for known in verbs if known[0] == word]) == 1:
         word = starting[0]
+    elif SHUT in verbs and word.isdecimal():
+        word, rest = SHUT, f"{word} {rest}"
     elif SCORE in verbs and word not in VERBS and (move := _box(text, state)):
         return move
     if word == KEEP and rest.replace(" ", "").isdecimal():

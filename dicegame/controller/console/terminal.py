@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 def ask(question: str) -> str:
     """A line of input. A piped one is echoed, so that a transcript reads as if it were typed."""
+    if sys.stdin is None:
+        raise EOFError
     answer = input(question)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         print(printable(answer.rstrip("\r")))

@@ -44,7 +44,7 @@ class App:
         self.stale = True  # the screen must be drawn again
         self.quitting = False
         self._chores: list[Callable[[], None]] = []
-        self._wait = 0.0
+        self.wait = 0.0  # how long the next poll may last
         self.activity.shown()
 
     @property
@@ -63,14 +63,14 @@ class App:
             if self.stale:
                 self._draw()
             self._do_chores()
-            event = self.window.poll(0 if self.stale else self._wait)
+            event = self.window.poll(0 if self.stale else self.wait)
             while isinstance(event, Resized):  # draw only the last size of a drag
                 self.stale, event = True, self.window.poll(0.005)
             if event is not None and not self.window.closed:
                 self._handle(event)
             self._expire_notice()
             due = self.activity.tick(time.monotonic())
-            self._wait = IDLE if due is None else min(max(due, 0), IDLE)
+            self.wait = IDLE if due is None else min(max(due, 0), IDLE)
         except Refused as refusal:
             self.notify(sentence(str(refusal)))
         except Exception as error:

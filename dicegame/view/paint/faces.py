@@ -14,7 +14,7 @@ MOST_PIXELS = 40_000_000
 
 class Faces:
     def __init__(self, folder: Path | None = None) -> None:
-        self._pictures: dict[int, Image.Image] = {}
+        self._own: dict[int, Image.Image] = {}
         self.complaint = ""
         if folder is not None:
             problems = [self._read_own(number, folder / f"{number}.gif") for number in range(7)]
@@ -27,8 +27,8 @@ class Faces:
             with Image.open(path) as picture:
                 if picture.width * picture.height > MOST_PIXELS:
                     raise ValueError
-                self._pictures[number] = picture.convert("RGBA")
-            self._pictures[number].thumbnail((LARGEST, LARGEST))
+                self._own[number] = picture.convert("RGBA")
+            self._own[number].thumbnail((LARGEST, LARGEST))
         except FileNotFoundError:
             return f"{path.name} is missing"
         except Exception:  # Pillow has many ways to fail on a broken file
@@ -37,10 +37,7 @@ class Faces:
 
     def picture(self, number: int, size: int) -> Image.Image:
         """The face, smoothly scaled to fit a square of this size."""
-        if number not in self._pictures:
-            with GifImagePlugin.GifImageFile(ASSETS / f"{number}.gif") as ours:
-                self._pictures[number] = ours.copy()
-        source = self._pictures[number]
+        source = self._own.get(number) or _ours(number)
         width, height = (max(1, round(side * size / max(source.size))) for side in source.size)
         if max(source.size) > size * SAMPLES:
             source = source.resize((width * SAMPLES, height * SAMPLES), Image.Resampling.NEAREST)
@@ -48,3 +45,8 @@ class Faces:
         square = Image.new("RGBA", (size, size))
         square.paste(scaled, ((size - width) // 2, (size - height) // 2))
         return square
+
+
+def _ours(number: int) -> Image.Image:
+    with GifImagePlugin.GifImageFile(ASSETS / f"{number}.gif") as picture:
+        return picture.copy()

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from .fonts import OURS, Font, can_shape, font_for, sized
 
-MEASURED_AT = 128
+MEASURED_AT = 64  # a size that is drawn at anyway: each further one costs half a megabyte
 ABOVE, BELOW, BESIDE = 1.25, 0.55, 0.2  # room around the baseline, in ems
 CAPITALS = 0.714  # their height, in ems
 
@@ -83,7 +83,7 @@ def _ink(run: Run, size: int) -> tuple[Image.Image, int, int]:
 
 def lettering(text: str, size: float, bold: bool) -> tuple[Image.Image, int, int]:
     """The text's mask at `size` pixels, and where it goes from the start of its baseline."""
-    large = max(32, 2 ** math.ceil(math.log2(size * 1.3)))
+    large = max(32, 2 ** math.ceil(math.log2(size * (1.3 if size < 40 else 1))))
     zoom = large / size
     left, above = math.ceil(size * BESIDE), math.ceil(size * ABOVE)
     width, height = math.ceil(ems(text, bold) * size) + 2 * left, above + math.ceil(size * BELOW)

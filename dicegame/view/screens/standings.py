@@ -43,7 +43,7 @@ def _contents(page: Page, name: str, standing: Standing, card: Rect) -> None:
         left, right, note_y = left + 6, right - 6, card.y + (66 if standing.track else 80)
         score_y = card.y + (48 if standing.track else 58)
         score = page.text(standing.score, right, score_y, 54, bold=True, align=RIGHT, width=150)
-        room = right - left - max(score, 64) - 14
+        room = right - left - max(score, 104 if standing.die else 64) - 14
         draw_name(page, name, left, card.y + (32 if standing.track else 40), room, 25)
         die = Rect(right - 104, score_y - 26, 52, 52) if standing.die else None
     else:

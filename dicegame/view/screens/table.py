@@ -28,6 +28,7 @@ from .standings import draw_standings
 from .table_view import TableView
 
 HINT_HEIGHT = 112
+WHILE_TUMBLING = ("auto", "menu", "rules", "screenshot")
 
 
 def draw_table(page: Page, view: TableView) -> None:
@@ -40,7 +41,7 @@ def draw_table(page: Page, view: TableView) -> None:
     else:
         _beside_history(page, view, scene, names)
     if view.tumbling:  # nothing that plays the game can be pressed while dice are in the air
-        page.regions = [r for r in page.regions if r.action in ("auto", "menu", "rules")]
+        page.regions = [r for r in page.regions if r.action in WHILE_TUMBLING]
 
 
 @lru_cache(maxsize=2)

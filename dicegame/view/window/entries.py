@@ -2,7 +2,6 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from functools import cached_property
 from typing import NamedTuple
 
 from ..paint.pieces import Viewport
@@ -26,9 +25,10 @@ class Entries:
         self._entries: dict[str, Entry] = {}
         self._focus: str | None = None
 
-    @cached_property
-    def _family(self) -> str:
-        return str(self._board.canvas.tk.call("font", "configure", "TkTextFont", "-family"))
+    def _font(self, view: Viewport) -> tuple[str, int]:
+        """The desktop's own. A negative size is in pixels."""
+        family = self._board.canvas.tk.call("font", "configure", "TkTextFont", "-family")
+        return str(family), -round(TEXT_SIZE * view.scale)
 
     def show(self, fields: list[Field], view: Viewport, focus: str | None) -> None:
         before = set(self._entries)
@@ -36,13 +36,13 @@ class Entries:
             self._destroy(self._entries.pop(name))
         for field in fields:
             if field.name not in self._entries:
-                self._entries[field.name] = self._create(field)
+                self._entries[field.name] = self._create(field, view)
             self._place(self._entries[field.name], field, view)
         if focus != self._focus or set(self._entries) != before:
             self._move_focus(focus)
 
-    def _create(self, field: Field) -> Entry:
-        entry = Entry(*self._board.entry(field.text))
+    def _create(self, field: Field, view: Viewport) -> Entry:
+        entry = Entry(*self._board.entry(field.text, self._font(view)))
         # Every colour is set, or a dark desktop theme would supply some of them.
         entry.widget.configure(
             background=PAPER_LIT,
@@ -68,7 +68,7 @@ class Entries:
         x, y, width, height = view.area(field.rect)
         self._board.canvas.coords(entry.drawn.id, x, y)
         self._board.canvas.itemconfigure(entry.drawn.id, anchor="nw", width=width, height=height)
-        entry.widget.configure(font=(self._family, -round(TEXT_SIZE * view.scale)))
+        entry.widget.configure(font=self._font(view))
 
     def _move_focus(self, name: str | None) -> None:
         self._focus = name

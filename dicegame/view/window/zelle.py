@@ -44,9 +44,10 @@ class Board:
     def image(self, photo: object, left: int, top: int, size: tuple[int, int]) -> Drawn:
         return self._draw(_Sprite(graphics.Point(left + size[0] // 2, top + size[1] // 2), photo))
 
-    def entry(self, text: str) -> tuple[Drawn, tk.Entry, tk.StringVar]:
+    def entry(self, text: str, font: tuple[str, int]) -> tuple[Drawn, tk.Entry, tk.StringVar]:
         entry = graphics.Entry(graphics.Point(0, 0), 1)
         entry.setText(text)
+        entry.font = font  # its own setters know only four faces and 36 sizes
         return self._draw(entry), entry.entry, entry.text
 
     def _draw(self, shape: Any) -> Drawn:
