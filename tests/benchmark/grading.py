@@ -1,19 +1,18 @@
 """Grading a class."""
 
+import contextlib
+import io
 import os
 from pathlib import Path
 
 from dicegame.cli import main
-from dicegame.storage.screenshots import encode
-from dicegame.view.snapshot import table_picture
 
 from ..support.games import KEYS, new, play_out
+from ..support.pictures import write_screenshot
 from .measuring import alone, memory, report, timed
 
 
 def grade_time(folder, *flags):
-    import contextlib
-    import io
 
     with contextlib.redirect_stdout(io.StringIO()) as said:
         seconds = timed(lambda: main(["grade", folder, "-o", f"{folder}-grades", *flags]))
@@ -24,10 +23,9 @@ def grade_time(folder, *flags):
 def grading():
     """300 different games, of all sixteen kinds. The 3,000 are ten copies of them."""
     home = Path(os.environ["DICEGAME_HOME"])
-    (home / "class" / "0").mkdir(parents=True)
     for n in range(300):
         match = play_out(new(KEYS[n % len(KEYS)], seed=n), n)
-        (home / "class" / "0" / f"{n}.png").write_bytes(encode(table_picture(match), match))
+        write_screenshot(home / "class" / "0" / f"{n}.png", match)
     small, peak = alone(grade_time, str(home / "class"), "--quick")
     figure = f"{small:.1f} s, {peak:.0f} MiB"
     report("Grading 300, --quick", figure, "10 s, 150 MiB", small < 10 and peak < 150)

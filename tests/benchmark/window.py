@@ -67,7 +67,7 @@ def until_drawn(driver, cause):
     driver.window.show, began = show_and_note, time.perf_counter()
     cause()
     while not drawn:
-        driver.app.step()
+        driver.step()
     driver.window.show = show
     return drawn[0] - began
 

@@ -23,7 +23,7 @@ class PaperWindow:
         self.events = deque()
 
     def poll(self, seconds):
-        return self.events.popleft() if self.events else time.sleep(min(seconds, 0.001))
+        return self.events.popleft() if self.events else None
 
     def show(self, screen, focus):
         pass
@@ -49,20 +49,23 @@ class Driver:
 
     def settle(self):
         """Run the loop until it has dealt with all input and drawn the outcome."""
-        while self.window.events or self.app.stale:
-            self.window.events.append(None)  # or the loop would wait for more
-            stale = self.app.stale
-            self.app.step()
-            while self.window.events and self.window.events[-1] is None:
-                self.window.events.pop()
-            if stale and self.app.stale and not self.window.events:
-                break  # something is animating
+        while self.window.events:
+            self.step()
+        for _ in range(3):  # no more, as an animation is always stale
+            if self.app.stale:
+                self.step()
 
-    def wait_until(self, condition, seconds=60):
+    def step(self):
+        """Once round the loop, without waiting for input."""
+        self.app.wait = 0
+        self.app.step()
+
+    def wait_until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, f"still showing: {self.texts}"
-            self.app.step()
+            self.step()
+            time.sleep(0)  # let the coach's thread run
         self.settle()
 
     def wait_for(self, text):
@@ -113,7 +116,7 @@ class Driver:
 
     def wait_for_person(self):
         """Until the dice have landed, and a person is to move or the game is over."""
-        self.wait_until(lambda: self.shows(" rolls…") is False and self._is_at_rest())
+        self.wait_until(lambda: not self.shows(" rolls…") and self._is_at_rest())
 
     def _is_at_rest(self):
         view = self.app.activity.view()
@@ -145,6 +148,10 @@ class RealDriver(Driver):
         self.canvas, self.top = self.window.board.canvas, self.window.board.top
         self.flush()
 
+    def step(self):
+        self.top.update_idletasks()  # which a loop that never waits would leave undone
+        super().step()
+
     def flush(self):
         """Let the X server catch up, and the loop deal with what it then reports."""
         for _ in range(2):
@@ -175,9 +182,8 @@ class RealDriver(Driver):
 
 def hurry(set_attribute):
     """Take the pauses and the tumble out of the table. It takes `setattr` or a monkeypatch's."""
-    from dicegame.controller.window import app, table
+    from dicegame.controller.window import table
 
-    set_attribute(app, "IDLE", 0.001)
     for name in vars(table).copy():
         if name.startswith("PAUSE"):
             set_attribute(table, name, 0)

@@ -1,0 +1,34 @@
+import pytest
+
+from dicegame.coach.review import review
+
+from ..support.games import KEYS, new, play_out, write_record
+
+
+def test_a_known_slip_is_found_and_priced(coach):
+    match = new("over-12", dice=[5, 6, 4, 6], moves=["roll", "roll", "stay"] * 2)
+    looked_back = review(coach, match)
+    (slip,) = looked_back.costliest(5)
+    assert slip == (6, 1, "Stay", "Roll", pytest.approx(0.25))
+    ann, bob = looked_back.players
+    assert (ann.accuracy, bob.accuracy) == ("2/2, 100%", "1/2, 50%")
+    assert (bob.choices, ann.rivals, ann.choices) == pytest.approx((-0.25, 0.25, 0))
+    assert (ann.faces, bob.faces) == ((0, 0, 0, 0, 1, 1), (0, 0, 0, 1, 0, 1))
+    assert (looked_back.chart[0][0], looked_back.chart[-1]) == (pytest.approx(0.43592), [1, 0])
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_luck_is_what_the_throws_changed(coach, key):
+    match = play_out(new(key, seed=3), 3)
+    solver, player = coach.solver(match), review(coach, match).players[0]
+    throws = [(s.before.play(s.move), s.after) for s in match.steps if s.thrown]
+    luck = sum(solver.outlook(after)[0] - solver.outlook(before)[0] for before, after in throws)
+    assert (player.luck, player.choices) == pytest.approx((luck, -player.given_away), abs=0.01)
+
+
+@pytest.mark.parametrize(("players", "expected"), [(2, "Chance to win"), (3, "rule of thumb")])
+def test_the_review_command(dicegame, tmp_path, players, expected):
+    match = play_out(new("pig", players, options={"target": 20}))
+    run = dicegame("review", write_record(tmp_path / "g.json", match))
+    for part in (expected, "Every decision", "Costliest", "Luck or choice?", "Faces thrown"):
+        assert part in run.out

@@ -1,0 +1,82 @@
+"""The Yahtzee table: against an independent solver, and in its cache."""
+
+import random
+
+import numpy as np
+import pytest
+
+from dicegame.coach import yahtzee_table
+from dicegame.coach.coach import Coach
+from dicegame.model.dice import faces_at
+from dicegame.model.games.yahtzee_card import BOXES, is_joker
+from dicegame.model.moves import SCORE, kept_places, scored_box, verb
+from dicegame.storage.cache import Cache
+
+from ..support.games import new, play_out
+
+
+def positions(games):
+    """From random play. Some of the games have loaded dice, which bring on jokers."""
+    for seed in range(games):
+        chooser = random.Random(seed)
+        faces = [1, 2, 3, 4, 5, 6] + [chooser.randint(1, 6)] * 30 * (seed % 2)
+        match = play_out(new("yahtzee", 1, dice=chooser.choices(faces, k=200)), seed)
+        yield from ((match, step.before) for step in match.steps if step.before.throws)
+
+
+def test_every_move_has_the_value_that_the_peer_gives_it(coach):
+    peer = pytest.importorskip("yatzy_solver")
+    variant = peer.Variant("american+forced-joker")
+    solver, box_name = peer.Solver.build(variant), dict(zip(BOXES, variant.categories, strict=True))
+    checked = jokers = 0
+    for match, state in positions(100):
+        card = state.card
+        filled = ",".join(box_name[box] for box in BOXES if box in card.filled) or "-"
+        situation = (
+            f"dice {' '.join(map(str, sorted(state.dice)))} | rolls {3 - state.throws}"
+            f" | upper {min(card.upper_total, 63)} | filled {filled}"
+        )
+        if "yahtzee" in card.filled:
+            situation += f" | five_of_a_kind {card.filled['yahtzee']}"
+        theirs = dict(solver.option_values(situation))
+        for move, value in coach.advise(match, state).merits.items():
+            kept = " ".join(map(str, sorted(faces_at(state.dice, kept_places(move))))) or "-"
+            name = f"score {box_name[scored_box(move)]}" if verb(move) == SCORE else f"keep {kept}"
+            assert abs(value - card.total - theirs[name]) < 1e-3, (situation, move)
+        checked += 1
+        jokers += is_joker(state.dice, card.open_boxes)
+    assert checked > 3000 and jokers > 200
+
+
+def test_only_reachable_cards_are_solved():
+    assert len(yahtzee_table.reachable_cards()) == 536_448
+
+
+@pytest.fixture
+def builds(monkeypatch):
+    """A count of the table's builds, which here take no time."""
+    made = []
+
+    def build(turns, progress):
+        made.append(np.full(yahtzee_table.CARDS + yahtzee_table.UPPERS, 7, np.float32))
+        return made[-1]
+
+    monkeypatch.setattr(yahtzee_table, "build_table", build)
+    return made
+
+
+def opening_value():
+    return Coach(Cache()).advise(new("yahtzee", 1)).merits["roll"]
+
+
+def test_the_table_is_cached_and_a_damaged_cache_costs_one_rebuild(builds, home):
+    assert (opening_value(), opening_value(), len(builds)) == (7, 7, 1)
+    (file,) = (home / "cache").iterdir()
+    data = file.read_bytes()
+    file.write_bytes(data[:500] + bytes([data[500] ^ 1]) + data[501:])
+    assert (opening_value(), opening_value(), len(builds)) == (7, 7, 2)
+
+
+def test_an_unwritable_cache_costs_a_rebuild_each_time(builds, home):
+    home.write_text("a file where the folder should be")
+    assert (opening_value(), opening_value(), len(builds)) == (7, 7, 2)

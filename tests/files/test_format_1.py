@@ -1,0 +1,51 @@
+"""Files as the first release wrote them. Every later release must open them: never remake them."""
+
+import json
+import shutil
+
+import pytest
+
+from dicegame.model.record import to_record
+from dicegame.storage.records import read_game
+from dicegame.storage.winners import Winners
+
+from ..support.games import DATA, new, play_out
+
+FILES = DATA / "format-1"
+
+
+@pytest.mark.parametrize("name", ["record.json", "screenshot.png"])
+def test_a_record_opens_whole(name):
+    match, altered = read_game(FILES / name)
+    assert (match.state.scores(), match.winners, altered) == ((350, 250), ["Zoë"], False)
+    assert match.players == (("Zoë", None), ("Expert", "expert"))
+    stored, written = json.loads((FILES / "record.json").read_text()), to_record(match)
+    assert all(written[key] == value for key, value in stored.items() if key != "format")
+
+
+def test_a_save_resumes(dicegame, home):
+    shutil.copytree(FILES / "saves", home / "saves")
+    out = dicegame("resume", "--text").out
+    assert "Bob's turn" in out and "[1]  [5]  [5]  [5]  [2]" in out and "Hints and undo off" in out
+
+
+def test_the_winners_store_opens_whole_and_takes_more(dicegame, home):
+    home.mkdir()
+    shutil.copy(FILES / "winners.sqlite3", home)
+    first, second = map(json.loads, dicegame("winners", "--json").out.splitlines())
+    assert first == {
+        "date": "2026-12-25T05:35:57+00:00",
+        "game": "zilch",
+        "options": {"bust": "lose"},
+        "players": ["Zoë", "Expert"],
+        "scores": [350, 250],
+        "winners": ["Zoë"],
+    }
+    assert (second["players"], second["scores"], second["winners"]) == (["李雷"], [1], [])
+    Winners(print).enter(play_out(new("balut")))
+    honours = Winners(print).honours()
+    assert (
+        honours.games == 3
+        and ("Zoë", 1, 1) in honours.wins
+        and ("7/11", "李雷", 1) in honours.bests
+    )

@@ -1,0 +1,120 @@
+"""No text is clipped, crowded or faint, on any screen."""
+
+import pytest
+
+from dicegame.coach.review import review
+from dicegame.model.offers import picks_of
+from dicegame.storage.winners import Winners
+from dicegame.view import theme
+from dicegame.view.screens.page import Page
+from dicegame.view.screens.review import draw_review
+from dicegame.view.screens.table import draw_table
+from dicegame.view.screens.table_view import TableView
+from dicegame.view.shapes import Face, Label, Rect
+
+from ..support.games import KEYS, SIZES, VARIANTS, label, new, play_out
+from .layout import cut_short, faults
+
+LONG_NAMES = [
+    "Wolfeschlegelsteinhausenbergerdorff",
+    "María de los Ángeles Fernández de la Cruz",
+    "W" * 200,
+    "Wolfeschlegelsteinhausenbergerdorff",
+]
+
+
+def table(view):
+    page = Page()
+    draw_table(page, view)
+    return page.screen()
+
+
+def texts(screen):
+    return [shape.text for shape in screen.shapes if isinstance(shape, Label)]
+
+
+def test_the_checker_finds_each_kind_of_fault():
+    page = Page()
+    page.text("One on top", 10, 100, 20)
+    page.text("of another", 20, 104, 20)
+    page.text("Off the edge", theme.WIDTH - 90, 200, 20)
+    page.text("Faint", 10, 300, 20, theme.FELT)
+    page.text("Hidden", 10, 400, 20)
+    page.box(Rect(0, 390, 30, 30), theme.GOLD)
+    found = " ".join(faults(page.screen()))
+    assert all(word in found for word in ("overlaps", "runs off", "hard to read", "covered"))
+
+
+@pytest.mark.parametrize(("key", "options", "players"), SIZES, ids=label)
+def test_the_table_with_long_names(coach, key, options, players):
+    match = play_out(new(key, LONG_NAMES[:players], seed=players, options=options), players)
+    last = len(match.steps)
+    for moves in sorted({0, 1, 2, last // 3, last // 2, last - 1} & set(range(last))):
+        earlier = match.as_of(moves)
+        advice = coach.advise(earlier)
+        hinted = table(TableView(earlier, picks_of(advice.best), advice))
+        assert faults(hinted) + cut_short(hinted) == []
+    result = table(TableView(match, tally="Wins this sitting: Ann 1, Bob 0"))
+    assert faults(result) + cut_short(result) == []
+    assert faults(table(TableView(match.as_of(1), replay_of=last))) == []
+    page = Page()
+    draw_review(page, match.listing.title, review(coach, match), 1)
+    assert faults(page.screen()) + cut_short(page.screen()) == []
+
+
+def test_a_four_way_tie_names_everyone():
+    match = new("over-12", LONG_NAMES, dice=[6] * 8, moves=["roll"] * 8)
+    screen = table(TableView(match))
+    assert faults(screen) + cut_short(screen) == []
+    assert texts(screen).count("Winner") == 4
+
+
+def test_the_footer_holds_all_that_a_grader_needs():
+    levels = ["computer:expert", "computer:medium", "computer:medium", "computer:easy"]
+    match = play_out(new("mexico", levels, 99999, [1, 1, 1], options={"ranking": "traditional"}))
+    match.hints, match.undos = 12, 10
+    (footer,) = (text for text in texts(table(TableView(match))) if "Seed" in text)
+    for fact in (
+        "Seed 99999",
+        "Scripted",
+        "Traditional",
+        "Expert",
+        "Easy",
+        "12 hints and 10 undos used",
+    ):
+        assert fact in footer
+
+
+def test_the_longest_game_of_twenty_one_shows_every_round():
+    match = new("twenty-one", dice=[1] * 41, moves=["pass"] * 6 + ["roll"] * 41)
+    screen = table(TableView(match))
+    assert faults(screen) == []
+    assert sum(isinstance(shape, Face) for shape in screen.shapes) == 47 + 1
+    assert {"24", "Bob wins!"} <= set(texts(screen))
+
+
+@pytest.mark.parametrize("key", ["spider", "petals"])
+def test_a_history_too_long_to_show_says_that_it_is_a_summary(key):
+    screen = table(TableView(new(key, dice=[5] * 3000, moves=["roll"] * 1000)))
+    assert faults(screen) + cut_short(screen) == []
+    assert "Summary by turn" in texts(screen)
+    assert any("earlier)" in text for text in texts(screen))
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_set_up_and_rules(driver, key):
+    driver.click(f"game:{key}")
+    counts = [action for action in driver.actions if action.startswith("count")]
+    rules = [action for action in driver.actions if action.startswith("rule")]
+    for action in [*counts, *rules, "kind:1:3", "start", "rules"]:
+        driver.click(action)
+        assert faults(driver.screen) + cut_short(driver.screen) == []
+
+
+def test_the_other_screens(driver):
+    for number, (key, options) in enumerate(VARIANTS * 2):
+        names = [f"{number}{name}"[:200] for name in LONG_NAMES[: 2 if key == "twenty-one" else 4]]
+        Winners(print).enter(play_out(new(key, names, number, options=options)))
+    for action in ("grade", "back", "winners", "clear"):
+        driver.click(action)
+        assert faults(driver.screen) == []

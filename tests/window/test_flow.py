@@ -1,0 +1,287 @@
+"""The window's controller, driven through its click regions with no display."""
+
+import threading
+
+import pytest
+
+from dicegame.coach.coach import Coach
+from dicegame.controller.window import table
+from dicegame.controller.window.table import Table
+from dicegame.storage.records import read_game
+from dicegame.storage.saves import Save
+from dicegame.storage.winners import Winners
+from dicegame.view.shapes import Face
+from dicegame.view.window.events import DOWN, MOVE, UP, Key, Mouse
+
+from ..support.driver import Driver
+from ..support.games import KEYS, new, play_out
+from ..support.pictures import write_screenshot
+
+
+def sit(driver, match):
+    driver.app.go(Table(driver.app, Save(match)))
+    driver.settle()
+    return match
+
+
+def moves(match):
+    return [step.move for step in match.steps]
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_every_game_plays_to_its_end_by_clicking(driver, key):
+    driver.click(f"game:{key}")
+    driver.type("name:0", "Zoë")
+    driver.type("seed", "25")
+    driver.click("start")
+    driver.play_out()
+    match = driver.match
+    assert match.names == ("Zoë", "Player 2") and driver.shows("Seed 25")
+    assert [result.winners for result in Winners(print).results()] == [match.winners]
+    driver.click("screenshot:result")
+    assert read_game(next(driver.app.notice.folder.iterdir())).match.state == match.state
+    driver.click("review")
+    driver.wait_for("Luck or choice?")
+    driver.click("back", "again")
+    assert [field.text for field in driver.screen.fields] == ["Zoë", "Player 2", ""]
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_the_keyboard_reaches_everything_on_every_screen(driver, key):
+    def tab_round():
+        reached = set()
+        for _ in range(len(driver.actions) + 1):
+            driver.press("Tab")
+            reached.add(driver.app.pointing.focus)
+        assert reached == set(driver.actions)
+
+    while driver.app.pointing.focus != f"game:{key}":
+        driver.press("Tab")
+    driver.press("Return")
+    driver.type("seed", "3")
+    tab_round()
+    driver.click("start")
+    driver.press("r")
+    driver.wait_for_person()
+    tab_round()
+
+
+def test_arrows_move_across_the_menu(driver):
+    driver.press("Down", "Down", "Down", "Left", "Left", "Left", "Left", "Left", "Right", "space")
+    assert driver.texts[0] == "Spider"
+
+
+def test_a_click_outside_or_dragged_off_a_button_does_nothing(driver):
+    match = sit(driver, new("twenty-one"))
+    driver.click_at(40, 400)
+    driver.send(Mouse(DOWN, *driver.centre("play")))
+    driver.send(Mouse(UP, *driver.centre("move:pass"), 9))
+    driver.settle()
+    assert moves(match) == []
+
+
+@pytest.mark.parametrize("action", ["play", "move:pass"])
+def test_a_double_click_never_plays_the_next_players_turn(driver, action):
+    match, place = sit(driver, new("twenty-one")), driver.centre(action)
+    driver.click_at(*place)
+    driver.wait_for_person()
+    driver.click_at(*place, after=0.45)
+    assert len(match.steps) == 1
+    driver.click_at(*place, after=0.2)
+    assert len(match.steps) == 2
+
+
+def test_a_held_key_plays_once(driver):
+    match = sit(driver, new("twenty-one"))
+    driver.press("p")
+    driver.send(Key("p", repeated=True))
+    driver.settle()
+    assert moves(match) == ["pass"]
+
+
+def test_buttons_show_hover_press_focus_and_disabled(driver):
+    sit(driver, new("twenty-one", moves=["pass", "roll"] * 2))
+    looks, place = [driver.screen.shapes], driver.centre("move:pass")
+    for event in (Mouse(MOVE, *place), Mouse(DOWN, *place), Mouse(MOVE, 0, 0), Key("Tab")):
+        driver.send(event)
+        driver.settle()
+        looks.append(driver.screen.shapes)
+    assert len({tuple(look) for look in looks}) == 4 and looks[0] == looks[3]
+    sit(driver, new("pig"))
+    assert driver.shows("Hold") and "move:stay" not in driver.actions
+
+
+def test_the_tumble_is_brief_hides_the_result_and_takes_no_moves(monkeypatch):
+    assert table.FRAMES * table.FRAME_SECONDS < 0.4
+    monkeypatch.setattr(table, "FRAME_SECONDS", 99)
+    driver = Driver()
+    match = sit(driver, new("twenty-one", dice=[4]))
+    driver.press("r", "r", "p")
+    assert moves(match) == ["roll"] and not driver.shows("rolled a 4")
+    assert any(isinstance(shape, Face) and shape.tilt for shape in driver.screen.shapes)
+
+
+def record_frames(driver):
+    """The texts of every frame that is drawn from now on."""
+    frames = []
+    driver.window.show = lambda screen, focus: frames.append(driver.texts)
+    return frames
+
+
+def test_with_no_passes_each_roll_is_made_unasked_and_is_seen(driver):
+    dice, frames = [6, 1, 5, 2, 4, 3, 6], record_frames(driver)
+    sit(driver, new("twenty-one", dice=dice, moves=["pass"] * 6))
+    driver.wait_for("Bob wins!")
+    seen = dict.fromkeys(text for frame in frames for text in frame if "rolled a" in text)
+    rolls = [
+        f"{name} rolled a {face}" for name, face in zip(["Ann", "Bob"] * 4, dice, strict=False)
+    ]
+    assert list(seen) == list(dict.fromkeys(rolls))
+
+
+def test_the_button_says_what_it_will_do_or_why_it_cannot(driver):
+    sit(driver, new("zilch", dice=[2, 2, 2, 1, 3, 4], moves=["roll"]))
+    assert (
+        "pick:4" not in driver.actions
+        and driver.shows("Can't hold")
+        and driver.shows("Stay with 300")
+    )
+    driver.press("1")
+    assert "play" not in driver.actions and driver.shows("three of a kind.")
+    driver.press("2", "3")
+    assert "play" in driver.actions and driver.shows("Roll 3 dice")
+    sit(driver, new("shut-the-box", dice=[4, 5], moves=["roll"]))
+    driver.press("2")
+    assert driver.shows("Still needed 7")
+
+
+def test_held_dice_stay_held_in_yahtzee(driver):
+    match = sit(driver, new("yahtzee", moves=["roll"]))
+    driver.click("pick:0", "pick:3", "play", "play")
+    assert moves(match) == ["roll", "keep a d", "keep a d"]
+
+
+def test_roll_for_me_plays_on_until_it_is_stopped(driver):
+    match = sit(driver, new("spider", dice=[2] * 400))
+    driver.click("auto")
+    driver.wait_until(lambda: len(match.steps) > 5)
+    driver.press("a")
+    driver.wait_for_person()
+    assert driver.shows("Roll for me") and not match.over
+    driver.press("a")
+    driver.wait_until(lambda: match.over)
+
+
+def test_a_hint_is_shown_only_when_asked_for_marks_the_move_and_counts_once(driver):
+    match = sit(driver, new("bunco", 1, dice=[1, 1, 3, 4, 5, 6], moves=["roll"]))
+    assert not driver.shows("Best")
+    driver.press("h", "h")
+    driver.wait_for("Expected final score")
+    assert all(map(driver.shows, ("Keep 1, 1", "2.7", "Best", "Roll 4 dice", "1 hint used")))
+    driver.press("r")
+    assert moves(match)[-1] == "keep a b"
+
+
+def test_the_window_answers_while_the_coach_thinks(driver, monkeypatch):
+    release, advise = threading.Event(), Coach.advise
+    monkeypatch.setattr(Coach, "advise", lambda *question: release.wait(60) and advise(*question))
+    sit(driver, new("pig", dice=[4], moves=["roll"]))
+    driver.press("h")
+    driver.wait_for("Working out the odds")
+    driver.press("F1")
+    assert driver.shows("How to play")
+    release.set()
+    driver.press("Escape")
+    driver.wait_for("Chance to win")
+
+
+def test_a_computer_shows_what_it_holds_and_then_plays(driver):
+    frames = record_frames(driver)
+    sit(driver, new("bunco", ["computer:expert"], dice=[1, 1, 3, 4, 5, 6], moves=["roll"]))
+    driver.wait_for("Expert scored")
+    assert any(frame.count("Held") == 2 and "Expert is playing" in frame for frame in frames)
+
+
+def test_set_up_gives_the_game_that_was_asked_for(driver):
+    driver.click("game:spider", "count:2", "kind:2:3", "rule:legs:1", "unaided:1")
+    assert driver.shows("8 legs")
+    driver.type("seed", "twenty")
+    driver.click("start")
+    assert driver.shows("The seed must be a whole number")
+    driver.type("seed", "")
+    driver.click("start")
+    assert driver.match.players == (("Player 1", None), ("Player 2", None), ("Expert", "expert"))
+    assert driver.match.options == {"legs": 8} and not {"hint", "undo"} & set(driver.actions)
+
+
+def test_undo_after_the_end_enters_the_game_once(driver):
+    sit(driver, new("over-12", dice=[5, 4, 6], moves=["roll", "stay", "roll"]))
+    driver.click("move:stay")
+    assert driver.shows("Wins this sitting: Ann 1, Bob 0")
+    driver.click("undo", "play", "move:stay")
+    assert driver.shows("Wins this sitting: Ann 0, Bob 1") and driver.shows("1 undo used")
+    assert [result.winners for result in Winners(print).results()] == [["Bob"]]
+
+
+def test_leaving_can_be_taken_back_even_with_no_disk(driver, home):
+    home.write_text("a file where the folder should be")
+    match = sit(driver, new("pig", dice=[4, 5]))
+    driver.click("play")
+    driver.wait_for("cannot be stored")
+    driver.click("dismiss", "menu", "resume", "play")
+    assert moves(match) == ["roll", "roll"] and driver.app.notice is None
+
+
+def test_the_window_and_the_console_resume_each_others_games(driver, dicegame):
+    sit(driver, new("pig", dice=[2, 3, 4]))
+    driver.click("play")
+    dicegame("resume", "--text", typed=["roll"])
+    later = Driver()
+    later.click("resume", "play")
+    later.wait_for("Hold 9")
+
+
+def test_open_steps_back_and_forth_through_a_screenshot(driver, tmp_path):
+    match = new("twenty-one", seed=25, moves=["roll"] * 3)
+    driver.window.chosen_path = write_screenshot(tmp_path / "g.png", match)
+    driver.click("open")
+    driver.press("Home", "Right", "Right", "Left")
+    assert driver.shows("move 1 of 3") and driver.shows("Ann rolled a 4")
+    driver.click("go:last", "resume", "play", "menu")
+    driver.window.chosen_path = tmp_path
+    driver.click("open")
+    assert driver.shows("it is a folder") and driver.shows("Pick a game")
+
+
+def test_grade_a_folder(driver, tmp_path):
+    write_screenshot(tmp_path / "class" / "g.png", play_out(new("twenty-one", seed=24)))
+    driver.window.chosen_path = tmp_path / "class"
+    driver.click("grade", "game:1")
+    driver.type("seed", "25")
+    driver.click("choose:folder")
+    driver.wait_for("1 file: 1 wrong seed.")
+    assert (tmp_path / "class - grades" / "index.html").exists()
+
+
+def test_winners_are_cleared_only_after_confirming(driver):
+    Winners(print).enter(play_out(new("balut")))
+    driver.click("winners", "clear")
+    driver.press("Return")
+    assert driver.shows("1 game finished")
+    driver.click("clear", "confirm")
+    assert driver.shows("0 games finished")
+
+
+def test_an_unexpected_error_is_told_logged_and_leaves_the_game_resumable(
+    driver, home, monkeypatch
+):
+    sit(driver, new("pig", dice=[4]))
+    driver.click("play")
+    monkeypatch.setattr(Table, "on_undo", lambda *_: 1 / 0)
+    driver.click("undo")
+    assert (
+        driver.shows("something went wrong") and "ZeroDivision" in (home / "errors.log").read_text()
+    )
+    (home / "errors.log").unlink()
+    driver.click("back", "resume")
+    assert driver.shows("Hold 4")

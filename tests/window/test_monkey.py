@@ -1,0 +1,74 @@
+"""Random clicks, keys and resizes at the real window. DICEGAME_MONKEY=50000 makes a long run."""
+
+import os
+import random
+
+from dicegame.model.record import from_record, to_record
+from dicegame.storage import desktop
+
+from ..support.games import KEYS
+
+EVENTS = int(os.environ.get("DICEGAME_MONKEY", 1600))
+KEYSYMS = [
+    *"rrrrssphua123456789x",
+    "Tab",
+    "Return",
+    "space",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "F1",
+    "Escape",
+]
+
+
+def click(real, x, y):
+    real.clock += 0.3
+    for sequence in ("<Motion>", "<Button-1>", "<ButtonRelease-1>"):
+        real.canvas.event_generate(sequence, x=x, y=y, time=int(real.clock * 1000))
+
+
+def meddle(real, chooser):
+    luck, actions = chooser.random(), [a for a in real.actions if a != "quit"]
+    if luck < 0.01:
+        real.top.geometry(f"{chooser.randint(560, 1900)}x{chooser.randint(320, 1000)}+0+0")
+    elif luck < 0.4:
+        key = chooser.choice(KEYSYMS)
+        for sequence in (f"<Key-{key}>", f"<KeyRelease-{key}>"):
+            real.top.focus_lastfor().event_generate(sequence, time=chooser.randrange(1, 10**9))
+    elif luck < 0.5:
+        click(real, *(chooser.randrange(side) for side in real.window.view))
+    else:
+        # Mostly at the game itself, or few games would ever be finished.
+        rare = ("menu", "back", "screenshot", "rules", "undo")
+        weights = [
+            0.05 if a.startswith(rare) else 6 if a in ("play", "start") else 1 for a in actions
+        ]
+        click(real, *real.window.view.to_pixels(*real.centre(*chooser.choices(actions, weights))))
+
+
+def test_a_monkey_cannot_break_it(real, home, monkeypatch):
+    swallowed, played, finished = [], set(), set()
+    monkeypatch.setattr(
+        real.top._root(), "report_callback_exception", lambda *e: swallowed.append(e)
+    )
+    monkeypatch.setattr(real.window, "ask_path", lambda *question: "")
+    monkeypatch.setattr(desktop, "reveal", lambda path: None)
+    chooser, each = random.Random(EVENTS), min(150, EVENTS // len(KEYS))
+    for event in range(EVENTS):
+        if event % each == 0:
+            real.app.to_menu()
+            real.app.activity.act(f"game:{KEYS[event // each % len(KEYS)]}")
+            real.settle()
+            real.type("seed", str(event))
+            real.click("start")
+        meddle(real, chooser)
+        real.top.update()
+        real.settle()
+        if (match := getattr(real.app.activity, "match", None)) and match.steps:
+            played.add(match.listing.key)
+            finished.update([match.listing.key] * match.over)
+            assert from_record(to_record(match)).state == match.state
+        assert not swallowed and not (home / "errors.log").exists()
+    assert played == set(KEYS) and len(finished) > len(KEYS) / 2
