@@ -26,7 +26,8 @@ def test_a_record_opens_whole(name):
 def test_a_save_resumes(dicegame, home):
     shutil.copytree(FILES / "saves", home / "saves")
     out = dicegame("resume", "--text").out
-    assert "Bob's turn" in out and "[1]  [5]  [5]  [5]  [2]" in out and "Hints and undo off" in out
+    assert "Round 2: Bob's turn\nAnn scores 0 in Yahtzee" in out
+    assert "Seed 25" in out and "Hints and undo off" in out
 
 
 def test_the_winners_store_opens_whole_and_takes_more(dicegame, home):
