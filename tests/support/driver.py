@@ -144,8 +144,9 @@ class RealDriver(Driver):
         from dicegame.view.window.opening import open_window
 
         faces = faces or Faces()
-        super().__init__(open_window(faces), plan, faces)
-        self.canvas, self.top = self.window.board.canvas, self.window.board.top
+        window = open_window(faces)
+        self.canvas, self.top = window.board.canvas, window.board.top
+        super().__init__(window, plan, faces)
         self.flush()
 
     def step(self):
