@@ -1,5 +1,5 @@
 import sys
 
-from .cli import main
+from dicegame.cli import main  # absolute, as PyInstaller runs this file as a script
 
 sys.exit(main())

@@ -1,0 +1,42 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test-and-build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.10", "3.13"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - name: Tests, lint and the wheel
+        if: runner.os == 'Linux'
+        run: .ci/run
+      - name: Tests
+        if: runner.os != 'Linux'
+        run: python play.pyw --test
+      - name: Build the app
+        if: matrix.python == '3.13'
+        # An artifact loses its files' permissions, and a tar keeps them.
+        run: python .ci/build_app.py && tar -czf dice-games.tar.gz -C dist .
+      - uses: actions/upload-artifact@v4
+        if: matrix.python == '3.13'
+        with:
+          name: dice-games-${{ runner.os }}
+          path: dice-games.tar.gz
