@@ -33,10 +33,17 @@ OURS = Font(str(fontpkg_open_sans.ROOT / "files" / "OpenSans[wdth,wght].ttf"))
 
 
 @lru_cache(maxsize=16)
-def sized(font: Font, size: int, bold: bool, shaped: bool) -> ImageFont.FreeTypeFont:
-    """`shaped` joins and reorders letters, and needs `can_shape()`."""
+def _opened(font: Font, size: int, shaped: bool) -> ImageFont.FreeTypeFont:
     engine = ImageFont.Layout.RAQM if shaped else ImageFont.Layout.BASIC
-    face = ImageFont.truetype(font.file, size, font.number, layout_engine=engine)
+    return ImageFont.truetype(font.file, size, font.number, layout_engine=engine)
+
+
+def sized(font: Font, size: int, bold: bool, shaped: bool) -> ImageFont.FreeTypeFont:
+    """`shaped` joins and reorders letters, and needs `can_shape()`.
+
+    Use the result at once: to save memory, both weights of our font share one face.
+    """
+    face = _opened(font, size, shaped)
     if font == OURS:
         face.set_variation_by_axes([700 if bold else 440, 96])
     return face
