@@ -2,26 +2,33 @@
 
 import tempfile
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from typing import NamedTuple
 
 from ..coach.coach import Coach
 from ..coach.review import review
+from ..coach.solver import Progress
 from ..model.errors import Refused
+from ..model.record import from_json, to_json
 from ..storage.files import about
 from .checks import Task, Verdict, check
-from .rows import Row, row_for, with_copies
+from .rows import Row, rated, row_for, with_copies
 from .sheets import summary, write_csv, write_page
 from .sources import HandIn, Source
 
 THREADS = 2  # Pillow and hashlib let other threads run; each more would cost a picture's memory
 
 
-def grade(
-    source: Path, out: Path, task: Task, coach: Coach | None, progress: Callable[[float], None]
-) -> str:
+class Unrated(NamedTuple):
+    opening: str  # games that open alike share a solver
+    row: int
+    record: str  # far smaller than the game that it replays to
+
+
+def grade(source: Path, out: Path, task: Task, coach: Coach | None, progress: Progress) -> str:
     """Write both sheets in `out`, rating decisions if there is a coach. Returns a summary."""
     with ExitStack() as stack:
         with about(source):
@@ -30,14 +37,18 @@ def grade(
             out.mkdir(parents=True, exist_ok=True)
             thumbnails = stack.enter_context(tempfile.TemporaryFile(dir=out))
         rows: list[Row] = []
-        fingerprints, offsets = [], [0]
+        unrated: list[Unrated] = []
+        fingerprints, offsets, checking = [], [0], 0.5 if coach else 1.0
         for file, verdict in zip(hand_in.sources, _verdicts(hand_in.sources, task), strict=True):
-            rating = review(coach, verdict.match) if coach and verdict.match else None
-            rows.append(row_for(file.name, verdict, rating))
+            if coach and (match := verdict.match):
+                unrated.append(Unrated(repr(match.opening), len(rows), to_json(match)))
+            rows.append(row_for(file.name, verdict))
             fingerprints.append(verdict.fingerprint)
             with about(out):
                 offsets.append(offsets[-1] + thumbnails.write(verdict.thumbnail))
-            progress(len(rows) / len(hand_in.sources))
+            progress(checking * len(rows) / len(hand_in.sources))
+        if coach:
+            _rate(rows, unrated, coach, lambda done: progress(checking + done * (1 - checking)))
         rows = with_copies(rows, fingerprints)
 
         def problems_first() -> Iterator[tuple[Row, bytes]]:
@@ -49,6 +60,14 @@ def grade(
         write_page(out / "index.html", headings, problems_first(), hand_in.passed_over)
         write_csv(out / "grades.csv", rows)
     return summary(rows)
+
+
+def _rate(rows: list[Row], games: list[Unrated], coach: Coach, progress: Progress) -> None:
+    """Like games together, so that the coach solves each kind once."""
+    for done, game in enumerate(sorted(games)):
+        progress(done / len(games))
+        rows[game.row] = rated(rows[game.row], review(coach, from_json(game.record)))
+    progress(1)
 
 
 def _what_was_set(task: Task) -> str:

@@ -40,11 +40,11 @@ def joined(values: Iterable[object]) -> str:
     return " | ".join("none" if value is None else str(value) for value in values)
 
 
-def row_for(name: str, verdict: Verdict, review: Review | None) -> Row:
+def row_for(name: str, verdict: Verdict) -> Row:
     row, match = Row(printable(name), verdict.status, verdict.reason), verdict.match
     if match is None:
         return row
-    row = row._replace(
+    return row._replace(
         game=match.listing.key,
         players=joined(match.names),
         seed="" if match.stream.seed is None else str(match.stream.seed),
@@ -55,8 +55,9 @@ def row_for(name: str, verdict: Verdict, review: Review | None) -> Row:
         house_rules=joined(f"{key}={value}" for key, value in match.options.items()),
         computers=joined(f"{name}: {level}" for name, level in match.players if level),
     )
-    if review is None:
-        return row
+
+
+def rated(row: Row, review: Review) -> Row:
     shares = [player.best_share for player in review.players]
     return row._replace(
         best_moves=joined(None if share is None else f"{share:.0%}" for share in shares),
