@@ -43,7 +43,9 @@ class TurnGraph:
         self.has_loop = False
         self._nodes: dict[Hashable, int] = {}
         (self.first,) = self._links(replace(start, tally=PROBE) if start.horizon else start)
-        gains = {link.gain for throw in self.throws.values() for c in throw for link in c}
+        links = {link for throw in self.throws.values() for choice in throw for link in choice}
+        self.after_first = {link.node for link in links}  # the nodes that a throw can lead to
+        gains = {link.gain for link in links}
         self.step = gcd(*gains) or 1  # every tally is a multiple of this
         self.longest_stride = max(gains) // self.step
 

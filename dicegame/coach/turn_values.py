@@ -39,8 +39,9 @@ class TurnValues:
             table[levels:, list(graph.throws)] = cut_off[:, None]
         self._rows = table.reshape(-1, *paid.shape[1:])
         throws = [(node, *self._columns(choices)) for node, choices in graph.throws.items()]
-        for level in reversed(range(levels)):
-            self._settle(self._rows[level * len(graph) :], throws)
+        later = [throw for throw in throws if throw[0] in graph.after_first]
+        for level in reversed(range(levels)):  # a turn's first throw has the lowest tally
+            self._settle(self._rows[level * len(graph) :], later if level else throws)
 
     def at(self, node: int, tally: int) -> Values:
         level = (tally - self._lowest) // self._graph.step if self._graph.longest_stride else 0
