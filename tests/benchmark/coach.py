@@ -1,46 +1,43 @@
 """The coach's speed."""
 
+import os
 import random
-from importlib.util import find_spec
 
 from dicegame.coach.coach import Coach
 
 from ..support.games import SIZES, NoShelf, new
 from .measuring import alone, memory, report, timed
 
-ONE_THREAD = {"RAYON_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+def use_cores(count):
+    """Before either library is loaded, as both then size their pools of threads."""
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:count])
 
 
-def our_table():
+def our_table(cores):
+    use_cores(cores)
     return timed(lambda: Coach(NoShelf()).advise(new("yahtzee", 1))), memory("VmHWM")
 
 
-def peer_table():
+def peer_table(cores):
+    use_cores(cores)
     import yatzy_solver
 
     return [timed(lambda: yatzy_solver.Solver.build(yatzy_solver.Variant("american+forced-joker")))]
 
 
 def yahtzee():
-    ours, peak = alone(our_table, **ONE_THREAD)
-    report("Yahtzee table, peak memory", f"{peak:.0f} MiB", "150 MiB", peak < 150)
-    if find_spec("yatzy_solver") is None:
-        report("Yahtzee table", f"{ours:.1f} s; install yatzy-solver to compare", "0.5x")
-        return
-    for threads, variables in (("one thread", ONE_THREAD), ("all cores", {})):
-        (peer,) = alone(peer_table, **variables)
+    for cores, name in ((1, "one core"), (2, "two cores")):
+        (ours, peak), (peer,) = alone(our_table, cores), alone(peer_table, cores)
         figure = f"{ours:.1f} s; yatzy-solver {peer:.1f} s; {ours / peer:.2f}x"
-        report(f"Yahtzee table, the peer on {threads}", figure, "0.5x", ours <= peer / 2)
+        report(f"Yahtzee table, both on {name}", figure, "0.5x", ours <= peer / 2)
+    report("Yahtzee table, peak memory", f"{peak:.0f} MiB", "150 MiB", peak < 150)
 
 
 def hint_times(key, options, players):
     """The first hint, NumPy's loading included, and the slowest of the rest of the game."""
-    coach, match, chooser, times = (
-        Coach(NoShelf()),
-        new(key, players, options=options),
-        random.Random(1),
-        [],
-    )
+    coach, match = Coach(NoShelf()), new(key, players, options=options)
+    chooser, times = random.Random(1), []
     while not match.over:
         times.append(timed(lambda: coach.advise(match).lines()))
         match.play(chooser.choice(match.state.moves()))

@@ -13,7 +13,6 @@ from .measuring import alone, memory, report, timed
 
 
 def grade_time(folder, *flags):
-
     with contextlib.redirect_stdout(io.StringIO()) as said:
         seconds = timed(lambda: main(["grade", folder, "-o", f"{folder}-grades", *flags]))
     assert " ok." in said.getvalue(), said.getvalue()

@@ -38,7 +38,7 @@ def python(code, **variables):
     ).stdout
 
 
-def alone(function, *arguments, **variables):
+def alone(function, *arguments):
     """The numbers that a benchmark function returns, run in a new process."""
     call = f"from {function.__module__} import *; print(*{function.__name__}(*{arguments!r}))"
-    return [float(number) for number in python(call, **variables).split()]
+    return [float(number) for number in python(call).split()]

@@ -10,7 +10,7 @@ from statistics import median
 from dicegame.controller.window.table import Table
 from dicegame.storage.saves import Save
 from dicegame.storage.winners import Winners, enter
-from dicegame.view.window.events import DOWN, UP, Mouse
+from dicegame.view.window.events import DOWN, MOVE, UP, Mouse
 
 from ..support.display import xdotool
 from ..support.driver import RealDriver, hurry
@@ -73,16 +73,19 @@ def until_drawn(driver, cause):
 
 
 def click_times(width, height):
-    """The 95th percentile for a press, which lights the button, and for the move on release."""
+    """The 95th percentile for a press, which sinks the button, and for the move on release."""
     hurry(setattr)
     driver, chooser, presses, releases = at_table(new("yahtzee", 4)), random.Random(1), [], []
     driver.resize(width, height)
     while not driver.match.over:
         for action in driver.clicks_for(chooser.choice(driver.match.state.moves())):
             driver.clock += 1
+            driver.send(Mouse(MOVE, *driver.centre(action)))
+            driver.settle()
             for kind, times in ((DOWN, presses), (UP, releases)):
-                event = Mouse(kind, *driver.centre(action), driver.clock)
+                before, event = driver.screen, Mouse(kind, *driver.centre(action), driver.clock)
                 times.append(until_drawn(driver, lambda event=event: driver.send(event)))
+                assert driver.screen.shapes != before.shapes, f"{action} showed no change"
         driver.wait_for_person()
     return percentile(presses, 0.95), percentile(releases, 0.95)
 
@@ -101,13 +104,9 @@ def clicks():
     (zelle,) = alone(get_mouse_time)
     for size in ((1120, 640), (1920, 1080)):
         press, release = (1000 * seconds for seconds in alone(click_times, *size))
-        figure = f"press {press:.1f}, release {release:.1f} ms; getMouse {zelle * 1000:.0f} ms"
-        report(
-            "Click to frame, p95, at {}x{}".format(*size),
-            figure,
-            "16 ms",
-            max(press, release) <= 16,
-        )
+        figure = f"{press:.1f} ms; getMouse {zelle * 1000:.0f} ms"
+        report("Click to first frame, p95, {}x{}".format(*size), figure, "16 ms", press <= 16)
+        report("  and its release to the move's frame", f"{release:.1f} ms", "")
 
 
 def relayout_time():

@@ -111,6 +111,17 @@ def test_buttons_show_hover_press_focus_and_disabled(driver):
     assert driver.shows("Hold") and "move:stay" not in driver.actions
 
 
+def test_everything_that_can_be_clicked_answers_the_press(driver):
+    sit(driver, new("yahtzee", moves=["roll"]))
+    for action in driver.actions:
+        looks = []
+        for kind in (MOVE, DOWN):
+            driver.send(Mouse(kind, *driver.centre(action)))
+            driver.settle()
+            looks.append(driver.screen.shapes)
+        assert looks[0] != looks[1], action
+
+
 def test_the_tumble_is_brief_hides_the_result_and_takes_no_moves(monkeypatch):
     assert table.FRAMES * table.FRAME_SECONDS < 0.4
     monkeypatch.setattr(table, "FRAME_SECONDS", 99)

@@ -126,7 +126,8 @@ from dicegame.controller.window.app import App
 run = App.run
 def closable(app):
     top = app.window.board.top
-    signal.signal(signal.SIGUSR1, lambda *_: top.tk.call("after", 0, top.protocol("WM_DELETE_WINDOW")))
+    close = top.protocol("WM_DELETE_WINDOW")
+    signal.signal(signal.SIGUSR1, lambda *_: top.tk.call("after", 0, close))
     app.after_drawing(lambda: print("drawn", file=sys.__stdout__, flush=True))
     run(app)
 App.run = closable

@@ -128,6 +128,10 @@ class Page:
             self.box(region.rect, gap, radius, inset=-2)
         return region.action in (self.pointer.hover, self.pointer.pressed)
 
+    def sunk(self, action: str, rect: Rect, depth: float = 2) -> Rect:
+        """Where a thing is drawn: lower, while it is pressed."""
+        return rect.moved(0, depth) if self.pointer.pressed == action else rect
+
     def pad(self, button: Button, rect: Rect, radius: float) -> tuple[Rect, Style]:
         """A button without its label. Returns where its top is, and in what colours."""
         if not button.enabled:
@@ -137,10 +141,9 @@ class Page:
         area = rect._replace(h=rect.h + depth)
         if self.region(Region(button.action, area, button.keys, button.repeats), radius):
             style = style._replace(fill=style.lit)
-        if self.pointer.pressed == button.action:
-            rect = rect.moved(0, depth or 2)
-        elif depth:
+        if depth and self.pointer.pressed != button.action:
             self.box(rect.moved(0, depth), BAR, radius)
+        rect = self.sunk(button.action, rect, depth or 2)
         self.box(rect, style.fill, radius)
         return rect, style
 

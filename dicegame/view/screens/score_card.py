@@ -44,6 +44,7 @@ def _offer(page: Page, view: TableView, cell: Cell, slot: Rect) -> None:
     """An open box, showing what it would score."""
     assert cell.move is not None
     lit = view.asks_person and page.region(Region(f"move:{cell.move}", slot), 6, INK, PAPER_LIT)
+    slot = page.sunk(f"move:{cell.move}", slot)
     scores, best = cell.text != "0", view.is_best(cell.move)
     text = f"+{cell.text}" if scores else cell.text
     if best:
