@@ -225,6 +225,11 @@ def test_set_up_gives_the_game_that_was_asked_for(driver):
     assert driver.match.options == {"legs": 8} and not {"hint", "undo"} & set(driver.actions)
 
 
+def test_a_choice_at_set_up_leaves_the_cursor_in_the_name(driver):
+    driver.click("game:pig", "count:3")
+    assert driver.app.pointing.focus == "name:0"
+
+
 def test_undo_after_the_end_enters_the_game_once(driver):
     sit(driver, new("over-12", dice=[5, 4, 6], moves=["roll", "stay", "roll"]))
     driver.click("move:stay")

@@ -49,6 +49,17 @@ def test_from_the_menu_to_a_winner_with_real_clicks_and_keys(real):
     assert [result.scores for result in Winners(print).results()] == [[20, 23]]
 
 
+def test_a_field_that_appears_does_not_take_the_keyboard(real):
+    x_click(real, "game:pig")
+    x_click(real, "count:3")
+    xdotool("type", "Ann")
+    real.flush()
+    assert real.app.activity.form.names == ["Ann", "", "", ""]
+    x_click(real, "back")
+    x_click(real, "grade")
+    assert real.top.focus_lastfor() is real.canvas
+
+
 def test_real_keys_play_and_a_chord_does_not(real):
     real.app.go(Table(real.app, Save(new("yahtzee"))))
     real.flush()

@@ -42,7 +42,10 @@ class Pointing:
         pressed, self._pressed = self._pressed, None
         if not region or region.action != pressed or self._is_double_click(event, region):
             return None
-        self._last_click, self.focus = (event, region), None
+        self._last_click = event, region
+        # A click hides the keyboard's ring, but leaves someone who was typing in their field.
+        if not any(other.takes_text for other in self.screen.regions if other.action == self.focus):
+            self.focus = None
         return self._press(region)
 
     def _is_double_click(self, click: Mouse, region: Region) -> bool:

@@ -74,13 +74,16 @@ class Entries:
         self._focus = name
         for entry in self._entries.values():
             entry.widget.selection_clear()
-        if name not in self._entries:
-            self._board.canvas.focus_set()
-            return
-        widget = self._entries[name].widget
-        widget.focus_set()
-        widget.selection_range(0, "end")
-        widget.icursor("end")
+        target = self._entries[name].widget if name in self._entries else self._board.canvas
+        # A new Zelle `Entry` takes the focus as it appears, unless it is given elsewhere first.
+        # Tk ignores giving it to the widget that has it, short of force.
+        if str(target.tk.call("focus")) == target.winfo_pathname(target.winfo_id()):
+            target.focus_force()
+        else:
+            target.focus_set()
+        if isinstance(target, tk.Entry):
+            target.selection_range(0, "end")
+            target.icursor("end")
 
     def _destroy(self, entry: Entry) -> None:
         """`undraw` alone leaves the widget alive, and still taking keys."""
