@@ -20,6 +20,7 @@ PAPER_LIT = "#ffffff"
 PAPER_SHADE = "#e4dfd0"
 INK = "#1d2420"
 PENCIL = "#57615a"
+PENCIL_FAINT = "#bdbfb2"
 
 GOLD = "#ffc93c"
 GOLD_LIT = "#ffdb78"

@@ -7,7 +7,7 @@ from dicegame.model.offers import picks_of
 from dicegame.storage.winners import Winners
 from dicegame.view import theme
 from dicegame.view.screens.page import Page
-from dicegame.view.screens.review import draw_review
+from dicegame.view.screens.review import axis, draw_review
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.shapes import Face, Label, Rect
@@ -118,3 +118,10 @@ def test_the_other_screens(driver):
     for action in ("grade", "back", "winners", "clear"):
         driver.click(action)
         assert faults(driver.screen) == []
+
+
+@pytest.mark.parametrize(
+    ("values", "ends"), [((33, 268.2), (0, 320)), ((-3.5, 9), (-4, 12)), ((8.1, 8.1), (8, 12))]
+)
+def test_a_charts_scale_has_round_steps(values, ends):
+    assert axis(*values) == ends

@@ -8,8 +8,8 @@ from ...model.moves import PASS, STAY
 from ...model.scene import PASS_FACE
 from ..fitting import short_name, text_width, wrapped
 from ..shapes import Rect
-from ..theme import INK, PENCIL, SMALLEST_TEXT
-from .page import CENTRE, RIGHT, Page
+from ..theme import INK, PENCIL, PENCIL_FAINT, SMALLEST_TEXT
+from .page import CENTRE, DIE_CORNER, RIGHT, Page
 
 HEADER, ROOMY_ROW, TIGHTEST_ROW = 44, 38, 19
 
@@ -52,12 +52,21 @@ def _title(page: Page, body: Rect, title: str, aside: str = "") -> None:
     page.text(aside, body.right, body.y - 18, SMALLEST_TEXT, PENCIL, align=RIGHT)
 
 
+def _small_face(
+    page: Page, x: float, y: float, size: float, face: int, faded: bool = False
+) -> None:
+    """A tiny die's own outline is too fine to see on the paper, so it is given another."""
+    if size < 20 and not faded:
+        page.box(Rect(x, y, size, size), PENCIL_FAINT, size * DIE_CORNER, inset=-1)
+    page.face(x, y, size, face, faded)
+
+
 def _dice(page: Page, step: Step, x: float, y: float, size: float) -> float:
     """The dice after a move, with those that were not thrown faded. Returns where they end."""
     dice = (PASS_FACE,) if step.move == PASS else step.after.dice
     for place, face in enumerate(dice):
         held = step.move != PASS and place not in step.thrown
-        page.face(x + place * (size + 2), y - size / 2, size, face, faded=held)
+        _small_face(page, x + place * (size + 2), y - size / 2, size, face, faded=held)
     return x + len(dice) * (size + 2)
 
 
@@ -138,7 +147,7 @@ def _flow(page: Page, throws: list[Dice], area: Rect) -> bool:
             x += len(faces) * pitch + gap
         if y + pitch <= area.bottom:
             for x, y, face in places:
-                page.face(x, y, pitch - 2, face)
+                _small_face(page, x, y, pitch - 2, face)
             return True
     return False
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+from itertools import count
 
 from ...coach.review import ACCOUNT, Review
 from ...coach.solver import WIN
@@ -44,6 +44,14 @@ def _badge(page: Page, seat: int, x: float, y: float) -> None:
     page.text(str(seat + 1), x, y, SMALLEST_TEXT, WHITE, bold=True, align=CENTRE)
 
 
+def axis(least: float, most: float) -> tuple[int, int]:
+    """The ends of a scale that holds these values, in four equal steps of a round size."""
+    steps = (size * 10**power for power in count() for size in (1, 2, 3, 4, 5, 8))
+    step = next(step for step in steps if (least // step + 4) * step >= most)
+    low = int(least // step * step)
+    return low, low + 4 * step
+
+
 def _chart(page: Page, review: Review, panel: Rect) -> None:
     body = _card(page, panel, f"{review.meaning}, move by move")
     if not review.chart:
@@ -54,11 +62,8 @@ def _chart(page: Page, review: Review, panel: Rect) -> None:
         page.paragraph(text, body, 17, INK)
         return
     plot = Rect(body.x + 48, body.y + 12, body.w - 60, body.h - 44)
-    low, high = 0, 1
-    if review.measure != WIN:
-        values = [value for outlook in review.chart for value in outlook]
-        low = math.floor(min(values))
-        high = low + 4 * max(1, math.ceil((max(values) - low) / 4))
+    values = [value for outlook in review.chart for value in outlook]
+    low, high = (0, 1) if review.measure == WIN else axis(min(values), max(values))
     for quarter in range(5):
         y, value = plot.bottom - plot.h * quarter / 4, low + (high - low) * quarter / 4
         page.rule(plot.x, y, plot.w)
@@ -120,5 +125,5 @@ def _faces(page: Page, review: Review, panel: Rect) -> None:
     for face, column in zip(FACES, columns, strict=True):
         page.face(column.cx - 11, body.y - 9, 22, face)
     for player, y in zip(review.players, _player_rows(page, review, body, 104), strict=True):
-        for count, column in zip(player.faces, columns, strict=True):
-            page.text(str(count), column.cx, y, 15, INK, align=CENTRE, width=column.w - 2)
+        for times, column in zip(player.faces, columns, strict=True):
+            page.text(str(times), column.cx, y, 15, INK, align=CENTRE, width=column.w - 2)

@@ -59,7 +59,7 @@ def _contents(page: Page, name: str, standing: Standing, card: Rect) -> None:
     if standing.track:
         _track(page, standing.track, Rect(left, card.y + 89, right - left, 14))
     if standing.drawing:
-        _drawing(page, standing.drawing, card.cx, card.bottom - 8)
+        _drawing(page, standing.drawing, card.cx, card.bottom - 6)
 
 
 def draw_name(page: Page, name: str, x: float, y: float, width: float, size: float) -> None:
@@ -95,7 +95,7 @@ def _track(page: Page, track: Gauge, row: Rect) -> None:
 
 
 def _drawing(page: Page, drawing: Drawing, centre: float, bottom: float) -> None:
-    zoom = 1.4
+    zoom = 1.28
     for stroke in sorted(drawing.strokes, key=lambda stroke: stroke.drawn):
         points = tuple(
             (centre + (x - 50) * zoom, bottom + (y - 60) * zoom) for x, y in stroke.points
