@@ -1,6 +1,6 @@
 """A classroom dice table.
 
-The public interface is the `dicegame` command, its files and `dicegame.classic`.
+The public interface is the `dicegame` command, its files, `cli.main` and `dicegame.classic`.
 Every other module is internal and may change.
 """
 

@@ -85,7 +85,7 @@ def save_grade_sheet(chromium: str, scratch: Path) -> None:
 
 def main() -> None:
     save("menu", lambda page: draw_menu(page, can_resume=False))
-    save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=12))
+    save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=16))
     save_table("yahtzee-hint", played("yahtzee", "Ann Bob Cy Di", 25, moves=85), hint=True)
     finished = played("midnight", "Ann Bob Cy", 7)
     save_table("result", finished)
