@@ -66,7 +66,8 @@ def parse_json(text: str) -> object:
 def _tidy_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
-        if fields.setdefault(key.strip().casefold(), value) != value:
+        first = fields.setdefault(key.strip().casefold(), value)
+        if first is not value and first != value:  # NaN is not equal to itself
             raise Refused(f"{quoted(key)} is given twice")
     return fields
 

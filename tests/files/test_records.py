@@ -63,6 +63,7 @@ REFUSALS = {
     "die 2 is 7": changed(dice=[3, 7]),
     "die 1 must be a whole number, not 1.5": changed(dice=[1.5]),
     '"seed" must be a whole number': changed(seed="x"),
+    '"undos" must be a whole number': changed(undos=float("nan")),
     "neither": changed(dice=...),
     'move 4, "roll", cannot be played: too few dice': changed(dice=[3, 4]),
     'move 1, "stay", cannot be played': changed(moves=["stay"]),
