@@ -1,6 +1,7 @@
 """Keeps the window's canvas in step with a screen, redrawing only what has changed."""
 
 import io
+import math
 import tkinter as tk
 from collections import Counter
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from ..shapes import Shape
 from .zelle import Board, Drawn
 
 SPARE_PHOTOS = 160  # kept after they leave the screen, for those that soon come back
+LARGEST_SPARE = 0.025  # of the window; a large die costs more to keep than to paint again
 
 AnyPhoto = tk.PhotoImage | ImageTk.PhotoImage
 
@@ -47,7 +49,7 @@ class Painter:
         for piece, item in self._drawn.items():
             item.undraw()
             if isinstance(piece, Stamp):
-                self._release(piece.art)
+                self._release(piece.art, view)
         # When most of it has changed, this is another screen or size, and the old will not be back.
         self._drop_spares(keep=0 if len(self._drawn) > 0.7 * len(depth) else SPARE_PHOTOS)
         self._drawn = drawn
@@ -68,15 +70,19 @@ class Painter:
         veiled = Image.alpha_composite(Image.new("RGBA", picture.size, (128, 128, 128, 1)), picture)
         return Photo(to_photo(veiled, self._board.canvas), dx, dy, picture.size)
 
-    def _release(self, art: Art) -> None:
+    def _release(self, art: Art, view: Viewport) -> None:
         self._uses[art] -= 1
         if not self._uses[art]:
             self._spare[art] = None
+            if math.prod(self._photos[art].size) > LARGEST_SPARE * math.prod(view):
+                self._drop(art)
 
     def _drop_spares(self, keep: int) -> None:
         while len(self._spare) > keep:
-            stalest = next(iter(self._spare))
-            del self._spare[stalest], self._photos[stalest], self._uses[stalest]
+            self._drop(next(iter(self._spare)))
+
+    def _drop(self, art: Art) -> None:
+        del self._spare[art], self._photos[art], self._uses[art]
 
 
 def to_photo(picture: Image.Image, canvas: tk.Canvas) -> AnyPhoto:
