@@ -15,7 +15,7 @@ from dicegame.view.window.events import DOWN, MOVE, UP, Key, Mouse
 
 from ..support.driver import Driver
 from ..support.games import KEYS, new, play_out
-from ..support.pictures import write_screenshot
+from ..support.pictures import resave, write_screenshot
 
 
 def sit(driver, match):
@@ -267,6 +267,15 @@ def test_open_steps_back_and_forth_through_a_screenshot(driver, tmp_path):
     driver.window.chosen_path = tmp_path
     driver.click("open")
     assert driver.shows("it is a folder") and driver.shows("Pick a game")
+
+
+@pytest.mark.parametrize("action", ["screenshot", "resume"])
+def test_an_altered_screenshot_can_only_be_looked_at(driver, tmp_path, home, action):
+    png = write_screenshot(tmp_path / "g.png", new("twenty-one", moves=["roll"]))
+    driver.window.chosen_path = resave(png, lambda picture, _: picture.putpixel((5, 5), (0, 0, 0)))
+    driver.click("open", action)
+    assert driver.shows("can only be looked at") and driver.shows("move 1 of 1")
+    assert not list(home.rglob("*.png"))
 
 
 def test_grade_a_folder(driver, tmp_path):
