@@ -40,7 +40,7 @@ CATALOGUE = (
     Listing("over-12", "Over 12", "Get close, not over", (6, 6)),
     Listing("midnight", "Midnight", "Keep a 1 and a 4", (1, 4)),
     Listing("pig", "Pig", "Don't roll a 1", (1,)),
-    Listing("petals", "Petals", "Count around the rose", (5, 3)),
+    Listing("petals", "Petals", "Around the rose", (5, 3)),
     Listing("mexico", "Mexico", "Last one standing", (2, 1)),
     Listing("shut-the-box", "Shut the Box", "Flip all nine tiles", (4, 5)),
     Listing("yahtzee", "Yahtzee", "Fill the score card", (5, 5, 5)),
