@@ -65,7 +65,7 @@ class Driver:
         while not condition():
             assert time.monotonic() < deadline, f"still showing: {self.texts}"
             self.step()
-            time.sleep(0)  # let the coach's thread run
+            time.sleep(min(self.app.wait, 0.001))  # spinning would starve the coach's thread
         self.settle()
 
     def wait_for(self, text):
