@@ -7,8 +7,6 @@ import time
 from pathlib import Path
 from statistics import median
 
-from dicegame.controller.window.table import Table
-from dicegame.storage.saves import Save
 from dicegame.storage.winners import Winners, enter
 from dicegame.view.window.events import DOWN, MOVE, UP, Mouse
 
@@ -50,7 +48,7 @@ def start():
 
 def at_table(match):
     driver = RealDriver()
-    driver.app.go(Table(driver.app, Save(match)))
+    driver.sit(match)
     driver.flush()
     return driver
 

@@ -14,9 +14,9 @@ from ..support.games import VARIANTS, label, new
 LONG_GAMES = {"yahtzee": 40, "mexico": 60, "spider": 60}
 
 
-def play(coach, key, options, levels, seed, dice=()):
+def play(coach, key, options, levels, seed):
     # Cee-lo is given one target, so that one solver serves for every game.
-    dice = dice or [4, 5, 6] * (key == "cee-lo")
+    dice = [4, 5, 6] * (key == "cee-lo")
     match = new(key, [f"computer:{level}" for level in levels], seed, dice, options=options)
     while not match.over:
         match.play(computer_move(coach, match))

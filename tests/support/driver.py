@@ -5,9 +5,11 @@ import time
 from collections import deque
 
 from dicegame.controller.window.app import App
+from dicegame.controller.window.table import Table
 from dicegame.model.moves import KEEP, ROLL, SHUT, verb
 from dicegame.model.offers import dice_grip, picks_of
 from dicegame.model.plan import Plan
+from dicegame.storage.saves import Save
 from dicegame.view.paint.faces import Faces
 from dicegame.view.shapes import Label
 from dicegame.view.window.events import DOWN, UP, Key, Mouse, Typed
@@ -93,6 +95,12 @@ class Driver:
     def centre(self, action):
         (rect,) = (region.rect for region in self.screen.regions if region.action == action)
         return rect.cx, rect.cy
+
+    def sit(self, match):
+        """Go straight to this game's table."""
+        self.app.go(Table(self.app, Save(match)))
+        self.settle()
+        return match
 
     def click_at(self, x, y, after=1.0):
         self.clock += after

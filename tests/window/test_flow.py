@@ -8,7 +8,6 @@ from dicegame.coach.coach import Coach
 from dicegame.controller.window import table
 from dicegame.controller.window.table import Table
 from dicegame.storage.records import read_game
-from dicegame.storage.saves import Save
 from dicegame.storage.winners import Winners
 from dicegame.view.shapes import Face
 from dicegame.view.window.events import DOWN, MOVE, UP, Key, Mouse
@@ -16,12 +15,6 @@ from dicegame.view.window.events import DOWN, MOVE, UP, Key, Mouse
 from ..support.driver import Driver
 from ..support.games import KEYS, new, play_out
 from ..support.pictures import resave, write_screenshot
-
-
-def sit(driver, match):
-    driver.app.go(Table(driver.app, Save(match)))
-    driver.settle()
-    return match
 
 
 def moves(match):
@@ -72,7 +65,7 @@ def test_arrows_move_across_the_menu(driver):
 
 
 def test_a_click_outside_or_dragged_off_a_button_does_nothing(driver):
-    match = sit(driver, new("twenty-one"))
+    match = driver.sit(new("twenty-one"))
     driver.click_at(40, 400)
     driver.send(Mouse(DOWN, *driver.centre("play")))
     driver.send(Mouse(UP, *driver.centre("move:pass"), 9))
@@ -82,7 +75,7 @@ def test_a_click_outside_or_dragged_off_a_button_does_nothing(driver):
 
 @pytest.mark.parametrize("action", ["play", "move:pass"])
 def test_a_double_click_never_plays_the_next_players_turn(driver, action):
-    match, place = sit(driver, new("twenty-one")), driver.centre(action)
+    match, place = driver.sit(new("twenty-one")), driver.centre(action)
     driver.click_at(*place)
     driver.wait_for_person()
     driver.click_at(*place, after=0.45)
@@ -92,7 +85,7 @@ def test_a_double_click_never_plays_the_next_players_turn(driver, action):
 
 
 def test_a_held_key_plays_once(driver):
-    match = sit(driver, new("twenty-one"))
+    match = driver.sit(new("twenty-one"))
     driver.press("p")
     driver.send(Key("p", repeated=True))
     driver.settle()
@@ -100,19 +93,19 @@ def test_a_held_key_plays_once(driver):
 
 
 def test_buttons_show_hover_press_focus_and_disabled(driver):
-    sit(driver, new("twenty-one", moves=["pass", "roll"] * 2))
+    driver.sit(new("twenty-one", moves=["pass", "roll"] * 2))
     looks, place = [driver.screen.shapes], driver.centre("move:pass")
     for event in (Mouse(MOVE, *place), Mouse(DOWN, *place), Mouse(MOVE, 0, 0), Key("Tab")):
         driver.send(event)
         driver.settle()
         looks.append(driver.screen.shapes)
     assert len({tuple(look) for look in looks}) == 4 and looks[0] == looks[3]
-    sit(driver, new("pig"))
+    driver.sit(new("pig"))
     assert driver.shows("Hold") and "move:stay" not in driver.actions
 
 
 def test_everything_that_can_be_clicked_answers_the_press(driver):
-    sit(driver, new("yahtzee", moves=["roll"]))
+    driver.sit(new("yahtzee", moves=["roll"]))
     for action in driver.actions:
         looks = []
         for kind in (MOVE, DOWN):
@@ -126,7 +119,7 @@ def test_the_tumble_is_brief_hides_the_result_and_takes_no_moves(monkeypatch):
     assert table.FRAMES * table.FRAME_SECONDS < 0.4
     monkeypatch.setattr(table, "FRAME_SECONDS", 99)
     driver = Driver()
-    match = sit(driver, new("twenty-one", dice=[4]))
+    match = driver.sit(new("twenty-one", dice=[4]))
     driver.press("r", "r", "p")
     assert moves(match) == ["roll"] and not driver.shows("rolled a 4")
     assert any(isinstance(shape, Face) and shape.tilt for shape in driver.screen.shapes)
@@ -141,7 +134,7 @@ def record_frames(driver):
 
 def test_with_no_passes_each_roll_is_made_unasked_and_is_seen(driver):
     dice, frames = [6, 1, 5, 2, 4, 3, 6], record_frames(driver)
-    sit(driver, new("twenty-one", dice=dice, moves=["pass"] * 6))
+    driver.sit(new("twenty-one", dice=dice, moves=["pass"] * 6))
     driver.wait_for("Bob wins!")
     seen = dict.fromkeys(text for frame in frames for text in frame if "rolled a" in text)
     rolls = [
@@ -151,7 +144,7 @@ def test_with_no_passes_each_roll_is_made_unasked_and_is_seen(driver):
 
 
 def test_the_button_says_what_it_will_do_or_why_it_cannot(driver):
-    sit(driver, new("zilch", dice=[2, 2, 2, 1, 3, 4], moves=["roll"]))
+    driver.sit(new("zilch", dice=[2, 2, 2, 1, 3, 4], moves=["roll"]))
     assert (
         "pick:4" not in driver.actions
         and driver.shows("Can't hold")
@@ -161,19 +154,19 @@ def test_the_button_says_what_it_will_do_or_why_it_cannot(driver):
     assert "play" not in driver.actions and driver.shows("three of a kind.")
     driver.press("2", "3")
     assert "play" in driver.actions and driver.shows("Roll 3 dice")
-    sit(driver, new("shut-the-box", dice=[4, 5], moves=["roll"]))
+    driver.sit(new("shut-the-box", dice=[4, 5], moves=["roll"]))
     driver.press("2")
     assert driver.shows("Still needed 7")
 
 
 def test_held_dice_stay_held_in_yahtzee(driver):
-    match = sit(driver, new("yahtzee", moves=["roll"]))
+    match = driver.sit(new("yahtzee", moves=["roll"]))
     driver.click("pick:0", "pick:3", "play", "play")
     assert moves(match) == ["roll", "keep a d", "keep a d"]
 
 
 def test_roll_for_me_plays_on_until_it_is_stopped(driver):
-    match = sit(driver, new("spider", dice=[2] * 400))
+    match = driver.sit(new("spider", dice=[2] * 400))
     driver.click("auto")
     driver.wait_until(lambda: len(match.steps) > 5)
     driver.press("a")
@@ -184,7 +177,7 @@ def test_roll_for_me_plays_on_until_it_is_stopped(driver):
 
 
 def test_a_hint_is_shown_only_when_asked_for_marks_the_move_and_counts_once(driver):
-    match = sit(driver, new("bunco", 1, dice=[1, 1, 3, 4, 5, 6], moves=["roll"]))
+    match = driver.sit(new("bunco", 1, dice=[1, 1, 3, 4, 5, 6], moves=["roll"]))
     assert not driver.shows("Best")
     driver.press("h", "h")
     driver.wait_for("Expected final score")
@@ -196,7 +189,7 @@ def test_a_hint_is_shown_only_when_asked_for_marks_the_move_and_counts_once(driv
 def test_the_window_answers_while_the_coach_thinks(driver, monkeypatch):
     release, advise = threading.Event(), Coach.advise
     monkeypatch.setattr(Coach, "advise", lambda *question: release.wait(60) and advise(*question))
-    sit(driver, new("pig", dice=[4], moves=["roll"]))
+    driver.sit(new("pig", dice=[4], moves=["roll"]))
     driver.press("h")
     driver.wait_for("Working out the odds")
     driver.press("F1")
@@ -208,7 +201,7 @@ def test_the_window_answers_while_the_coach_thinks(driver, monkeypatch):
 
 def test_a_computer_shows_what_it_holds_and_then_plays(driver):
     frames = record_frames(driver)
-    sit(driver, new("bunco", ["computer:expert"], dice=[1, 1, 3, 4, 5, 6], moves=["roll"]))
+    driver.sit(new("bunco", ["computer:expert"], dice=[1, 1, 3, 4, 5, 6], moves=["roll"]))
     driver.wait_for("Expert scored")
     assert any(frame.count("Held") == 2 and "Expert is playing" in frame for frame in frames)
 
@@ -231,7 +224,7 @@ def test_a_choice_at_set_up_leaves_the_cursor_in_the_name(driver):
 
 
 def test_undo_after_the_end_enters_the_game_once(driver):
-    sit(driver, new("over-12", dice=[5, 4, 6], moves=["roll", "stay", "roll"]))
+    driver.sit(new("over-12", dice=[5, 4, 6], moves=["roll", "stay", "roll"]))
     driver.click("move:stay")
     assert driver.shows("Wins this sitting: Ann 1, Bob 0")
     driver.click("undo", "play", "move:stay")
@@ -241,7 +234,7 @@ def test_undo_after_the_end_enters_the_game_once(driver):
 
 def test_leaving_can_be_taken_back_even_with_no_disk(driver, home):
     home.write_text("a file where the folder should be")
-    match = sit(driver, new("pig", dice=[4, 5]))
+    match = driver.sit(new("pig", dice=[4, 5]))
     driver.click("play")
     driver.wait_for("cannot be stored")
     driver.click("dismiss", "menu", "resume", "play")
@@ -249,7 +242,7 @@ def test_leaving_can_be_taken_back_even_with_no_disk(driver, home):
 
 
 def test_the_window_and_the_console_resume_each_others_games(driver, dicegame):
-    sit(driver, new("pig", dice=[2, 3, 4]))
+    driver.sit(new("pig", dice=[2, 3, 4]))
     driver.click("play")
     dicegame("resume", "--text", typed=["roll"])
     later = Driver()
@@ -300,7 +293,7 @@ def test_winners_are_cleared_only_after_confirming(driver):
 def test_an_unexpected_error_is_told_logged_and_leaves_the_game_resumable(
     driver, home, monkeypatch
 ):
-    sit(driver, new("pig", dice=[4]))
+    driver.sit(new("pig", dice=[4]))
     driver.click("play")
     monkeypatch.setattr(Table, "on_undo", lambda *_: 1 / 0)
     driver.click("undo")

@@ -10,9 +10,7 @@ import time
 import pytest
 from PIL import ImageChops, ImageTk
 
-from dicegame.controller.window.table import Table
 from dicegame.storage.folders import saved_games
-from dicegame.storage.saves import Save
 from dicegame.storage.winners import Winners
 from dicegame.view.paint.picture import paint
 
@@ -61,7 +59,7 @@ def test_a_field_that_appears_does_not_take_the_keyboard(real):
 
 
 def test_real_keys_play_and_a_chord_does_not(real):
-    real.app.go(Table(real.app, Save(new("yahtzee"))))
+    real.sit(new("yahtzee"))
     real.flush()
     for keys in (["ctrl+r"], ["R"], ["2", "KP_4"], ["r"]):
         xdotool("key", *keys)
@@ -80,7 +78,7 @@ def test_the_window_and_the_png_are_alike(real, size):
     real.resize(*size)
     assert difference(real) <= 4
     for key in ("twenty-one", "spider", "shut-the-box", "yahtzee"):
-        real.app.go(Table(real.app, Save(new(key))))
+        real.sit(new(key))
         real.play_out()  # so that the picture has been built up change by change
         assert difference(real) <= 4, key
 
