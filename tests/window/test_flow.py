@@ -115,6 +115,14 @@ def test_everything_that_can_be_clicked_answers_the_press(driver):
         assert looks[0] != looks[1], action
 
 
+def test_pressing_a_tile_moves_no_die(driver):
+    driver.sit(new("shut-the-box", dice=[4, 5], moves=["roll"]))
+    dice = {shape for shape in driver.screen.shapes if isinstance(shape, Face)}
+    driver.send(Mouse(DOWN, *driver.centre("pick:1")))
+    driver.settle()
+    assert dice and dice <= set(driver.screen.shapes)
+
+
 def test_the_tumble_is_brief_hides_the_result_and_takes_no_moves(monkeypatch):
     assert table.FRAMES * table.FRAME_SECONDS < 0.4
     monkeypatch.setattr(table, "FRAME_SECONDS", 99)

@@ -66,7 +66,8 @@ def _die(page: Page, view: TableView, grip: Grip, place: int, die: Die, rect: Re
     ring = FADED if locked else GOLD if label else WHITE if lit else None
     if not barred:
         page.box(rect.moved(0, 4), BAR, radius, inset=-3 * bool(ring))
-    rect = page.sunk(f"pick:{place}", rect, 3)
+    if place in grip.free:  # elsewhere the same action may be a tile's
+        rect = page.sunk(f"pick:{place}", rect, 3)
     if ring:
         page.box(rect, ring, radius, inset=-3)
     page.face(rect.x, rect.y, rect.w, die.face, faded=barred)
