@@ -48,5 +48,6 @@ class Faces:
 
 
 def _ours(number: int) -> Image.Image:
+    """Read each time: it is quick, and keeping all seven would cost a megabyte."""
     with GifImagePlugin.GifImageFile(ASSETS / f"{number}.gif") as picture:
         return picture.copy()

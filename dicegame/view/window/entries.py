@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 from ..paint.pieces import Viewport
@@ -25,10 +26,13 @@ class Entries:
         self._entries: dict[str, Entry] = {}
         self._focus: str | None = None
 
+    @cached_property
+    def _family(self) -> str:
+        return str(self._board.canvas.tk.call("font", "configure", "TkTextFont", "-family"))
+
     def _font(self, view: Viewport) -> tuple[str, int]:
         """The desktop's own. A negative size is in pixels."""
-        family = self._board.canvas.tk.call("font", "configure", "TkTextFont", "-family")
-        return str(family), -round(TEXT_SIZE * view.scale)
+        return self._family, -round(TEXT_SIZE * view.scale)
 
     def show(self, fields: list[Field], view: Viewport, focus: str | None) -> None:
         before = set(self._entries)
