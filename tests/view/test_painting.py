@@ -36,11 +36,13 @@ def need_font_for(name, lacking):
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Nguyễn", "Дима", "محمد", "李雷", "שרה"])
-def test_every_letter_has_a_shape_of_its_own(any_system, name, lacking):
+def test_every_letter_has_a_shape_of_its_own(any_system, name, lacking, monkeypatch):
     need_font_for(name, lacking)
     shapes = {ink(letter).tobytes() for letter in set(name)}
-    box = fonts.sized(fonts.OURS, 32, False, False).getmask(fonts.NO_SUCH_CHARACTER)
-    assert len(shapes) == len(set(name)) and bytes(box) not in shapes
+    with monkeypatch.context() as patch:
+        patch.setattr(lettering, "font_for", lambda *letter: fonts.OURS)
+        box = ink(fonts.NO_SUCH_CHARACTER).tobytes()
+    assert len(shapes) == len(set(name)) and box not in shapes
     assert lettering.ems(name, False) < 1.2 * len(name)
 
 
