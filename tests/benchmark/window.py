@@ -104,7 +104,7 @@ def clicks():
         press, release = (1000 * seconds for seconds in alone(click_times, *size))
         figure = f"{press:.1f} ms; getMouse {zelle * 1000:.0f} ms"
         report("Click to first frame, p95, {}x{}".format(*size), figure, "16 ms", press <= 16)
-        report("  and its release to the move's frame", f"{release:.1f} ms", "")
+        report("  and its release to the move's frame", f"{release:.1f} ms", "16 ms", release <= 16)
 
 
 def relayout_time():
