@@ -70,8 +70,9 @@ def test_a_game_alone_is_a_score_to_beat(dicegame):
 
     assert "now the score to beat" in play(4)
     assert "The score to beat is 4, by Ann" in play(3)
+    assert "The score to beat is 4, by Ann" in play(4)
     assert "A new best!" in play(6)
-    assert [result["winners"] for result in winners(dicegame)] == [[], [], []]
+    assert [result["winners"] for result in winners(dicegame)] == [[]] * 4
 
 
 @pytest.mark.parametrize("key", ["twenty-one", "mexico"])

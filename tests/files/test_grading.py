@@ -106,6 +106,14 @@ def test_every_file_gets_its_status_and_facts(dicegame, folder, tmp_path):
     )
 
 
+@pytest.mark.parametrize("name", ["=1+1", "+1+1", "-1+1", "@SUM(1)"])
+def test_a_name_is_never_a_formula_and_help_is_counted(dicegame, tmp_path, name):
+    (tmp_path / "class").mkdir()
+    write_record(tmp_path / "class" / "g.json", finished([name]), hints=2, undos=3)
+    row = graded(dicegame, tmp_path / "class", tmp_path / "out", "--quick")["g.json"]
+    assert (row["players"], row["hints"], row["undos"]) == (f"'{name}", "2", "3")
+
+
 def test_a_zip_is_read_in_place_and_quick_leaves_out_the_ratings(dicegame, folder, tmp_path):
     archive = shutil.make_archive(tmp_path / "class", "zip", folder)
     rows = graded(dicegame, archive, tmp_path / "out", "--quick")

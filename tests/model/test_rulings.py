@@ -37,6 +37,7 @@ SHUT_ALL_BUT_1 = "r,shut 9,r,shut 8,r,shut 7,r,shut 2 6,r,shut 3 4 5"
         ("seven-eleven", 2, "11 11 56", rolls(3), {}, (2, 1), ["Bob"]),
         ("seven-eleven", 2, "66 56 12 34", rolls(4), {}, (None, None), []),
         ("odd-even", 2, "1111 1113", rolls(2), {}, (-4, -6), ["Ann"]),
+        ("odd-even", 2, "1322 1113", "r,stay,r", {}, (0, -6), ["Ann"]),
         ("ship-dice", 1, "266333 15555", rolls(2), {}, (20,), ["Ann"]),
         ("ship-dice", 1, "133333 633333", rolls(2), {}, (0,), []),
         ("bunco", 2, "111222 122222", "r,stay,r,stay", {}, (3, 5), ["Bob"]),
