@@ -34,9 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: list[str]) -> int:
     if not arguments:  # the double-click, which should not wait for the parser to be built
         from .commands.play import open_table
-        from .model.plan import Plan
+        from .model.game_setup import GameSetup
 
-        return open_table(Plan())
+        return open_table(GameSetup())
     from .commands.arguments import run
 
     return run(arguments)

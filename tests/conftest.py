@@ -8,7 +8,7 @@ from hypothesis import settings
 
 from dicegame.cli import main
 from dicegame.coach.coach import Coach
-from dicegame.storage.cache import Cache
+from dicegame.storage.cache import DiskCache
 
 from .support.display import has_xvfb, virtual_screen
 from .support.driver import Driver, hurry
@@ -52,25 +52,25 @@ def dicegame(capsys, monkeypatch):
     return run
 
 
-class MemoryShelf(dict):
+class MemoryCache(dict):
     load, store = dict.get, dict.__setitem__
 
 
 @pytest.fixture(scope="session")
-def shelf():
-    return MemoryShelf()
+def tables():
+    return MemoryCache()
 
 
 @pytest.fixture(scope="session")
-def coach(shelf):
-    return Coach(shelf)
+def coach(tables):
+    return Coach(tables)
 
 
 @pytest.fixture
-def shared_tables(shelf, monkeypatch):
+def shared_tables(tables, monkeypatch):
     """So that Yahtzee is solved once for all the tests, not once in each."""
-    monkeypatch.setattr(Cache, "load", staticmethod(shelf.load))
-    monkeypatch.setattr(Cache, "store", staticmethod(shelf.store))
+    monkeypatch.setattr(DiskCache, "load", staticmethod(tables.load))
+    monkeypatch.setattr(DiskCache, "store", staticmethod(tables.store))
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ jobs:
       - name: Build the app
         if: matrix.python == '3.13'
         # An artifact loses its files' permissions, and a tar keeps them.
-        run: python .ci/build_app.py && tar -czf dice-games.tar.gz -C dist .
+        run: python tools/build_app.py && tar -czf dice-games.tar.gz -C dist .
       - uses: actions/upload-artifact@v4
         if: matrix.python == '3.13'
         with:

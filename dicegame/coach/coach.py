@@ -1,55 +1,80 @@
-"""The coach's front door: it picks a game's solver and keeps it for the next question."""
+"""The coach's front door: it finds a game's solver, keeps it, and limits its work."""
 
-from functools import lru_cache
+from collections.abc import Callable
 
 from ..model.errors import Refused
-from ..model.game import State
-from ..model.games.mexico import Mexico
-from ..model.games.pig import PigRace
-from ..model.games.spider import Race
-from ..model.games.yahtzee import GAME as YAHTZEE
-from ..model.games.yahtzee import Yahtzee
 from ..model.match import Match
-from ..model.turns import OneTurnEach
+from ..model.state import State
 from .advice import Advice
-from .exhaustive import Exhaustive
-from .no_choices import MexicoOdds, SpiderOdds
-from .solver import Progress, Shelf, Solver
+from .budget import Budget, NoOdds, Progress
+from .caches import RecentlyUsed, TableCache
+from .search import Search
+from .solver import Method, Outlook, Solver, Tools, usual_method
+
+PATIENT_STEPS = 10_000_000  # enough for Pig to 1000
+UNDECLARED_STEPS = 30_000  # for a game that declares no solver: well under a second
+CHECKS = 1500
 
 
 class Coach:
-    def __init__(self, shelf: Shelf, progress: Progress = lambda done: None) -> None:
-        self._shelf, self._progress = shelf, progress
-        self._solver_from = lru_cache(maxsize=6)(self._choose_solver)
+    """Any question may raise `Cancelled`. None takes more than `most_steps` of work."""
 
-    def solver(self, match: Match) -> Solver:
-        opening = match.opening
-        # One table serves Yahtzee for any number of players.
-        return self._solver_from(YAHTZEE.start(1, {}) if isinstance(opening, Yahtzee) else opening)
+    def __init__(
+        self,
+        tables: TableCache,
+        progress: Progress = lambda done: None,
+        is_cancelled: Callable[[], bool] = lambda: False,
+        most_steps: int = PATIENT_STEPS,
+        checks: int = CHECKS,
+    ) -> None:
+        self._tools = Tools(Budget(progress, is_cancelled), tables, RecentlyUsed(8), checks)
+        self._most_steps = most_steps
+        self._solvers = RecentlyUsed(6)
 
     def advise(self, match: Match, state: State | None = None) -> Advice:
         """The value of each move: now, or at an earlier state of the same game."""
         state = state or match.state
         if not state.moves():
             raise Refused("the game is over, so there is no move to weigh")
-        solver = self.solver(match)
-        return Advice(state, solver.values(state), solver)
+        try:
+            solver = self.solver(match)
+            return Advice(state, solver.values(state), solver.method)
+        except NoOdds as reason:
+            return Advice(state, {}, without_odds(match, reason))
 
-    def _choose_solver(self, opening: State) -> Solver:
-        # NumPy is slow to load, so the solvers that use it are imported only when called for.
-        players = len(opening.scores())
-        if isinstance(opening, OneTurnEach):
-            from .one_turn_each import Contest, SoloTurn
+    def outlook(self, match: Match, state: State) -> Outlook:
+        """Each seat's value at a state of this game. It raises `NoOdds` if there are none."""
+        return self.solver(match).outlook(state)
 
-            return Contest(opening.turns) if players > 1 else SoloTurn(opening.turns[0])
-        if isinstance(opening, PigRace):
-            from .pig_race import HoldAt20, PigDuel
+    def solver(self, match: Match) -> Solver:
+        """The game's solver, with a fresh budget. It raises `NoOdds` if there is none."""
+        key = match.listing.key, match.opening
+        solver, steps = self._solvers.get(key, lambda: self._make_solver(match))
+        if isinstance(solver, str):
+            raise NoOdds(solver)
+        self._tools.budget.steps_left = steps
+        return solver
 
-            return PigDuel(opening.target, self._progress) if players == 2 else HoldAt20(players)
-        if isinstance(opening, Yahtzee):
-            from .yahtzee import YahtzeeSolver
+    def _make_solver(self, match: Match) -> tuple[Solver | str, int]:
+        """The solver or why there is none, and the steps that each question may take."""
+        own_file = match.listing.file_in("coach")
+        steps = self._most_steps if own_file else min(self._most_steps, UNDECLARED_STEPS)
+        self._tools.budget.steps_left = steps
+        make = own_file.solver if own_file else solver_that_assumes_nothing
+        try:
+            solver: Solver = make(match.opening, self._tools)
+        except NoOdds as reason:
+            return str(reason), steps
+        except RecursionError:
+            return "it can go on for too long", steps
+        return solver, steps
 
-            return YahtzeeSolver(self._shelf, self._progress)
-        if isinstance(opening, Race):
-            return SpiderOdds(players)
-        return MexicoOdds() if isinstance(opening, Mexico) else Exhaustive()
+
+def solver_that_assumes_nothing(opening: State, tools: Tools) -> Solver:
+    from .one_turn_each import suits, turn_solver  # here, because NumPy is slow to load
+
+    return turn_solver(opening, tools) if suits(opening) else Search(opening, tools)
+
+
+def without_odds(match: Match, reason: NoOdds) -> Method:
+    return usual_method(match.opening)._replace(no_odds=str(reason))

@@ -1,26 +1,107 @@
-"""The solver for every game of the usual shape.
+"""The solver for games in which each player has one turn.
 
 All that a player need know of earlier turns is the lead: the best result so far, and how many
 share it. So the last seat is solved for every lead, then the seat before it, and so on.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from ..model.game import State
-from ..model.turns import OneTurnEach, Turn
-from .solver import SCORE, Outlook, Solver
-from .turn_graph import End, TurnGraph
-from .turn_values import TurnValues, Values
+from ..model.dice import IN_HAND
+from ..model.moves import ROLL
+from ..model.state import OneTurnEach, Rank, State, rank_of
+from ..model.turn import Turn
+from .budget import NoOdds
+from .caches import RecentlyUsed
+from .check_shortcuts import check_shortcuts
+from .solver import WIN, Method, Outlook, Solver, Tools, as_number, usual_method
+from .turn_graph import End, Shortcuts, TurnGraph
+from .turn_values import TurnValues, Values, horizon
 
-Rank = tuple[int, ...]
 NOTHING: Rank = (-(10**12),)  # below every result. If all tie on it, nobody wins and all share.
+NO_SHORTCUTS = Shortcuts()
 
-graph_of = lru_cache(maxsize=8)(TurnGraph)
+Goal = Callable[[int | None], bool]
+
+
+def suits(opening: State) -> bool:
+    """Whether the game has the usual shape, and every turn opens with a throw."""
+    return type(opening) is OneTurnEach and all(
+        turn.moves() == (ROLL,) and IN_HAND in turn.play(ROLL).dice for turn in opening.turns
+    )
+
+
+def turn_solver(
+    opening: State, tools: Tools, shortcuts: Shortcuts = NO_SHORTCUTS, solo_goal: Goal | None = None
+) -> Solver:
+    """With a `solo_goal`, a lone player is after a score that meets it, and not the best one."""
+    if not suits(opening):
+        raise NoOdds("its solver is for games in which each has one turn, opened by a throw")
+    turns = [
+        tools.shared.get((start, shortcuts), partial(_explore, start, shortcuts, tools))
+        for start in opening.turns
+    ]
+    if len(turns) == 1:
+        return SoloTurn(turns[0], tools, usual_method(opening), solo_goal)
+    return Contest(turns, tools)
+
+
+class Explored(NamedTuple):
+    graph: TurnGraph
+    horizon: int
+
+    @property
+    def band(self) -> int:
+        """One table serves so many counts, and reaches a horizon beyond them."""
+        return self.horizon // 4 // self.graph.step * self.graph.step
+
+    def band_start(self, turn: Turn) -> int:
+        return self.graph.count_of(turn) // self.band * self.band if self.band else 0
+
+    def value(self, table: TurnValues, turn: Turn) -> Values:
+        return table.at(self.graph.node_of(turn), self.graph.count_of(turn))
+
+
+def _explore(start: Turn, shortcuts: Shortcuts, tools: Tools) -> Explored:
+    graph = TurnGraph(start, shortcuts, tools.budget)
+    explored = Explored(graph, horizon(graph, tools.budget))
+    if any(shortcuts):
+        check_shortcuts(graph, explored.band + explored.horizon, tools.checks, tools.budget)
+    graph.choice_after.clear()  # only the check needs it
+    return explored
+
+
+class SoloTurn(Solver):
+    def __init__(self, turn: Explored, tools: Tools, method: Method, goal: Goal | None) -> None:
+        self.method = Method(WIN) if goal else method
+        self._turn, self._budget, self._goal = turn, tools.budget, goal
+        self._sign = -1 if self.method.lowest_wins else 1
+        self._tables = RecentlyUsed(4)
+        self._table(0)
+
+    def _worth(self, score: int | None) -> float:
+        return float(self._goal(score) if self._goal else as_number(score))
+
+    def _table(self, lowest: int) -> TurnValues:
+        def payoff(ends: Sequence[End]) -> Values:
+            return np.array([[[self._sign * self._worth(end.score)]] for end in ends])
+
+        # A high score weighs more than a win, so it has to be followed further.
+        graph, span = self._turn.graph, self._turn.band + 2 * self._turn.horizon
+        return self._tables.get(
+            lowest, lambda: TurnValues(graph, payoff, lowest, span, self._budget)
+        )
+
+    def final(self, state: State) -> Outlook:
+        return [self._worth(state.scores()[0])]
+
+    def expect(self, state: State) -> Outlook:
+        table = self._table(self._turn.band_start(state.turn))
+        return [self._sign * self._turn.value(table, state.turn).item()]
 
 
 class Lead(NamedTuple):
@@ -28,52 +109,24 @@ class Lead(NamedTuple):
     holders: int
 
 
-def rank_of(turn: Turn, end: End) -> Rank:
-    return turn.merit(end.score, end.tiebreak) or NOTHING
-
-
-class SoloTurn(Solver):
-    def __init__(self, start: Turn) -> None:
-        self._start = start
-        self.goal = start.solo_goal
-        if not self.goal:
-            self.measure, self.lowest_wins = SCORE, start.lowest_wins
-        self._sign = -1 if self.lowest_wins else 1
-        self._solved = lru_cache(maxsize=4)(self._solve)
-
-    def _worth(self, score: int | None) -> float:
-        return float(self._start.meets_solo_goal(score) if self.goal else score or 0)
-
-    def _solve(self, lowest: int) -> TurnValues:
-        def payoff(ends: Sequence[End]) -> Values:
-            return np.array([[[self._sign * self._worth(end.score)]] for end in ends])
-
-        return TurnValues(graph_of(self._start), payoff, lowest, 2 * self._start.horizon)
-
-    def final(self, state: State) -> Outlook:
-        return [self._worth(state.scores()[0])]
-
-    def expect(self, state: State) -> Outlook:
-        assert isinstance(state, OneTurnEach)
-        (turn,) = state.turns
-        values = self._solved(turn.tally if 0 < turn.horizon < turn.tally else 0)
-        return [self._sign * values.at(graph_of(self._start).node_of(turn), turn.tally).item()]
-
-
 class Contest(Solver):
-    def __init__(self, starts: Sequence[Turn]) -> None:
-        self._starts = starts
-        self._graphs = [graph_of(start) for start in starts]
-        start, graph = starts[0], self._graphs[0]
-        # Racing upwards, a tally at the horizon has won. Counting down it may yet fail, so the
-        # table has to reach a further horizon past any tally that is looked up in it.
-        self._span = start.horizon * (2 if start.lowest_wins else 1)
-        tallies = range(0, self._span + 1, graph.step) if start.horizon else ()
-        ends = [end for graph in self._graphs for end in graph.ends.values()]
-        ends += [End(tally, ()) for tally in tallies]
-        self._ranks = sorted({NOTHING, *(rank_of(start, end) for end in ends)})
+    def __init__(self, turns: Sequence[Explored], tools: Tools) -> None:
+        self._turns, self._budget = turns, tools.budget
+        self._span = max(turn.band + turn.horizon for turn in turns)
+        ranks = {NOTHING}
+        for seat, (graph, _) in enumerate(turns):
+            counts = range(0, self._span + 1, graph.step)
+            for end in graph.ends.values():
+                scores = counts if end.is_count else [end.score]
+                ranks.update(self._rank(seat, end._replace(score=score)) for score in scores)
+        self._ranks = sorted(ranks)
+        self._high_counts = RecentlyUsed(4)  # tables for one lead each
         self._tables: dict[int, TurnValues] = {}
-        self._far_out = lru_cache(maxsize=4)(self._solve_far_out)
+        for seat in reversed(range(len(turns))):
+            self._tables[seat] = self._solve(seat, self._leads(seat), 0)
+
+    def _rank(self, seat: int, end: End) -> Rank:
+        return rank_of(self._turns[seat].graph.start, end.score, end.tiebreak) or NOTHING
 
     def _leads(self, seat: int) -> list[Lead]:
         """Every lead that a seat can face, in the order of its table."""
@@ -81,48 +134,42 @@ class Contest(Solver):
         return leads or [Lead(NOTHING, 0)]
 
     def _column(self, rank: Rank) -> int:
+        """A count past the tables is as hard to match as the last one in them."""
         return min(bisect_left(self._ranks, rank), len(self._ranks) - 1)
 
-    def _table(self, seat: int) -> TurnValues:
-        if seat not in self._tables:
-            payoff = partial(self._payoff, seat, self._leads(seat))
-            self._tables[seat] = TurnValues(self._graphs[seat], payoff, 0, self._span)
-        return self._tables[seat]
-
-    def _solve_far_out(self, seat: int, lead: Lead, tally: int) -> TurnValues:
-        """One position beyond the tables, such as only scripted dice reach."""
-        payoff = partial(self._payoff, seat, [lead])
-        return TurnValues(self._graphs[seat], payoff, tally, self._span)
+    def _solve(self, seat: int, leads: list[Lead], lowest: int) -> TurnValues:
+        payoff = partial(self._payoff, seat, leads)
+        return TurnValues(self._turns[seat].graph, payoff, lowest, self._span, self._budget)
 
     def _payoff(self, seat: int, leads: list[Lead], ends: Sequence[End]) -> Values:
         """For each end of this seat's turn and each lead: its share, then each later seat's."""
-        start = self._starts[seat]
-        ranks = [rank_of(start, end) for end in ends]
+        ranks = [self._rank(seat, end) for end in ends]
         order = sorted({*ranks, *(lead.rank for lead in leads)})
         own = np.array([[bisect_left(order, rank)] for rank in ranks])
         ahead = np.array([bisect_left(order, lead.rank) for lead in leads])
         holders = np.where(own > ahead, 1, np.array([n for _, n in leads]) + (own == ahead))
         later = np.zeros((0, *holders.shape))
-        if seat + 1 < len(self._starts):
+        if seat + 1 < len(self._turns):
             columns = np.array([self._column(rank) for rank in order])[np.maximum(own, ahead)]
-            opening = self._table(seat + 1).at(self._graphs[seat + 1].first.node, 0)
+            opening = self._tables[seat + 1].at(self._turns[seat + 1].graph.first.node, 0)
             later = opening[:, (holders - 1) * len(self._ranks) + columns]
-        later[:, [start.wins_at_once(end.score) for end in ends]] = 0
+        # If the game ends early, those yet to play share in it only when nobody wins.
+        no_winner = np.maximum(own, ahead) == (0 if order[0] == NOTHING else -1)
+        stopped = np.array([[end.ends_game] for end in ends])
+        later = np.where(stopped, no_winner / len(self._turns), later)
         share = (own >= ahead) * (1 - later.sum(axis=0)) / holders
         return np.stack([share, *later], axis=1)
 
     def expect(self, state: State) -> Outlook:
-        assert isinstance(state, OneTurnEach)
-        seat, turn = state.latest, state.turns[state.latest]
-        earlier = [merit or NOTHING for merit in state.merits()[:seat]]
+        seat, explored = state.seat, self._turns[state.seat]
+        earlier = [rank or NOTHING for rank in state.ranks()[:seat]]
         best = max(earlier, default=NOTHING)
         lead = Lead(best, earlier.count(best))
-        tallies = [turn.tally, *(score or 0 for score in state.scores())]
-        if 0 < turn.horizon <= max(tallies):
-            table, column = self._far_out(seat, lead, turn.tally), 0
-        else:
-            table = self._table(seat)
-            column = max(lead.holders - 1, 0) * len(self._ranks) + self._column(best)
-        shares = table.at(self._graphs[seat].node_of(turn), turn.tally)[:, column].tolist()
+        table = self._tables[seat]
+        column = max(lead.holders - 1, 0) * len(self._ranks) + self._column(best)
+        if lowest := explored.band_start(state.turn):
+            solve = partial(self._solve, seat, [lead], lowest)
+            table, column = self._high_counts.get((seat, lead, lowest), solve), 0
+        shares = explored.value(table, state.turn)[:, column].tolist()
         left = 1 - sum(shares)
         return [*(left / lead.holders if rank == best else 0.0 for rank in earlier), *shares]

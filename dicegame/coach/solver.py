@@ -2,37 +2,67 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations_with_replacement, product
-from math import factorial, prod
-from typing import Protocol
+from math import comb, factorial, prod
+from typing import NamedTuple
 
 from ..model.dice import FACES, Dice
-from ..model.game import State
 from ..model.moves import STAY, Move, Moves
+from ..model.state import State
+from .budget import Budget, NoOdds
+from .caches import RecentlyUsed, TableCache
 
 WIN, SCORE = "win", "score"
 TOLERANCE = {WIN: 1e-6, SCORE: 1e-3}
 ROUNDING = 1e-12  # values this close differ only by floating-point error
 
 Outlook = Sequence[float]  # a value for each seat
-Progress = Callable[[float], None]
 
 
-class Shelf(Protocol):
-    """Somewhere to keep a table from one run to the next. It may forget."""
+class Tools(NamedTuple):
+    """What the coach lends to every solver."""
 
-    def load(self, name: str) -> bytes | None: ...
-    def store(self, name: str, data: bytes) -> None: ...
+    budget: Budget
+    tables: TableCache
+    shared: RecentlyUsed  # parts that serve several solvers, such as those for 2 and 3 players
+    checks: int  # how many moves of random play test a solver's assumptions
+
+
+class Method(NamedTuple):
+    """What a solver's values mean."""
+
+    measure: str = WIN
+    lowest_wins: bool = False  # a lower `score` value is better
+    rule_of_thumb: str = ""  # named if the values only rank the moves
+    no_odds: str = ""  # why there are no values at all
+    mistake_scale: float = 1.0  # scales what the weaker computers think a small difference
+
+    @property
+    def exact(self) -> bool:
+        return not self.rule_of_thumb and not self.no_odds
+
+    def first_best(self, values: Sequence[float]) -> int:
+        best = min(values) if self.lowest_wins else max(values)
+        return next(index for index, value in enumerate(values) if abs(value - best) <= ROUNDING)
+
+
+def usual_method(opening: State) -> Method:
+    """The chance to win or, for a lone player, the expected score."""
+    if len(opening.turns) > 1:
+        return Method(WIN)
+    return Method(SCORE, opening.turn.lowest_wins)
+
+
+def as_number(score: int | None) -> int:
+    if score is None:
+        raise NoOdds("it can end with no score, so there is no average")
+    return score
 
 
 class Solver(ABC):
-    measure = WIN
-    goal = "to win"  # what a `win` value is the chance of
-    lowest_wins = False  # a lower `score` value is better
-    rule_of_thumb = ""  # named by a solver whose values are not exact
-    close_call = 1.0  # scales what the weaker computers think a small difference
+    method = Method()
 
     @abstractmethod
     def expect(self, state: State) -> Outlook:
@@ -46,12 +76,12 @@ class Solver(ABC):
             return self.final(state)
         seat = state.seat
         outlooks = [self.outlook(state.play(move)) for move in stay_first(moves)]
-        return outlooks[self.first_best([outlook[seat] for outlook in outlooks])]
+        return outlooks[self.method.first_best([outlook[seat] for outlook in outlooks])]
 
     def final(self, state: State) -> Outlook:
         scores = state.scores()
-        if self.measure == SCORE:
-            return [score or 0 for score in scores]
+        if self.method.measure == SCORE:
+            return list(map(as_number, scores))
         sharing = state.winners() or range(len(scores))
         return [(seat in sharing) / len(sharing) for seat in range(len(scores))]
 
@@ -60,15 +90,16 @@ class Solver(ABC):
         moves = stay_first(state.moves())
         return {move: float(self.outlook(state.play(move))[state.seat]) for move in moves}
 
-    def first_best(self, values: Sequence[float]) -> int:
-        best = min(values) if self.lowest_wins else max(values)
-        return next(index for index, value in enumerate(values) if abs(value - best) <= ROUNDING)
-
 
 @cache
 def stay_first(moves: Moves) -> Moves:
     """Of equal moves the first is played, and a player who has already won should stop."""
     return tuple(sorted(moves, key=lambda move: move != STAY))
+
+
+def outcome_count(count: int, in_order: bool) -> int:
+    """The length of `outcomes`, to pay for before asking for them."""
+    return len(FACES) ** count if in_order else comb(count + len(FACES) - 1, count)
 
 
 @cache

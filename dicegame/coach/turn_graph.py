@@ -1,33 +1,47 @@
 """Everything that can happen in one turn, found by playing it out with the model's own rules."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from math import gcd
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..model.dice import IN_HAND, Dice, Places, faces_at
-from ..model.moves import Move, Moves, kept_places
-from ..model.turns import Turn
-from .solver import outcomes, stay_first
+from ..model.moves import ROLL, Move, Moves, kept_places
+from ..model.turn import Turn
+from .budget import Budget, NoOdds
+from .solver import outcome_count, outcomes, stay_first
 
-# An endless turn is explored once, with this tally. A score that comes out near it must have
-# been counted from the tally, so that one exploration holds for every tally.
-PROBE = 10**9
+# A turn whose count can grow for ever is explored once, from this count. A score that comes out
+# near it must be the count, so that one exploration serves for every count.
+PROBE, LARGEST_GAIN = 10**9, 10**6
+WRONG_COUNTER = "its score is not the count that its solver was told of"
+
+
+class Shortcuts(NamedTuple):
+    """What a game tells its solver, to make it quick. `check_shortcuts` tests each."""
+
+    # Only the faces matter, not their places; and dice that are picked up are forgotten.
+    any_order: bool = False
+    # All that matters of a turn's dice while some are in hand.
+    cache_key: Callable[[Any], Hashable] | None = None
+    # A field of the turn that can grow for ever, and affects nothing but being the score.
+    counter: str = ""
 
 
 class End(NamedTuple):
     score: int | None
-    tiebreak: tuple[int, ...]
-    from_tally: bool = False  # the score is the tally
+    tiebreak: tuple[int, ...] = ()
+    ends_game: bool = False
+    is_count: bool = False  # the score is the count
 
 
 class Link(NamedTuple):
     """Where a move leads."""
 
     node: int
-    gain: int  # what it adds to the tally of an endless turn
+    gain: int  # what it adds to the count
 
 
 Choice = tuple[Link, ...]
@@ -36,77 +50,117 @@ Choice = tuple[Link, ...]
 class TurnGraph:
     """Its nodes are the ends of the turn, and the throws: each a set of choices with their odds."""
 
-    def __init__(self, start: Turn) -> None:
-        self.start = start
+    def __init__(self, start: Turn, shortcuts: Shortcuts, budget: Budget) -> None:
+        self.start, self.shortcuts, self._budget = start, shortcuts, budget
         self.ends: dict[int, End] = {}
         self.throws: dict[int, dict[Choice, float]] = {}  # each after those it leads to
+        self.choice_after: dict[tuple[int, Dice], Choice] = {}  # by throw and faces
         self.has_loop = False
         self._nodes: dict[Hashable, int] = {}
-        (self.first,) = self._links(replace(start, tally=PROBE) if start.horizon else start)
+        self.first = self._throw(self.with_count(start, PROBE).play(ROLL))
         links = {link for throw in self.throws.values() for choice in throw for link in choice}
         self.after_first = {link.node for link in links}  # the nodes that a throw can lead to
         gains = {link.gain for link in links}
-        self.step = gcd(*gains) or 1  # every tally is a multiple of this
+        if self.count_of(start) or self.first.gain or min(gains) < 0 or max(gains) > LARGEST_GAIN:
+            raise NoOdds(WRONG_COUNTER)
+        if self._can_go_on_for_ever():
+            raise NoOdds("a player could make a turn last for ever")
+        self.step = gcd(*gains) or 1  # every count is a multiple of this
         self.longest_stride = max(gains) // self.step
 
     def __len__(self) -> int:
         return len(self._nodes)
 
+    def count_of(self, turn: Turn) -> int:
+        count: int = getattr(turn, self.shortcuts.counter) if self.shortcuts.counter else 0
+        return count
+
+    def with_count(self, turn: Turn, count: int) -> Turn:
+        change: dict[str, Any] = {self.shortcuts.counter: count}
+        return replace(turn, **change) if self.shortcuts.counter else turn
+
     def node_of(self, turn: Turn) -> int:
         """The node of a turn with dice in hand."""
-        return self._nodes[self._key(turn)]
+        if (node := self._nodes.get(self._key(turn))) is None:
+            raise NoOdds("play can reach a position that its solver's shortcuts rule out")
+        return node
 
     def _key(self, turn: Turn) -> Hashable:
-        fields = {**vars(turn), "dice": turn.gist(), "tally": 0 if turn.horizon else turn.tally}
-        return tuple(fields.values())
+        any_order, cache_key, counter = self.shortcuts
+        if not any(self.shortcuts):
+            return turn
+        dice = tuple(sorted(turn.dice)) if any_order else turn.dice
+        fields = {**vars(turn), "dice": cache_key(turn) if cache_key else dice, counter: 0}
+        return type(turn), *fields.values()
 
-    def _links(self, turn: Turn) -> Choice:
-        """Every throw or end that the player can reach from here by choice alone."""
-        if IN_HAND in turn.dice:
-            return (self._throw(turn),)
-        if moves := turn.moves():
-            return tuple([link for move in moves for link in self._links(turn.play(move))])
-        return (self._end(turn),)
+    def _link(self, turn: Turn) -> Link:
+        return self._throw(turn) if IN_HAND in turn.dice else self._end(turn)
 
     def _end(self, turn: Turn) -> Link:
-        score, gain = turn.score(), 0
-        end = End(score, turn.tiebreak())
-        if score is not None and score > PROBE // 2:
-            end, gain = End(0, end.tiebreak, from_tally=True), score - PROBE
+        end, gain = end_of(turn), 0
+        if self.shortcuts.counter and end.score is not None and abs(end.score) > LARGEST_GAIN:
+            gain, end = end.score - PROBE, end._replace(score=0, is_count=True)
         node = self._nodes.setdefault(end, len(self._nodes))
         self.ends[node] = end
         return Link(node, gain)
 
     def _throw(self, turn: Turn) -> Link:
-        key, gain = self._key(turn), turn.tally - PROBE if turn.horizon else 0
+        key, gain = self._key(turn), self.count_of(turn) - PROBE if self.shortcuts.counter else 0
         if key not in self._nodes:
             node = self._nodes[key] = len(self._nodes)
-            self.throws[node] = self._explore(replace(turn, tally=turn.tally - gain))
+            self.throws[node] = self._explore(node, self.with_count(turn, PROBE))
         elif self._nodes[key] not in self.throws and not gain:
             self.has_loop = True
         return Link(self._nodes[key], gain)
 
-    def _explore(self, waiting: Turn) -> dict[Choice, float]:
+    def _explore(self, node: int, waiting: Turn) -> dict[Choice, float]:
+        count, in_order = waiting.dice.count(IN_HAND), not self.shortcuts.any_order
+        self._budget.spend(outcome_count(count, in_order))
         choices: dict[Choice, float] = defaultdict(float)
-        after_keeping: dict[Dice, Choice] = {}  # dice that are picked up no longer matter
-        for faces, odds in outcomes(waiting.dice.count(IN_HAND), waiting.order_matters):
+        after_keeping: dict[Dice, list[Link]] = {}
+        for faces, odds in outcomes(count, in_order):
             turn = waiting.land(faces)
             links: list[Link] = []
-            for move, kept in _different_moves(turn):
-                if not kept:
-                    links += self._links(turn.play(move))
-                    continue
-                if kept not in after_keeping:
-                    after_keeping[kept] = self._links(turn.play(move))
+            for move, kept in _different_moves(turn, in_order):
+                if not kept or kept not in after_keeping:
+                    stops = next_stops(turn.play(move), self._budget)
+                    after_keeping[kept] = list(map(self._link, stops))
                 links += after_keeping[kept]
-            choices[tuple(dict.fromkeys(links)) or (self._end(turn),)] += odds
+            choice = tuple(dict.fromkeys(links)) or (self._end(turn),)
+            choices[choice] += odds
+            self.choice_after[node, faces] = choice
         return choices
 
+    def _can_go_on_for_ever(self) -> bool:
+        """Whether, from some throws, the player can always reach another of them."""
+        endless = set(self.throws)
+        while ending := {
+            node
+            for node in endless
+            if any(all(link.node not in endless for link in choice) for choice in self.throws[node])
+        }:
+            endless -= ending
+        return bool(endless)
 
-def _different_moves(turn: Turn) -> list[tuple[Move, Dice]]:
+
+def end_of(turn: Turn) -> End:
+    return End(turn.score(), turn.tiebreak(), turn.ends_game())
+
+
+def next_stops(turn: Turn, budget: Budget) -> Iterator[Turn]:
+    """Every throw or end that the player can reach from here by choice alone."""
+    budget.spend()
+    moves = () if IN_HAND in turn.dice else stay_first(turn.moves())
+    if not moves:
+        yield turn
+    for move in moves:
+        yield from next_stops(turn.play(move), budget)
+
+
+def _different_moves(turn: Turn, in_order: bool) -> list[tuple[Move, Dice]]:
     """The moves with the faces that they keep, leaving out those that keep the same faces."""
     moves = stay_first(turn.moves())
-    if turn.order_matters or not (named := _named_places(moves)):
+    if in_order or not (named := _named_places(moves)):
         return [(move, ()) for move in moves]
     return _by_faces(moves, faces_at(turn.dice, named))
 

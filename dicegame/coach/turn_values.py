@@ -5,46 +5,56 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from .budget import Budget
 from .solver import ROUNDING
 from .turn_graph import Choice, End, TurnGraph
+
+NEGLIGIBLE = 2e-7  # four players could each be this lucky, and no chance would move a millionth
+VALUES_KEPT_PER_STEP, VALUES_COMPARED_PER_STEP = 200, 5000
 
 Values = NDArray[np.float64]
 Indexes = NDArray[np.intp]
 
 
 class TurnValues:
-    """The value of every node at every tally from `lowest` to `lowest + span`.
+    """The value of every node at every count from `lowest` to `lowest + span`.
 
     `payoff` gives, for a list of ends, an array indexed by end, seat and situation. The mover is
     its first seat and plays for the highest value; the other seats' values follow from that play.
     """
 
     def __init__(
-        self, graph: TurnGraph, payoff: Callable[[Sequence[End]], Values], lowest: int, span: int
+        self,
+        graph: TurnGraph,
+        payoff: Callable[[Sequence[End]], Values],
+        lowest: int,
+        span: int,
+        budget: Budget,
     ) -> None:
-        self._graph, self._lowest = graph, lowest
+        self._graph, self._lowest, self._budget = graph, lowest, budget
         levels = span // graph.step + 1
-        tallies = [lowest + n * graph.step for n in range(levels + graph.longest_stride)]
+        counts = [lowest + n * graph.step for n in range(levels + graph.longest_stride)]
         ends = [
-            end._replace(score=tally) if end.from_tally else end
-            for tally in tallies
+            end._replace(score=count) if end.is_count else end
+            for count in counts
             for end in graph.ends.values()
         ]
+        budget.spend(len(counts) * len(graph) * payoff(ends[:1]).size / VALUES_KEPT_PER_STEP)
         paid = payoff(ends)
-        table = np.zeros((len(tallies), len(graph), *paid.shape[1:]))
-        table[:, list(graph.ends)] = paid.reshape(len(tallies), len(graph.ends), *paid.shape[1:])
+        table = np.zeros((len(counts), len(graph), *paid.shape[1:]))
+        table[:, list(graph.ends)] = paid.reshape(len(counts), len(graph.ends), *paid.shape[1:])
         if graph.longest_stride:
-            # The cut-off: past the span, the turn counts as ended with its tally as the score.
-            cut_off = payoff([End(tally, ()) for tally in tallies[levels:]])
+            # The cut-off: past the span, the turn counts as ended with its count as the score.
+            cut_off = payoff([End(count) for count in counts[levels:]])
             table[levels:, list(graph.throws)] = cut_off[:, None]
         self._rows = table.reshape(-1, *paid.shape[1:])
         throws = [(node, *self._columns(choices)) for node, choices in graph.throws.items()]
         later = [throw for throw in throws if throw[0] in graph.after_first]
-        for level in reversed(range(levels)):  # a turn's first throw has the lowest tally
+        for level in reversed(range(levels)):  # a turn's first throw has the lowest count
             self._settle(self._rows[level * len(graph) :], later if level else throws)
 
-    def at(self, node: int, tally: int) -> Values:
-        level = (tally - self._lowest) // self._graph.step if self._graph.longest_stride else 0
+    def at(self, node: int, count: int) -> Values:
+        level = (count - self._lowest) // self._graph.step if self._graph.longest_stride else 0
         values: Values = self._rows[level * len(self._graph) + node]
         return values
 
@@ -59,10 +69,12 @@ class TurnValues:
         return columns, np.array([choices[choice] for choice in ordered])
 
     def _settle(self, rows: Values, throws: list[tuple[int, list[Indexes], Values]]) -> None:
-        """Value one tally's throws; where the turn can loop, again until nothing changes."""
+        """Value one count's throws; where the turn can loop, again until nothing changes."""
         while True:
             before = rows[: len(self._graph)].copy() if self._graph.has_loop else None
             for node, columns, odds in throws:
+                compared = sum(map(len, columns)) * rows[0].size
+                self._budget.spend(len(columns) / 4 + compared / VALUES_COMPARED_PER_STEP)
                 best = _choose(rows, columns)
                 rows[node] = (odds @ best.reshape(len(odds), -1)).reshape(best.shape[1:])
             if before is None or np.abs(rows[: len(before)] - before).max() < ROUNDING / 100:
@@ -78,3 +90,21 @@ def _choose(rows: Values, columns: list[Indexes]) -> Values:
         else:
             np.copyto(so_far, option, where=option[:, :1] > so_far[:, :1] + ROUNDING)
     return best
+
+
+def horizon(graph: TurnGraph, budget: Budget) -> int:
+    """How far the count can grow: even a player who tries gets further too seldom to matter."""
+    if not graph.longest_stride:
+        return 0
+    shortest = span = 4 * graph.longest_stride * graph.step
+    while True:
+
+        def got_that_far(ends: Sequence[End], span: int = span) -> Values:
+            return np.array([[[float((end.score or 0) > span)]] for end in ends])
+
+        chances = TurnValues(graph, got_that_far, 0, span, budget)
+        for distance in range(shortest, span + 1, graph.step):
+            nodes = graph.after_first.intersection(graph.throws)
+            if all(chances.at(node, span - distance).item() < NEGLIGIBLE for node in nodes):
+                return distance
+        span *= 2

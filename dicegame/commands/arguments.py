@@ -11,13 +11,13 @@ from typing import NoReturn, TypeVar
 from .. import __version__
 from ..model.catalogue import CATALOGUE, Listing, find_game
 from ..model.dice import Dice
+from ..model.dice_source import read_seed
 from ..model.errors import Refused
 from ..model.game import MOST_SEATS, Options
-from ..model.plan import Plan
+from ..model.game_setup import GameSetup
 from ..model.players import Player, read_player
-from ..model.record import checked_dice
-from ..model.stream import read_seed
 from ..model.words import folded, printable, quoted, whole_number
+from ..storage.record_format import checked_dice
 from . import play
 
 T = TypeVar("T")
@@ -101,6 +101,8 @@ def build_parser() -> Parser:
     )
     sub.add_argument("--unaided", action="store_true", help="no hints and no undo")
     command("classic", "the Twenty-One sheet's Phase I program")
+    sub = command("kit", "write the Twenty-One sheet's three files, ready to run")
+    sub.add_argument("-o", dest="out", type=Path, required=True, metavar="DIR")
     command("rules", "list the games, or show one game's rules", "game")
     sub = command("winners", "show the record of winners", "json")
     sub.add_argument("--clear", action="store_true", help="empty it, after asking")
@@ -132,12 +134,12 @@ def _options(listing: Listing | None, rules: list[tuple[str, str]]) -> Options:
     return {known[folded(key)].key: known[folded(key)].read(value) for key, value in rules}
 
 
-def _plan(args: argparse.Namespace) -> Plan:
+def _game_setup(args: argparse.Namespace) -> GameSetup:
     options = _options(args.game, args.rule)
-    plan = Plan(args.game, args.players, options, args.seed, args.dice, args.unaided)
-    if plan.listing and plan.players:
-        plan.start()  # so that the wrong number of players is refused before anything opens
-    return plan
+    setup = GameSetup(args.game, args.players, options, args.seed, args.dice, args.unaided)
+    if setup.listing and setup.players:
+        setup.start()  # so that the wrong number of players is refused before anything opens
+    return setup
 
 
 def run(arguments: list[str]) -> int:
@@ -146,24 +148,30 @@ def run(arguments: list[str]) -> int:
         arguments = ["play", *arguments]
     args = parser.parse_args(arguments)
     try:
-        plan = _plan(args) if args.command == "play" else Plan()
+        setup = _game_setup(args) if args.command == "play" else GameSetup()
         options = _options(args.game, args.rule) if args.command == "rules" else {}
     except Refused as refusal:
         parser.error(str(refusal))
+    # Each command is imported only when it is run, so that none waits for the others to load.
     match args.command:
         case "play":
-            return play.open_table(plan, args.text, args.faces)
+            return play.open_table(setup, args.text, args.faces)
         case "resume":
             return play.resume(args.file, args.text, args.faces)
         case "classic":
             return play.classic()
+        case "kit":
+            from .kit import write_kit
+
+            return write_kit(args.out)
         case "rules" | "winners":
             from . import lists
 
             if args.command == "rules":
                 return lists.rules(args.game, options)
             return lists.winners(args.json, args.clear)
-    return _run_on_files(args)
+        case _:
+            return _run_on_files(args)
 
 
 def _run_on_files(args: argparse.Namespace) -> int:
@@ -178,4 +186,5 @@ def _run_on_files(args: argparse.Namespace) -> int:
             return files.review(args.file)
         case "screenshot":
             return files.screenshot(args.file, args.out, args.faces)
-    return files.grade(args.source, args.out, args.game, args.seed, args.quick)
+        case _:
+            return files.grade(args.source, args.out, args.game, args.seed, args.quick)

@@ -12,15 +12,16 @@ from ..model.catalogue import Listing
 from ..model.errors import Refused
 from ..model.match import Match
 from ..model.words import printable
-from ..storage.files import about, write_atomically
-from ..storage.records import ALTERED, read_game
+from ..storage.files import errors_naming, write_atomically
+from ..storage.opening import read_game
+from ..storage.records import ALTERED
 from ..view.text import hint_text, replay_text, review_text
 
 
 def read_unaltered(file: Path) -> Match:
     """For the commands that could turn an altered picture into a clean one."""
     match, altered = read_game(file)
-    with about(file):
+    with errors_naming(file):
         if altered:
             raise Refused(ALTERED)
     return match
@@ -32,7 +33,7 @@ def _report(files: Sequence[Path], as_json: bool, describe: Callable[[Match], ob
     for file in files:
         try:
             match, altered = read_game(file)
-            with about(file):
+            with errors_naming(file):
                 report = describe(match)
         except Refused as refusal:
             status = 1
@@ -65,7 +66,7 @@ def hint(files: Sequence[Path], as_json: bool) -> int:
 
     def describe(match: Match) -> object:
         advice = coach.advise(match)
-        return advice.as_json() if as_json else hint_text(advice)
+        return advice.as_json() if as_json else hint_text(match, advice)
 
     return _report(files, as_json, describe)
 
@@ -82,7 +83,7 @@ def screenshot(file: Path, out: Path, faces_folder: Path | None) -> int:
     match, faces = read_unaltered(file), Faces(faces_folder)
     if faces.complaint:
         print(faces.complaint, file=sys.stderr)
-    with about(out):
+    with errors_naming(out):
         if out.suffix.lower() != ".png":
             raise Refused("a screenshot's name must end in .png")
         write_atomically(out, encode(table_picture(match, faces), match))

@@ -30,12 +30,12 @@ def winners(as_json: bool, clear: bool) -> int:
         for result in store.results():
             print(json.dumps(result._asdict()))
     else:
-        print(winners_text(store.honours()))
+        print(winners_text(store.leaderboard()))
     return 0
 
 
 def _clear(store: Winners) -> None:
-    games, answer = counted(store.honours().games, "finished game"), ""
+    games, answer = counted(store.leaderboard().games, "finished game"), ""
     with suppress(EOFError):
         answer = ask(f"Remove {games} for good? (y/n) ")
     if confirmed := answer.casefold() in ("y", "yes"):

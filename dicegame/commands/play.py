@@ -7,15 +7,16 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..controller.window.places import ToNewGame, ToSetup, ToTable
 from ..model.errors import Refused
-from ..model.plan import Plan
+from ..model.game_setup import GameSetup
 from ..view.window.opening import NoWindow, open_window
 
 if TYPE_CHECKING:
     from ..storage.saves import Save
 
 
-def open_table(start: Plan | Save, text: bool = False, faces: Path | None = None) -> int:
+def open_table(start: GameSetup | Save, text: bool = False, faces: Path | None = None) -> int:
     if not text:
         try:
             return _in_window(start, faces)
@@ -27,30 +28,26 @@ def open_table(start: Plan | Save, text: bool = False, faces: Path | None = None
         raise Refused("there is no console to play in")
     from ..controller.console.app import ConsoleApp
 
-    if not isinstance(start, Plan):
+    if not isinstance(start, GameSetup):
         start.match.ensure_dice()
     return ConsoleApp().run(start)
 
 
-def _in_window(start: Plan | Save, faces_folder: Path | None) -> int:
+def _in_window(start: GameSetup | Save, faces_folder: Path | None) -> int:
     from ..controller.window.app import App
     from ..view.paint.faces import Faces
 
     faces = Faces(faces_folder)
-    app = App(open_window(faces), faces, start if isinstance(start, Plan) else Plan())
+    app = App(open_window(faces), faces, start if isinstance(start, GameSetup) else GameSetup())
     if faces.complaint:
         print(faces.complaint, file=sys.stderr)
         app.notify(faces.complaint)
-    if not isinstance(start, Plan):
-        from ..controller.window.table import Table
-
-        app.go(Table(app, start))
+    if not isinstance(start, GameSetup):
+        app.go(ToTable(start))
     elif start.listing and start.players:
-        from ..controller.window.table import start_game
-
-        start_game(app, start)
+        app.go(ToNewGame(start))
     elif start.listing:
-        app.activity.act(f"game:{start.listing.key}")
+        app.go(ToSetup(start.for_game(start.listing)))
     # Tk would swallow a KeyboardInterrupt, so the signal only asks the loop to end.
     signal.signal(signal.SIGINT, lambda *_: setattr(app, "quitting", True))
     app.run()

@@ -8,12 +8,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
+from ..coach.budget import Progress
 from ..coach.coach import Coach
 from ..coach.review import review
-from ..coach.solver import Progress
 from ..model.errors import Refused
-from ..model.record import from_json, to_json
-from ..storage.files import about
+from ..storage.files import errors_naming
+from ..storage.record_format import from_json, to_json
 from .checks import Task, Verdict, check
 from .rows import Row, rated, row_for, with_copies
 from .sheets import summary, write_csv, write_page
@@ -31,9 +31,9 @@ class Unrated(NamedTuple):
 def grade(source: Path, out: Path, task: Task, coach: Coach | None, progress: Progress) -> str:
     """Write both sheets in `out`, rating decisions if there is a coach. Returns a summary."""
     with ExitStack() as stack:
-        with about(source):
+        with errors_naming(source):
             hand_in = HandIn(source, stack)
-        with about(out):
+        with errors_naming(out):
             out.mkdir(parents=True, exist_ok=True)
             thumbnails = stack.enter_context(tempfile.TemporaryFile(dir=out))
         rows: list[Row] = []
@@ -41,10 +41,12 @@ def grade(source: Path, out: Path, task: Task, coach: Coach | None, progress: Pr
         fingerprints, offsets, checking = [], [0], 0.5 if coach else 1.0
         for file, verdict in zip(hand_in.sources, _verdicts(hand_in.sources, task), strict=True):
             if coach and (match := verdict.match):
-                unrated.append(Unrated(repr(match.opening), len(rows), to_json(match)))
+                unrated.append(
+                    Unrated(repr((match.listing.key, match.opening)), len(rows), to_json(match))
+                )
             rows.append(row_for(file.name, verdict))
             fingerprints.append(verdict.fingerprint)
-            with about(out):
+            with errors_naming(out):
                 offsets.append(offsets[-1] + thumbnails.write(verdict.thumbnail))
             progress(checking * len(rows) / len(hand_in.sources))
         if coach:

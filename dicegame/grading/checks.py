@@ -58,11 +58,11 @@ def check(name: str, data: bytes, task: Task) -> Verdict:
 
 def _problems(opened: Opened, task: Task) -> list[tuple[str, str]]:
     """Each status that applies, with its reason, the gravest first."""
-    match, seed = opened.match, opened.match.stream.seed
+    match, seed = opened.match, opened.match.dice_source.seed
     problems = [("altered", ALTERED)] if opened.altered else []
     if task.listing and task.listing != match.listing:
         problems.append(("wrong game", f"it is {match.listing.title}, not {task.listing.title}"))
-    if match.stream.scripted:
+    if match.dice_source.scripted:
         why = "it has no seed" if seed is None else f"its dice do not follow from seed {seed}"
         problems.append(("scripted dice", why))
     if task.seed is not None and seed not in (task.seed, None):

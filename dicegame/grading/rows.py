@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..coach.review import Review
 from ..model.words import printable
+from ..presenters.odds import figure
 from .checks import OK, Verdict
 
 MOST_COPIES_NAMED = 5
@@ -47,7 +48,7 @@ def row_for(name: str, verdict: Verdict) -> Row:
     return row._replace(
         game=match.listing.key,
         players=joined(match.names),
-        seed="" if match.stream.seed is None else str(match.stream.seed),
+        seed="" if match.dice_source.seed is None else str(match.dice_source.seed),
         scores=joined(match.state.scores()) if match.over else "",
         winners=joined(match.winners),
         hints=str(match.hints),
@@ -61,7 +62,7 @@ def rated(row: Row, review: Review) -> Row:
     shares = [player.best_share for player in review.players]
     return row._replace(
         best_moves=joined(None if share is None else f"{share:.0%}" for share in shares),
-        given_away=joined(review.figure(player.given_away) for player in review.players),
+        given_away=joined(figure(review, player.given_away) for player in review.players),
     )
 
 
@@ -77,7 +78,7 @@ def with_copies(rows: list[Row], fingerprints: list[str]) -> list[Row]:
             return row
         named = [rows[n].file for n in group[: MOST_COPIES_NAMED + 1] if n != index]
         more = len(group) - 1 - len(named)
-        copies = joined(named + [f"and {more} more"] * bool(more))
+        copies = joined([*named, f"and {more} more"] if more else named)
         reason = "; ".join(filter(None, [row.reason, f"the same file as {copies}"]))
         return row._replace(copies=copies, reason=reason)
 

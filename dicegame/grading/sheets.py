@@ -10,7 +10,7 @@ from html import escape
 from pathlib import Path
 
 from ..model.words import counted, listed, printable
-from ..storage.files import about, replacing, write_atomically
+from ..storage.files import errors_naming, replacing, write_atomically
 from .checks import OK
 from .rows import Row
 
@@ -63,7 +63,7 @@ def write_csv(path: Path, rows: Sequence[Row]) -> None:
     writer = csv.writer(text)
     writer.writerow(Row._fields)
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(cell, row) for row in rows)
-    with about(path):
+    with errors_naming(path):
         write_atomically(path, text.getvalue().encode("utf-8-sig"))  # Excel needs the BOM
 
 
@@ -73,9 +73,8 @@ def summary(rows: Sequence[Row]) -> str:
     copies = sum(bool(row.copies) for row in rows)
     if not rows:
         return "No pictures or records were found."
-    return f"{counted(len(rows), 'file')}: {listed(counts)}." + f" {copies:,} are copies." * bool(
-        copies
-    )
+    said = f"{counted(len(rows), 'file')}: {listed(counts)}."
+    return f"{said} {copies:,} are copies." if copies else said
 
 
 def write_page(
@@ -83,7 +82,7 @@ def write_page(
 ) -> None:
     """The entries are written as they come, so a whole class is never in memory at once."""
     lines = "".join(f"<p>{escape(printable(heading))}</p>" for heading in headings)
-    with about(path), replacing(path) as page:
+    with errors_naming(path), replacing(path) as page:
         page.write(
             '<!doctype html><html lang="en"><meta charset="utf-8"><title>Grade sheet</title>'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -110,9 +109,10 @@ def _article(row: Row, thumbnail: bytes) -> str:
         for field, title in FACTS.items()
         if (value := getattr(row, field))
     )
+    look = "problem" if row.needs_a_look else ""
     status = "copy" if row.status == OK and row.copies else row.status
     return (
-        f'<article class="{"problem" * row.needs_a_look}"><label class="picture">{picture}</label>'
+        f'<article class="{look}"><label class="picture">{picture}</label>'
         f'<div><h2>{escape(row.file)}</h2><p><span class="status">{status}</span> '
         f"{escape(row.reason)}</p><dl>{facts}</dl></div></article>\n"
     )

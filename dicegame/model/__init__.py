@@ -1,1 +1,1 @@
-"""The rules and the state of play. No input, no output, no pixels."""
+"""The rules, the players and the game being played. No input, output or pictures."""

@@ -1,20 +1,17 @@
-"""The list of games. A game's file is loaded only when it is wanted, so the menu opens at once."""
-
-from __future__ import annotations
+"""The list of games. A game's files load only when it is wanted, so the menu opens at once."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from types import ModuleType
+from typing import NamedTuple
 
 from .dice import Dice
 from .errors import Refused
+from .game import Game
 from .words import folded, quoted
-
-if TYPE_CHECKING:
-    from .game import Game
 
 
 class Listing(NamedTuple):
-    key: str  # its name in commands and records; with `_` for `-`, its file in games/
+    key: str  # its name in commands and records; with `_` for `-`, the name of its files
     title: str
     tagline: str
     emblem: Dice  # the dice on its tile in the menu
@@ -22,8 +19,25 @@ class Listing(NamedTuple):
 
     @property
     def game(self) -> Game:
-        game: Game = import_module(f"{__package__}.games.{self.key.replace('-', '_')}").GAME
+        rules = self.file_in("model")
+        game = getattr(rules, "GAME", None)
+        if not isinstance(game, Game):
+            raise Refused(f"{self._path_in('model')} is missing, or does not define GAME")
         return game
+
+    def file_in(self, layer: str) -> ModuleType | None:
+        """This game's file in `model/games`, `presenters/games` or `coach/games`, if it has one."""
+        name = f"dicegame.{layer}.games.{self.key.replace('-', '_')}"
+        try:
+            return import_module(name)
+        except Exception as error:  # a student's own game, with a mistake in it
+            if isinstance(error, ModuleNotFoundError) and error.name == name:
+                return None
+            problem = f"{type(error).__name__}: {error}"
+            raise Refused(f"{self._path_in(layer)} cannot be loaded ({problem})") from error
+
+    def _path_in(self, layer: str) -> str:
+        return f"dicegame/{layer}/games/{self.key.replace('-', '_')}.py"
 
 
 # The first is the menu's headline game.
@@ -53,3 +67,7 @@ def find_game(name: str) -> Listing:
         if folded(name) in (folded(listing.key), folded(listing.title)):
             return listing
     raise Refused(f"there is no game called {quoted(name)} (`dicegame rules` lists them)")
+
+
+def listing_with_key(key: str) -> Listing | None:
+    return next((listing for listing in CATALOGUE if listing.key == key), None)

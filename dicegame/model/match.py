@@ -9,12 +9,16 @@ from typing import NamedTuple
 
 from .catalogue import Listing
 from .dice import Places, lying
+from .dice_source import DiceSource, draw_seed
 from .errors import Refused
-from .game import State
-from .moves import LETTERS, ROLL, VERBS, Move, kept_places, verb
+from .moves import Move
 from .players import Player, seated
-from .stream import Stream, draw_seed
-from .words import listed, quoted
+from .state import State
+from .words import quoted
+
+
+class IllegalMove(Refused):
+    """`presenters.refusals` says which rule forbids it."""
 
 
 class Step(NamedTuple):
@@ -30,7 +34,7 @@ class Match:
         self,
         listing: Listing,
         players: Sequence[Player],
-        stream: Stream,
+        dice_source: DiceSource,
         options: Mapping[str, object] | None = None,
         unaided: bool = False,
     ) -> None:
@@ -39,7 +43,7 @@ class Match:
         self.players = seated(players, self.game.seats)
         self.names = tuple(player.name for player in self.players)
         self.options = self.game.read_options(options or {})
-        self.stream = stream
+        self.dice_source = dice_source
         self.unaided = unaided
         self.id = os.urandom(8).hex()
         self.hints = self.undos = 0
@@ -58,7 +62,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return not self.state.moves()
+        return not self.state.waiting
 
     @property
     def mover(self) -> Player:
@@ -75,36 +79,11 @@ class Match:
     @property
     def round(self) -> int:
         """The round being played, or the last one that was."""
-        return (self.steps[-1].before if self.over else self.state).round
-
-    def house_rules(self) -> list[str]:
-        return self.game.describe(self.options)
-
-    def refusal(self, move: Move) -> str:
-        """Why the move cannot be made; empty if it can."""
-        legal = self.state.moves()
-        if move in legal:
-            return ""
-        if not legal:
-            return "the game is over"
-        if verb(move) not in self.game.verbs:
-            what = (
-                f"has no {verb(move)} move"
-                if verb(move) in VERBS
-                else f"has no move {quoted(move)}"
-            )
-            return f"{self.listing.title} {what}, only {listed(self.game.verbs)}"
-        if (places := kept_places(move)) and places[-1] >= len(self.state.dice) > 0:
-            return f"there is no die {LETTERS[places[-1]]}"
-        if reason := self.state.why_not(move):
-            return reason
-        if legal == (ROLL,):
-            return "the only move now is roll"
-        return f"the moves now are {listed(dict.fromkeys(map(verb, legal)))}"
+        return self.state.round
 
     def play(self, move: Move) -> Step:
-        if reason := self.refusal(move):
-            raise Refused(reason)
+        if move not in self.state.moves():
+            raise IllegalMove(f"{quoted(move)} is not a legal move now")
         before, used = self.state, self.dice_used
         waiting = before.play(move)
         thrown = tuple(p for p in range(len(waiting.dice)) if p not in lying(waiting.dice))
@@ -112,7 +91,7 @@ class Match:
         return self.steps[-1]
 
     def _land(self, state: State, used: int) -> State:
-        return state.land(self.stream.take(used, state.to_throw)) if state.to_throw else state
+        return state.land(self.dice_source.take(used, state.to_throw)) if state.to_throw else state
 
     def is_forced(self, state: State) -> bool:
         """Whether the move is made for the player, unasked."""
@@ -138,15 +117,18 @@ class Match:
         del self.steps[number:]
         self.undos += 1
 
-    def count_hint(self) -> None:
+    def check_hints_are_on(self) -> None:
         if self.unaided:
             raise Refused("hints are off in this game")
+
+    def count_hint(self) -> None:
+        self.check_hints_are_on()
         self.hints += 1
 
     def ensure_dice(self) -> None:
         """Give a record that has no seed one, so that play can go on past its last die."""
-        if self.stream.seed is None:
-            self.stream = Stream(draw_seed(), self.stream.script)
+        if self.dice_source.seed is None:
+            self.dice_source = DiceSource(draw_seed(), self.dice_source.script)
 
     def as_of(self, moves: int | None = None) -> Match:
         """A copy of the game as it stood after this many moves, or as it stands now."""

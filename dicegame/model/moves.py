@@ -1,20 +1,29 @@
-"""Moves are text, spelled one way: `roll`, `keep a c`, `shut 3 5`, `score full-house`."""
+"""Moves are text, spelled one way: a verb, then whatever it names, as in `keep a c`.
+
+The verbs here are those that several games share. A game may have others of its own.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
+from string import ascii_lowercase
 
 from .dice import Places
 
 Move = str
 Moves = tuple[Move, ...]
 
-ROLL, KEEP, STAY, PASS, SHUT, SCORE = VERBS = "roll", "keep", "stay", "pass", "shut", "score"
-LETTERS = "abcdef"
+ROLL, KEEP, STAY, PASS = "roll", "keep", "stay", "pass"
+LETTERS = ascii_lowercase  # the places of the dice, from the left
 
 
 def verb(move: Move) -> str:
     return move.partition(" ")[0]
+
+
+def named_by(move: Move) -> list[str]:
+    """The words after the verb."""
+    return move.split()[1:]
 
 
 def keep(places: Iterable[int]) -> Move:
@@ -23,26 +32,10 @@ def keep(places: Iterable[int]) -> Move:
     return " ".join([KEEP, *letters]) if letters else ROLL
 
 
-def shut(tiles: Iterable[int]) -> Move:
-    return " ".join([SHUT, *map(str, sorted(tiles))])
-
-
-def score(box: str) -> Move:
-    return f"{SCORE} {box}"
-
-
 @cache
 def kept_places(move: Move) -> Places:
     """The places that a move names: none, unless it is a `keep`."""
-    return tuple(map(LETTERS.index, move.split()[1:])) if verb(move) == KEEP else ()
-
-
-def shut_tiles(move: Move) -> tuple[int, ...]:
-    return tuple(map(int, move.split()[1:])) if verb(move) == SHUT else ()
-
-
-def scored_box(move: Move) -> str:
-    return move.partition(" ")[2]
+    return tuple(map(LETTERS.index, named_by(move))) if verb(move) == KEEP else ()
 
 
 def selections(items: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
@@ -55,7 +48,3 @@ def selections(items: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 def keep_some(places: Places) -> Moves:
     """Every move that holds at least one of these dice, but not all."""
     return tuple(keep(chosen) for chosen in selections(places) if chosen != places)
-
-
-def box_label(box: str) -> str:
-    return box.replace("-", " ").capitalize()

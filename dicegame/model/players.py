@@ -7,6 +7,8 @@ from typing import NamedTuple
 from .errors import Refused
 from .words import counted, listed, printable, quoted
 
+Names = Sequence[str]
+
 LEVELS = ("easy", "medium", "expert")
 LONGEST_NAME = 200
 

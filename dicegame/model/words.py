@@ -1,5 +1,6 @@
 """Small pieces of English, and making a user's text safe to show."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -27,7 +28,8 @@ def added_up(terms: Iterable[int]) -> str:
 
 def sentence(text: str) -> str:
     """A clause, such as a refusal, made to stand on its own."""
-    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?", "!")))
+    text = text[:1].upper() + text[1:]
+    return text if text.endswith((".", "?", "!")) else f"{text}."
 
 
 def printable(text: str) -> str:
@@ -54,3 +56,19 @@ def whole_number(text: str) -> int | None:
     text = text.strip()
     digits = text[1:] if text.startswith(("-", "+")) else text
     return int(text) if digits.isdecimal() and len(digits) <= 100 else None
+
+
+def ordinal(number: int) -> str:
+    """`1st`, `2nd`, `11th`."""
+    endings = {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else endings.get(number % 10, 'th')}"
+
+
+def as_label(key: str) -> str:
+    """`Full house` from `full-house`, for a game that gives no label of its own."""
+    return re.sub(r"(?<=\w)[-_]", " ", key).capitalize()
+
+
+def running_sum(total: int, latest: int) -> str:
+    """`7 + 4 = 11`, or the first number as it is."""
+    return added_up([total - latest, latest] if total > latest else [latest])

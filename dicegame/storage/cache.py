@@ -7,7 +7,7 @@ from .files import write_atomically
 from .folders import cache_folder
 
 
-class Cache:
+class DiskCache:
     def load(self, name: str) -> bytes | None:
         try:
             return zlib.decompress((cache_folder() / name).read_bytes())  # it checks a checksum

@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,7 +17,7 @@ def cause(error: OSError) -> str:
 
 
 @contextmanager
-def about(file: Path | str) -> Iterator[None]:
+def errors_naming(file: Path | str) -> Iterator[None]:
     """Whatever goes wrong inside becomes a refusal that names the file."""
     try:
         yield
@@ -60,7 +60,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 def claim_name(folder: Path, stem: str, suffix: str) -> Path:
     """Create an empty file under a name that nothing had, even if another program is racing."""
     folder.mkdir(parents=True, exist_ok=True)
-    names = (f"{stem}{f' ({n})' * (n > 1)}{suffix}" for n in count(1))
+    names = chain([f"{stem}{suffix}"], (f"{stem} ({n}){suffix}" for n in count(2)))
     while True:
         with suppress(FileExistsError):
             path = folder / next(names)

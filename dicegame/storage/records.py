@@ -1,13 +1,11 @@
-"""Reading a game from a file: a JSON record, or a screenshot that carries one."""
+"""Reading a JSON record from a file, within limits."""
 
 import codecs
-from pathlib import Path
 from typing import IO, NamedTuple
 
 from ..model.errors import Refused
 from ..model.match import Match
-from ..model.record import from_json
-from .files import about
+from .record_format import from_json
 
 MIB = 2**20
 LARGEST_FILE, LARGEST_RECORD = 32 * MIB, 4 * MIB
@@ -18,19 +16,6 @@ ALTERED = "the picture or its record was changed after it was saved"
 class Opened(NamedTuple):
     match: Match
     altered: bool = False
-
-
-def read_game(path: Path) -> Opened:
-    with about(path):
-        if path.is_dir():
-            raise Refused("it is a folder, not a file")
-        with path.open("rb") as file:
-            data = read_limited(file)
-        if not data.startswith(PICTURE_MARKS):
-            return Opened(read_record(data))
-        from .screenshots import game_in, open_picture
-
-        return game_in(open_picture(data))
 
 
 def read_limited(file: IO[bytes]) -> bytes:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from ..model.errors import Refused
 from ..model.match import Match
-from ..model.record import to_json
 from .files import write_atomically
 from .folders import saved_games, saves_folder
-from .records import read_game
+from .opening import read_game
+from .record_format import to_json
 
 
 class Save:

@@ -12,9 +12,9 @@ from PIL import Image, PngImagePlugin
 
 from ..model.errors import Refused
 from ..model.match import Match
-from ..model.record import from_record, parse_json, to_record
-from .files import about, claim_name, write_atomically
+from .files import claim_name, errors_naming, write_atomically
 from .folders import screenshots_folder
+from .record_format import from_record, parse_json, to_record
 from .records import ALTERED, Opened
 
 CHUNK = "dicegame"
@@ -66,7 +66,7 @@ def save_screenshot(picture: Image.Image, match: Match | None, subject: str = ""
     short = [part.encode()[:32].decode(errors="ignore") for part in safe]
     stem, folder = "_".join([*short, time.strftime("%Y-%m-%d_%H%M%S")]), screenshots_folder()
     data = encode(picture, match)
-    with about(folder):
+    with errors_naming(folder):
         path = claim_name(folder, stem, ".png")
         try:
             write_atomically(path, data)

@@ -1,17 +1,27 @@
 """The record of winners, in SQLite."""
 
 import json
+import math
 import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import TypeVar
 
-from ..model.catalogue import CATALOGUE
+from ..model.catalogue import CATALOGUE, listing_with_key
 from ..model.errors import Refused
+from ..model.game import Game, Options
 from ..model.match import Match
-from ..model.results import Best, Honours, Result, Wins, merit_of, result_of, variant_title
-from .files import about, claim_name
+from ..model.results import (
+    Best,
+    Leaderboard,
+    Result,
+    Wins,
+    higher_is_better,
+    result_of,
+    score_to_beat,
+)
+from .files import claim_name, errors_naming
 from .folders import data_folder
 
 T = TypeVar("T")
@@ -19,6 +29,7 @@ Db = sqlite3.Connection
 
 SCHEMA_VERSION = 1
 # `games` is the record itself. `seats` and `tallies` follow from it, and keep the screen quick.
+# A winner's `merit` is their `score`, signed so that higher is better.
 SCHEMA = (
     """CREATE TABLE games (
         number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, date TEXT NOT NULL, game TEXT NOT NULL,
@@ -54,11 +65,15 @@ class Winners:
         """Enter a finished game, in place of any other ending of it. Returns the best before."""
         return self._write(lambda db: enter(db, match))
 
+    def best(self, match: Match) -> Best | None:
+        """The score to beat in this game, under its house rules."""
+        return self._read(lambda db: _best(db, _variant(match)), None)
+
     def results(self) -> list[Result]:
         return self._read(lambda db: list(map(_result, db.execute(RESULTS))), [])
 
-    def honours(self) -> Honours:
-        return self._read(_honours, Honours())
+    def leaderboard(self) -> Leaderboard:
+        return self._read(_leaderboard, Leaderboard())
 
     def clear(self) -> None:
         def delete(db: Db) -> None:
@@ -68,11 +83,11 @@ class Winners:
         self._write(delete)
 
     def _read(self, query: Callable[[Db], T], nothing: T) -> T:
-        with about(self.path):
+        with errors_naming(self.path):
             return self._use(query, "BEGIN") if self.path.exists() else nothing
 
     def _write(self, change: Callable[[Db], T]) -> T:
-        with about(self.path):
+        with errors_naming(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             return self._use(change, "BEGIN IMMEDIATE")
 
@@ -84,7 +99,7 @@ class Winners:
                     for statement in SCHEMA:
                         db.execute(statement)
                 return work(db)
-        except (sqlite3.Error, ValueError) as error:
+        except (sqlite3.Error, json.JSONDecodeError, UnicodeDecodeError) as error:
             if not (may_set_aside and _is_damage(error)):
                 raise Refused(str(error)) from None
         self._set_aside()
@@ -114,39 +129,56 @@ def _is_damage(error: Exception) -> bool:
 
 def enter(db: Db, match: Match) -> Best | None:
     result = result_of(match)
-    variant = json.dumps([result.game, result.options], sort_keys=True)
+    variant = _variant(match)
     db.execute("DELETE FROM games WHERE id = ?", (match.id,))
     best = _best(db, variant)
     row = (match.id, result.date, result.game, *map(json.dumps, result[2:]))
     number = db.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
     for seat, (name, score) in enumerate(zip(result.players, result.scores, strict=True)):
-        merit = merit_of(match, score) if seat in match.state.winners() else None
+        merit = None
+        if seat in match.state.winners():
+            score = score_to_beat(match, seat)
+            merit = higher_is_better(match, score)
         seat_row = (number, variant, name, score, merit, not match.solo, name in result.winners)
         db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", seat_row)
     return best
+
+
+def _variant(match: Match) -> str:
+    return json.dumps([match.listing.key, match.options], sort_keys=True)
 
 
 def _result(row: tuple[str, ...]) -> Result:
     return Result(row[0], row[1], *map(json.loads, row[2:]))
 
 
+def _is_race(game: Game, options: Options) -> bool:
+    with suppress(Refused):  # the store may come from a copy whose game has other house rules
+        return game.start(game.seats[0], game.read_options(options)).turns[0].is_race
+    return False
+
+
 def _best(db: Db, variant: str) -> Best | None:
+    key, options = json.loads(variant)
+    listing = listing_with_key(key)
+    in_turns = listing is not None and _is_race(listing.game, options)
+    # Version 1.0 ranked races by final score. Those rows have a positive merit, and no turns.
     row = db.execute(
-        "SELECT name, score FROM seats WHERE variant = ? AND merit IS NOT NULL "
+        "SELECT name, score FROM seats WHERE variant = ? AND merit < ? "
         "ORDER BY merit DESC, number LIMIT 1",
-        (variant,),
+        (variant, 0 if in_turns else math.inf),
     ).fetchone()
-    return Best(variant_title(*json.loads(variant)), *row) if row else None
+    return Best(key, options, row[0], row[1], in_turns) if row else None
 
 
-def _honours(db: Db) -> Honours:
+def _leaderboard(db: Db) -> Leaderboard:
     variants, next_variant = [""], "SELECT min(variant) FROM seats WHERE variant > ?"
     while variant := db.execute(next_variant, variants[-1:]).fetchone()[0]:
         variants.append(variant)
     order = {listing.key: number for number, listing in enumerate(CATALOGUE)}
     variants = sorted(variants[1:], key=lambda variant: order.get(json.loads(variant)[0], 99))
     wins = "SELECT * FROM tallies WHERE games ORDER BY wins DESC, games, name LIMIT ?"
-    return Honours(
+    return Leaderboard(
         db.execute("SELECT count(*) FROM games").fetchone()[0],
         tuple(Wins(*row) for row in db.execute(wins, (SHOWN,))),
         tuple(best for variant in variants if (best := _best(db, variant))),

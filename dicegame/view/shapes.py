@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import NamedTuple
+
+# What a button or a field stands for. Each screen has types of its own for them: see `Page`.
+Action = Hashable
 
 
 class Rect(NamedTuple):
@@ -35,6 +39,28 @@ class Rect(NamedTuple):
 
     def moved(self, dx: float, dy: float) -> Rect:
         return Rect(self.x + dx, self.y + dy, self.w, self.h)
+
+    def narrowed(self, by: float) -> Rect:
+        return Rect(self.x + by, self.y, self.w - 2 * by, self.h)
+
+    def centred(self, width: float) -> Rect:
+        return self.narrowed((self.w - width) / 2)
+
+    # Each cut gives both parts in reading order.
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
+        rest = Rect(self.x, self.y + height + gap, self.w, self.h - height - gap)
+        return self._replace(h=height), rest
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
+        return self.cut_top(self.h - height - gap, gap)
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple[Rect, Rect]:
+        rest = Rect(self.x + width + gap, self.y, self.w - width - gap, self.h)
+        return self._replace(w=width), rest
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple[Rect, Rect]:
+        return self.cut_left(self.w - width - gap, gap)
 
     def columns(self, count: int, gap: float) -> list[Rect]:
         width = (self.w - gap * (count - 1)) / count
@@ -81,13 +107,13 @@ Shape = Box | Label | Face | Path
 class Field(NamedTuple):
     """A place to type."""
 
-    name: str
+    action: Action
     rect: Rect
     text: str
 
 
 class Region(NamedTuple):
-    action: str  # `name` or `name:argument`
+    action: Action
     rect: Rect
     keys: tuple[str, ...] = ()
     repeats: bool = False  # a quick second click means it twice
@@ -98,12 +124,12 @@ class Screen(NamedTuple):
     shapes: list[Shape]
     regions: list[Region]  # only what can be pressed now, in the order of the Tab key
     fields: list[Field]
-    default: str | None  # what Enter presses until the focus is moved
+    default: Action | None  # what Enter presses until the focus is moved
 
 
 class Pointer(NamedTuple):
     """The actions that are under the mouse, pressed down, and in the keyboard's focus."""
 
-    hover: str | None = None
-    pressed: str | None = None
-    focus: str | None = None
+    hover: Action | None = None
+    pressed: Action | None = None
+    focus: Action | None = None

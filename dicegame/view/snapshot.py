@@ -7,10 +7,10 @@ from .paint.faces import Faces
 from .paint.picture import paint
 from .screens.page import Page
 from .screens.table import draw_table
-from .screens.table_view import TableView
+from .screens.table_view import TableAction, TableView
 
 
 def table_picture(match: Match, faces: Faces | None = None) -> Image.Image:
-    page = Page()
+    page: Page[TableAction] = Page()
     draw_table(page, TableView(match))
     return paint(page.screen(), faces or Faces())

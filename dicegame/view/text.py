@@ -5,18 +5,21 @@ import unicodedata
 from collections.abc import Sequence
 
 from ..coach.advice import Advice
-from ..coach.review import ACCOUNT, Decision, Review
+from ..coach.review import Decision, Review
 from ..model.catalogue import CATALOGUE, Listing
 from ..model.dice import FACES
 from ..model.game import Options
 from ..model.match import Match, Step
 from ..model.moves import KEEP, LETTERS, ROLL, verb
-from ..model.offers import dice_grip
-from ..model.phrases import choice_made, move_in_words, particulars, verdict
 from ..model.players import how_many
-from ..model.results import Honours
-from ..model.scene import Card, Counters, Scene, Standing, Target, Tiles
+from ..model.results import Leaderboard
 from ..model.words import counted
+from ..presenters import odds
+from ..presenters.lookup import presenter_for, scene_of
+from ..presenters.phrases import choice_made, game_facts, verdict
+from ..presenters.results import best_figure, outcome, variant_title, when
+from ..presenters.scene import Card, Counters, Scene, Standing, Target, Tiles
+from ..presenters.selection import holdable_dice
 
 LINE = 79
 
@@ -51,27 +54,29 @@ def games_list() -> str:
 def rules_text(listing: Listing, options: Options) -> str:
     points = [
         textwrap.fill(point, LINE, initial_indent="  - ", subsequent_indent="    ")
-        for point in listing.game.rules(options)
+        for point in presenter_for(listing).rules(options)
     ]
     return "\n".join([f"{listing.title}: how to play", *points])
 
 
 def house_rules_text(listing: Listing) -> list[str]:
-    return [
-        f"  --rule {rule.key}={value}: {rule.label}: {name}"
-        + " (default)" * (value == rule.default)
-        for rule in listing.game.house_rules
-        for value, name in rule.choices.items()
-    ]
+    lines = []
+    for rule in listing.game.house_rules:
+        words = presenter_for(listing).words_for(rule)
+        for value in rule.values:
+            line = f"  --rule {rule.key}={value}: {words.label}: {words.name_of(value)}"
+            lines.append(f"{line} (default)" if value == rule.default else line)
+    return lines
 
 
-def step_text(step: Step, names: Sequence[str]) -> str:
+def step_text(match: Match, step: Step) -> str:
     """What a move did: the dice, what they mean, and anything beside them."""
-    scene, grip = step.after.scene(names), dice_grip(step.after)
-    lines = [choice_made(step, names[step.before.seat]), scene.headline]
+    scene = presenter_for(match.listing).scene(step.after, match.names)
+    holdable = holdable_dice(step.after)
+    lines = [choice_made(step, match.names[step.before.seat]), scene.headline]
     if step.thrown:
         rows = [[f"[{die.face}]" for die in scene.dice]]
-        if grip.in_use:
+        if holdable.in_use:
             rows.insert(0, [f" {letter}" for letter in LETTERS[: len(scene.dice)]])
         captions = ["locked" if die.locked else die.caption for die in scene.dice]
         lines.append(table([*rows, captions] if any(captions) else rows, left=len(LETTERS)))
@@ -97,7 +102,7 @@ def centrepiece_text(scene: Scene) -> str:
 
 
 def standings_text(match: Match) -> str:
-    scene = match.state.scene(match.names)
+    scene = scene_of(match)
     if isinstance(scene.centrepiece, Card):
         rows = [
             (row.label, *("" if cell.move else cell.text for cell in row.cells))
@@ -124,14 +129,19 @@ def move_shapes(match: Match) -> str:
 
 
 def moves_text(match: Match) -> str:
-    state = match.state
+    state, presenter = match.state, presenter_for(match.listing)
     keeps = [move for move in state.moves() if verb(move) == KEEP]
     many = len(keeps) > 8
-    rows = [(m, move_in_words(state, m)) for m in state.moves() if not (many and m in keeps)]
+    rows = [(m, presenter.move_name(state, m)) for m in state.moves() if not (many and m in keeps)]
     if many:
-        letters = " ".join(LETTERS[place] for place in sorted(dice_grip(state).free))
-        rows.append((keeps[len(keeps) // 3], f"or others of {letters}: {state.why_not(KEEP)}"))
-    if not match.game.has_choices:
+        letters = " ".join(LETTERS[place] for place in sorted(holdable_dice(state).optional))
+        rows.append(
+            (
+                keeps[len(keeps) // 3],
+                f"or others of {letters}: {presenter.why_not(state.turn, KEEP) or 'hold any'}",
+            )
+        )
+    if presenter.nothing_to_decide:
         rows.append(("auto", "Roll for me, until the end or Ctrl-C"))
     if not match.unaided:
         rows += [("hint", "Show the odds"), ("undo", "Take back the last move")]
@@ -140,57 +150,63 @@ def moves_text(match: Match) -> str:
 
 def replay_text(match: Match) -> str:
     lines = [f"{match.listing.title}: {', '.join(match.names)}"]
-    lines.append("; ".join(particulars(match, match.names)))
+    lines.append("; ".join(game_facts(match, match.names)))
     for number, step in enumerate(match.steps, start=1):
         lines.append(f"\nMove {number}, {match.names[step.before.seat]}: {step.move}")
-        lines.append(step_text(step, match.names))
+        lines.append(step_text(match, step))
     ending = (
         verdict(match, match.names) if match.over else f"Unfinished: {match.mover.name} to move"
     )
     return "\n".join([*lines, "", standings_text(match), ending])
 
 
-def hint_text(advice: Advice) -> str:
-    rows = [(f"{line.moves}:", line.value) for line in advice.lines()]
-    return f"Hint ({advice.meaning().lower()})\n{table(rows)}\n  Best move: {advice.best}"
+def hint_text(match: Match, advice: Advice) -> str:
+    if advice.method.no_odds:
+        return odds.why_no_odds(advice.method)
+    rows = [(f"{line.moves}:", line.value) for line in odds.hint_lines(match, advice)]
+    heading = odds.hint_heading(match, advice).lower()
+    return f"Hint ({heading})\n{table(rows)}\n  Best move: {advice.best}"
+
+
+def _decisions_text(review: Review, title: str, decisions: Sequence[Decision]) -> str:
+    rows = [("Move", "Player", "Played", "Better", "Cost")]
+    for decision in decisions:
+        name, cost = review.match.names[decision.seat], odds.figure(review, decision.loss)
+        played, best = odds.played_and_best(review, decision)
+        rows.append((str(decision.number), name, played, best if decision.loss else "-", cost))
+    return f"{title}\n" + (table(rows, left=4) if decisions else f"  {odds.no_slips(review)}")
 
 
 def review_text(review: Review) -> str:
-    names = [player.name for player in review.players]
-    parts = [f"No exact odds; moves are compared with a rule of thumb: {review.rule_of_thumb}"]
+    parts = [textwrap.fill(odds.why_no_chart(review), LINE)]
     if review.chart:
-        rows = [(str(n or "start"), *map(review.figure, o)) for n, o in enumerate(review.chart)]
-        parts = [f"{review.meaning}, after each move\n{table([('Move', *names), *rows])}"]
-
-    def decisions(title: str, chosen: Sequence[Decision]) -> str:
         rows = [
-            (
-                str(d.number),
-                names[d.seat],
-                d.played,
-                d.best if d.loss else "-",
-                review.figure(d.loss),
-            )
-            for d in chosen
+            (str(number or "start"), *(odds.figure(review, value) for value in outlook))
+            for number, outlook in enumerate(review.chart)
         ]
-        heading = ("Move", "Player", "Played", "Better", "Cost")
-        return f"{title}\n" + (table([heading, *rows], left=4) if rows else f"  {review.no_slips}")
-
+        title = f"{odds.meaning(review.match, review.method)}, after each move"
+        parts = [f"{title}\n{table([('Move', *review.match.names), *rows])}"]
     if review.decisions:
-        parts.append(decisions("Every decision", review.decisions))
-    parts.append(decisions("Costliest decisions", review.costliest(5)))
-    luck = [(p.name, *review.account(p)) for p in review.players]
-    parts.append("Luck or choice?\n" + table([("", *ACCOUNT), *luck]))
+        parts.append(_decisions_text(review, "Every decision", review.decisions))
+    parts.append(_decisions_text(review, "Costliest decisions", review.costliest(5)))
+    luck = [(p.name, *odds.account(review, p)) for p in review.players]
+    parts.append("Luck or choice?\n" + table([("", *odds.ACCOUNT), *luck]))
     faces = [(p.name, *map(str, p.faces)) for p in review.players]
     parts.append("Faces thrown\n" + table([("", *(f"{face}s" for face in FACES)), *faces]))
     return "\n\n".join(parts)
 
 
-def winners_text(honours: Honours) -> str:
-    if not honours.games:
+def winners_text(leaderboard: Leaderboard) -> str:
+    if not leaderboard.games:
         return "No game has been finished yet."
-    wins = [(w.name, f"{w.wins:,}", f"of {counted(w.games, 'game')}") for w in honours.wins]
-    bests = [(best.title, best.name, str(best.score)) for best in honours.bests]
-    recent = [(r.when, r.title, ", ".join(r.players), r.outcome(r.players)) for r in honours.recent]
+    wins = [(w.name, f"{w.wins:,}", f"of {counted(w.games, 'game')}") for w in leaderboard.wins]
+    bests = [
+        (variant_title(best.game, best.options), best.name, best_figure(best))
+        for best in leaderboard.bests
+    ]
+    recent = [
+        (when(r), variant_title(r.game, r.options), ", ".join(r.players), outcome(r, r.players))
+        for r in leaderboard.recent
+    ]
     sections = (("Wins by player", wins, 1), ("Best scores", bests, 2), ("Recent games", recent, 4))
     return "\n\n".join(f"{title}\n{table(rows, left)}" for title, rows, left in sections if rows)

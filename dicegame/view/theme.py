@@ -1,9 +1,5 @@
-"""The colours, and the size of the sheet that every screen is laid out on."""
+"""The colours."""
 
-WIDTH, HEIGHT = 1120, 640
-TOP_BAR, FOOTER = 56, 612  # where the felt begins and ends
-MARGIN = 24
-TOP, BOTTOM = 76, 592  # the edges of the panels on the felt
 SMALLEST_TEXT = 14  # still legible in a screenshot at half size
 
 BAR = "#0b2a20"

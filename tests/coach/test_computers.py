@@ -27,9 +27,10 @@ def play(coach, key, options, levels, seed):
 def test_experts_results_agree_with_the_predicted_values(coach, key, options):
     for players in find_game(key).game.seats[: 1 if key == "yahtzee" else 2]:
         count = 60 if options.get("target") else LONG_GAMES.get(key, 300)
-        solver = coach.solver(play(coach, key, options, ["expert"] * players, 0))
-        if solver.rule_of_thumb:
+        first = play(coach, key, options, ["expert"] * players, 0)
+        if not coach.advise(first, first.opening).method.exact:
             continue
+        solver = coach.solver(first)
         games = [play(coach, key, options, ["expert"] * players, seed) for seed in range(count)]
         results = [solver.final(match.state)[0] for match in games]
         predicted = solver.outlook(games[0].opening)[0]
@@ -37,7 +38,7 @@ def test_experts_results_agree_with_the_predicted_values(coach, key, options):
 
 
 @pytest.mark.parametrize(
-    ("key", "options"), [v for v in VARIANTS if find_game(v[0]).game.has_choices], ids=label
+    ("key", "options"), [v for v in VARIANTS if find_game(v[0]).game.verbs != ("roll",)], ids=label
 )
 def test_expert_gives_nothing_away_medium_some_and_easy_more(coach, key, options):
     def given_away(level):

@@ -5,14 +5,11 @@ from itertools import product
 
 import pytest
 
+from dicegame.coach import turn_values
 from dicegame.coach.coach import Coach
-from dicegame.coach.exhaustive import Exhaustive
-from dicegame.coach.one_turn_each import graph_of
-from dicegame.model.games.pig import Pig
-from dicegame.model.games.seven_eleven import SevenEleven
-from dicegame.model.games.zilch import Zilch
+from dicegame.presenters.odds import hint_lines
 
-from ..support.games import SIZES, NoShelf, label, new, play_out, write_record
+from ..support.games import SIZES, NoCache, label, new, play_out, write_record
 
 
 @pytest.mark.parametrize(
@@ -39,16 +36,19 @@ from ..support.games import SIZES, NoShelf, label, new, play_out, write_record
 )
 def test_the_value_at_the_opening(coach, key, players, options, value, places):
     advice = coach.advise(new(key, players, options=options))
-    assert advice.exact
-    assert advice.merits[advice.best] == pytest.approx(value, abs=0.5 * 10**-places)
+    assert advice.method.exact
+    assert advice.values[advice.best] == pytest.approx(value, abs=0.5 * 10**-places)
 
 
 @pytest.mark.parametrize(("key", "options", "players"), SIZES, ids=label)
 def test_each_throw_is_worth_the_mean_of_its_outcomes(coach, key, options, players):
     """With the right values at the end, this is what makes all the values before it right."""
     match = play_out(new(key, players, seed=players, options=options), players)
+    if coach.advise(match, match.opening).method.no_odds:
+        assert match.listing.file_in("coach") is None, "its own solver gave up"
+        return
     solver = coach.solver(match)
-    if solver.rule_of_thumb:
+    if solver.method.rule_of_thumb:
         assert (key, players != 2, options["target"] > 0) == ("pig", True, True)
         return
     throws = [s.before.play(s.move) for s in match.steps if 0 < len(s.thrown) <= 3]
@@ -59,26 +59,32 @@ def test_each_throw_is_worth_the_mean_of_its_outcomes(coach, key, options, playe
         assert solver.outlook(waiting) == pytest.approx(
             mean, abs=2e-4 if key == "yahtzee" else 1e-8
         )
-    if solver.measure == "win" and players > 1:
+    if solver.method.measure == "win" and players > 1:
         assert [sum(solver.outlook(s.after)) for s in match.steps] == pytest.approx(
             [1] * len(match.steps)
         )
 
 
-class PlainSearch(Exhaustive):
+def plain_search(state, known):
     """Every position of the whole game, each seat playing for its own share."""
-
-    def outlook(self, state):
-        finished = tuple(turn.score() if turn.over else turn for turn in state.turns)
-        if finished not in self._known:
-            self._known[finished] = super(Exhaustive, self).outlook(state)
-        return self._known[finished]
+    key = state.seat, *(turn.score() if turn.over else turn for turn in state.turns)
+    if key not in known and state.to_throw:
+        landings = [plain_search(state.land((face,)), known) for face in range(1, 7)]
+        known[key] = [sum(shares) / 6 for shares in zip(*landings, strict=True)]
+    elif key not in known and state.moves():
+        outlooks = [plain_search(state.play(move), known) for move in reversed(state.moves())]
+        known[key] = max(outlooks, key=lambda shares: round(shares[state.seat], 12))
+    elif key not in known:
+        sharing = state.winners() or (0, 1, 2)
+        known[key] = [(seat in sharing) / len(sharing) for seat in range(3)]
+    return known[key]
 
 
 def test_three_player_over_12_agrees_with_a_plain_search(coach):
-    match, search = play_out(new("over-12", 3, seed=4), 4), PlainSearch()
-    for step in match.steps:
-        assert coach.advise(match, step.before).merits == pytest.approx(search.values(step.before))
+    match, known = play_out(new("over-12", 3, seed=4), 4), {}
+    for state in (step.before for step in match.steps):
+        plain = {move: plain_search(state.play(move), known)[state.seat] for move in state.moves()}
+        assert coach.advise(match, state).values == pytest.approx(plain)
 
 
 def test_two_player_pig_agrees_with_value_iteration(coach):
@@ -93,35 +99,32 @@ def test_two_player_pig_agrees_with_value_iteration(coach):
             roll = (1 - value(j, i, 0) + sum(value(i, j, k + face) for face in range(2, 7))) / 6
             chance[i, j, k] = max(roll, 1 - value(j, i + k, 0)) if k else roll
     match = new("pig", dice=[4, 3], moves=["roll", "stay", "roll"], options={"target": target})
-    merits = coach.advise(match).merits
-    assert (max(merits.values()), merits["stay"]) == pytest.approx(
+    values = coach.advise(match).values
+    assert (max(values.values()), values["stay"]) == pytest.approx(
         (value(0, 4, 3), 1 - value(4, 3, 0))
     )
 
 
-@pytest.mark.parametrize(
-    ("turn", "key"), [(Pig, "pig"), (SevenEleven, "seven-eleven"), (Zilch, "zilch")]
-)
-def test_a_further_horizon_changes_no_value(turn, key, monkeypatch):
+@pytest.mark.parametrize("key", ["pig", "seven-eleven", "zilch"])
+def test_a_further_horizon_changes_no_value(key, monkeypatch):
     def values():
-        graph_of.cache_clear()
-        return [Coach(NoShelf()).advise(new(key, n)).merits["roll"] for n in (2, 1)]
+        coach = Coach(NoCache())
+        return [coach.advise(new(key, n)).values["roll"] for n in (2, 1)]
 
     near = values()
-    monkeypatch.setattr(turn, "horizon", turn.horizon * 3 // 2)
+    monkeypatch.setattr(turn_values, "NEGLIGIBLE", 1e-11)
     far = values()
-    graph_of.cache_clear()
     assert (near[0], near[1]) == (pytest.approx(far[0], abs=1e-7), pytest.approx(far[1], abs=1e-4))
 
 
 def test_positions_past_the_horizon_are_still_exact(coach):
     sixes = ["roll"] * 100
     match = new("pig", dice=[6] * 200, moves=[*sixes, "stay", *sixes])
-    assert coach.advise(match).merits == pytest.approx({"stay": 0.5, "roll": 5 / 6})
+    assert coach.advise(match).values == pytest.approx({"stay": 0.5, "roll": 5 / 6})
     alone = new("pig", 1, dice=[6] * 200, moves=sixes * 2)
-    assert coach.advise(alone).merits == pytest.approx({"stay": 1200, "roll": 1204 * 5 / 6})
+    assert coach.advise(alone).values == pytest.approx({"stay": 1200, "roll": 1204 * 5 / 6})
     long_shot = new("seven-eleven", dice=[1, 1] + [2, 2] * 200, moves=sixes * 2)
-    assert coach.advise(long_shot).merits["roll"] == pytest.approx(
+    assert coach.advise(long_shot).values["roll"] == pytest.approx(
         1 / 9 * (1 - 0.465872) + 8 / 9 * (1 - 0.465872) / 2, abs=1e-6
     )
 
@@ -153,6 +156,6 @@ def test_a_finished_game_gets_an_error_line(dicegame, tmp_path):
 
 
 def test_hints_say_what_is_equal_and_keep_close_values_apart(coach):
-    assert coach.advise(new("twenty-one")).lines() == [("All moves are equal", "38%")]
-    lines = coach.advise(new("pig", 1, dice=[6, 6, 5, 2], moves=["roll"] * 4)).lines()
-    assert lines == [("Roll", "19.2"), ("Hold", "19.0")]
+    opening, pig = new("twenty-one"), new("pig", 1, dice=[6, 6, 5, 2], moves=["roll"] * 4)
+    assert hint_lines(opening, coach.advise(opening)) == [("All moves are equal", "38%")]
+    assert hint_lines(pig, coach.advise(pig)) == [("Roll", "19.2"), ("Hold", "19.0")]

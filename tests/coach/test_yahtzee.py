@@ -5,12 +5,13 @@ import random
 import numpy as np
 import pytest
 
-from dicegame.coach import yahtzee_table
 from dicegame.coach.coach import Coach
+from dicegame.coach.games import yahtzee_table
 from dicegame.model.dice import faces_at
+from dicegame.model.games.yahtzee import SCORE
 from dicegame.model.games.yahtzee_card import BOXES, is_joker
-from dicegame.model.moves import SCORE, kept_places, scored_box, verb
-from dicegame.storage.cache import Cache
+from dicegame.model.moves import kept_places, named_by, verb
+from dicegame.storage.cache import DiskCache
 
 from ..support.games import new, play_out
 
@@ -21,7 +22,7 @@ def positions(games):
         chooser = random.Random(seed)
         faces = [1, 2, 3, 4, 5, 6] + [chooser.randint(1, 6)] * 30 * (seed % 2)
         match = play_out(new("yahtzee", 1, dice=chooser.choices(faces, k=200)), seed)
-        yield from ((match, step.before) for step in match.steps if step.before.throws)
+        yield from ((match, step.before) for step in match.steps if step.before.turn.throws)
 
 
 def test_every_move_has_the_value_that_the_peer_gives_it(coach):
@@ -30,18 +31,18 @@ def test_every_move_has_the_value_that_the_peer_gives_it(coach):
     solver, box_name = peer.Solver.build(variant), dict(zip(BOXES, variant.categories, strict=True))
     checked = jokers = 0
     for match, state in positions(100):
-        card = state.card
+        card = state.turn.card
         filled = ",".join(box_name[box] for box in BOXES if box in card.filled) or "-"
         situation = (
-            f"dice {' '.join(map(str, sorted(state.dice)))} | rolls {3 - state.throws}"
+            f"dice {' '.join(map(str, sorted(state.dice)))} | rolls {3 - state.turn.throws}"
             f" | upper {min(card.upper_total, 63)} | filled {filled}"
         )
         if "yahtzee" in card.filled:
             situation += f" | five_of_a_kind {card.filled['yahtzee']}"
         theirs = dict(solver.option_values(situation))
-        for move, value in coach.advise(match, state).merits.items():
+        for move, value in coach.advise(match, state).values.items():
             kept = " ".join(map(str, sorted(faces_at(state.dice, kept_places(move))))) or "-"
-            name = f"score {box_name[scored_box(move)]}" if verb(move) == SCORE else f"keep {kept}"
+            name = f"score {box_name[named_by(move)[0]]}" if verb(move) == SCORE else f"keep {kept}"
             assert abs(value - card.total - theirs[name]) < 1e-3, (situation, move)
         checked += 1
         jokers += is_joker(state.dice, card.open_boxes)
@@ -57,7 +58,7 @@ def builds(monkeypatch):
     """A count of the table's builds, which here take no time."""
     made = []
 
-    def build(turns, progress):
+    def build(turns, budget):
         made.append(np.full(yahtzee_table.CARDS + yahtzee_table.UPPERS, 7, np.float32))
         return made[-1]
 
@@ -66,7 +67,7 @@ def builds(monkeypatch):
 
 
 def opening_value():
-    return Coach(Cache()).advise(new("yahtzee", 1)).merits["roll"]
+    return Coach(DiskCache()).advise(new("yahtzee", 1)).values["roll"]
 
 
 def test_the_table_is_cached_and_a_damaged_cache_costs_one_rebuild(builds, home):

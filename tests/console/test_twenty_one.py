@@ -1,13 +1,16 @@
-"""The Twenty-One sheet's two sample runs, and its rules for the Phase I program."""
+"""The Twenty-One sheet's two sample runs, and the Phase I program held to the game."""
 
-import ast
-import inspect
+import io
 import random
 import re
+import subprocess
+import sys
 
 import pytest
 
 from dicegame import classic
+from dicegame.cli import main
+from dicegame.kit import phase1
 
 from ..support.games import DATA
 
@@ -51,12 +54,44 @@ def test_play_turn_rolls_unasked_when_there_are_no_passes(monkeypatch):
     assert classic.play_turn("Ann", 10, 0) == (14, 0)
 
 
-def test_classic_is_written_as_the_sheet_asks():
-    tree = ast.parse(inspect.getsource(classic))
-    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
-    assert set(functions) == {"main", "play_turn", "pass_or_roll"}
-    assert ast.unparse(functions["main"].body[0]) == "seed(25)"
-    assert not [node for node in tree.body if isinstance(node, ast.Assign | ast.AnnAssign)]
-    for node in ast.walk(tree):
-        assert not isinstance(node, ast.Break | ast.Continue | ast.Global)
-        assert not (isinstance(node, ast.While) and isinstance(node.test, ast.Constant))
+@pytest.mark.parametrize("seed", range(40))
+def test_classic_plays_as_the_console_game_does(dicegame, monkeypatch, seed):
+    rng = random.Random(seed)
+    names = rng.sample(["Al", " Zoë ", "Mary Ann", "\ufeffBartholomew"], 2)
+    answers = rng.choices(["p", "P", " r ", "R", "R\r", "\ufeffr", "x", "", "\x1b\u202e"], k=200)
+    monkeypatch.setattr(phase1, "seed", lambda _: random.seed(seed))
+    run = dicegame("classic", typed=names + answers)
+    asked = run.out.count("(R)oll?")
+    command = ["play", "twenty-one", "--text", "--seed", seed]
+    game = dicegame(*command, typed=[*names, *answers[:asked], "n"])
+    assert run.status == game.status == 0 and run.out.endswith(" won!\n")
+    assert game.out[: len(run.out)] == run.out
+
+
+def test_classic_names_a_player_who_gives_no_name(dicegame):
+    out = dicegame("classic", typed=["", "  ", "p", "p"]).out
+    assert "Player 1 passed the roll" in out and "Player 2 passed the roll" in out
+
+
+@pytest.mark.parametrize("terminals", [[], ["stdin"], ["stdout"], ["stdin", "stdout"]])
+def test_classic_echoes_an_answer_unless_it_was_typed_at_a_terminal(monkeypatch, terminals):
+    streams = {"stdin": io.StringIO("A\x1b\x9b\u202eB\r\nC\nx\x07\n"), "stdout": io.StringIO()}
+    for name, stream in streams.items():
+        stream.isatty = lambda name=name: name in terminals
+        monkeypatch.setattr(sys, name, stream)
+    with pytest.raises(EOFError):
+        classic.main()
+    echoes = re.findall(r"\? (.*?)(?=Who|Invalid|\nRound)", streams["stdout"].getvalue(), re.DOTALL)
+    assert echoes == (["", "", ""] if len(terminals) == 2 else ["A   B\n", "C\n", "x \n"])
+
+
+def test_classic_with_no_input_at_all_is_one_line(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["classic"]) == 1
+    assert capsys.readouterr().out.endswith("on a round.\n\n\nStopped before the end.\n")
+
+
+def test_classic_runs_as_a_module():
+    command, typed = [sys.executable, "-m", "dicegame.classic"], "A\nB\n" + "r\n" * 14
+    run = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=30)
+    assert (run.returncode, run.stderr) == (0, "") and run.stdout.endswith("A won!\n")

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from dicegame.model.record import to_record
-from dicegame.storage.records import read_game
+from dicegame.storage.opening import read_game
+from dicegame.storage.record_format import to_record
 from dicegame.storage.winners import Winners
 
 from ..support.games import DATA, new, play_out
@@ -44,9 +44,9 @@ def test_the_winners_store_opens_whole_and_takes_more(dicegame, home):
     }
     assert (second["players"], second["scores"], second["winners"]) == (["李雷"], [1], [])
     Winners(print).enter(play_out(new("balut")))
-    honours = Winners(print).honours()
+    leaderboard = Winners(print).leaderboard()
     assert (
-        honours.games == 3
-        and ("Zoë", 1, 1) in honours.wins
-        and ("7/11", "李雷", 1) in honours.bests
+        leaderboard.games == 3
+        and ("Zoë", 1, 1) in leaderboard.wins
+        and ("seven-eleven", {}, "李雷", 1, False) in leaderboard.bests
     )

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicegame.model.errors import Refused
-from dicegame.model.record import from_record, to_record
+from dicegame.storage.record_format import from_record, to_record
 from dicegame.storage.records import read_record
 
 from ..support.games import KEYS, new, play_out

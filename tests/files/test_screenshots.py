@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from dicegame.model.errors import Refused
-from dicegame.model.record import to_record
-from dicegame.storage.records import read_game
+from dicegame.storage.opening import read_game
+from dicegame.storage.record_format import to_record
 from dicegame.storage.screenshots import save_screenshot
 from dicegame.view.snapshot import table_picture
 

@@ -7,9 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicegame.model.errors import Refused
+from dicegame.model.games.shut_the_box import shut
+from dicegame.model.games.yahtzee import score_in
 from dicegame.model.games.yahtzee_card import BOXES
-from dicegame.model.moves import keep, score, selections, shut
-from dicegame.model.record import from_json, to_json, to_record
+from dicegame.model.moves import keep, selections, verb
+from dicegame.presenters.lookup import scene_of
+from dicegame.presenters.refusals import play_or_explain
+from dicegame.storage.record_format import from_json, to_json, to_record
 
 from ..support.games import SIZES, label, new
 
@@ -17,19 +21,19 @@ ALL_MOVES = [
     *("roll", "stay", "pass", "keep", "shut", "score", "dance", ""),
     *map(keep, selections(tuple(range(6)))),
     *(shut(tiles) for tiles in selections(tuple(range(1, 10))) if sum(tiles) <= 13),
-    *map(score, BOXES),
+    *map(score_in, BOXES),
 ]
 
 
 def check_every_move(match):
     before, legal = to_record(match), match.state.moves()
-    assert len(set(legal)) == len(legal) and set(legal) <= set(ALL_MOVES)
-    for move in ALL_MOVES:
+    assert len(set(legal)) == len(legal) and {verb(move) for move in legal} <= set(match.game.verbs)
+    for move in {*ALL_MOVES, *legal}:
         if move in legal:
             assert match.as_of().play(move).after.to_throw == 0
         else:
             with pytest.raises(Refused, match=r"\w"):
-                match.play(move)
+                play_or_explain(match, move)
     assert to_record(match) == before
 
 
@@ -44,7 +48,7 @@ def test_legal_moves_work_others_are_refused_and_the_record_replays(
         if len(match.steps) < 6 or chooser.random() < 0.05:
             check_every_move(match)
         match.play(chooser.choice(match.state.moves()))
-        assert len(match.state.scene(match.names).standings) == players
+        assert len(scene_of(match).standings) == players
     check_every_move(match)
     again = from_json(to_json(match))
     assert (again.state, again.winners, again.id) == (match.state, match.winners, match.id)

@@ -2,20 +2,20 @@
 
 import pytest
 
+from dicegame.model.dice_source import DiceSource
 from dicegame.model.errors import Refused
-from dicegame.model.record import from_record, to_record
-from dicegame.model.stream import Stream
+from dicegame.storage.record_format import from_record, to_record
 
 from ..support.games import new
 
 
 def test_a_seed_gives_the_sheets_dice():
-    assert Stream(25).take(0, 8) == (4, 1, 2, 3, 6, 4, 1, 3)
+    assert DiceSource(25).take(0, 8) == (4, 1, 2, 3, 6, 4, 1, 3)
 
 
 def test_scripted_dice_take_the_place_of_the_seeds_first():
-    assert Stream(25, (6, 6)).take(1, 3) == (6, 2, 3)
-    assert [Stream(25, (6, 6)).scripted, Stream(25, (4, 1)).scripted] == [True, False]
+    assert DiceSource(25, (6, 6)).take(1, 3) == (6, 2, 3)
+    assert [DiceSource(25, (6, 6)).scripted, DiceSource(25, (4, 1)).scripted] == [True, False]
 
 
 def test_a_record_keeps_the_scripted_dice_still_to_come():

@@ -4,6 +4,7 @@ import pytest
 
 from dicegame.model.games.spider import Spider
 from dicegame.model.games.yahtzee_card import LOWER, UPPER, Entry, ScoreCard, allowed_boxes
+from dicegame.presenters.games.spider import typed
 
 from ..support.games import new
 
@@ -102,9 +103,9 @@ def test_only_those_tied_for_lowest_throw_again_in_mexico():
 
 
 def test_the_console_spider_is_the_sheets():
-    assert Spider(6, True, 6, 2).typed() == "//\\(oo)/\\\\"
-    assert Spider(6, True, 1, 1).typed() == "\\(o )"
-    assert Spider(8).typed() == ""
+    assert typed(Spider(6, True, 6, 2)) == "//\\(oo)/\\\\"
+    assert typed(Spider(6, True, 1, 1)) == "\\(o )"
+    assert typed(Spider(8)) == ""
 
 
 def card(yahtzee, *others):

@@ -3,16 +3,29 @@
 import random
 import time
 from collections import deque
+from dataclasses import astuple
+from enum import Enum
 
 from dicegame.controller.window.app import App
-from dicegame.controller.window.table import Table
-from dicegame.model.moves import KEEP, ROLL, SHUT, verb
-from dicegame.model.offers import dice_grip, picks_of
-from dicegame.model.plan import Plan
+from dicegame.controller.window.places import ToTable
+from dicegame.model.catalogue import Listing
+from dicegame.model.game_setup import GameSetup
+from dicegame.presenters.lookup import presenter_for
+from dicegame.presenters.selection import holdable_dice
 from dicegame.storage.saves import Save
 from dicegame.view.paint.faces import Faces
+from dicegame.view.paint.pieces import Viewport
 from dicegame.view.shapes import Label
 from dicegame.view.window.events import DOWN, UP, Key, Mouse, Typed
+
+
+def name_of(action):
+    """An action as the tests write it: `start`, `game:pig`, `pick:3`."""
+    if isinstance(action, Enum):
+        return action.name.lower()
+    if isinstance(action, Listing):
+        return f"game:{action.key}"
+    return action and ":".join(map(str, [type(action).__name__.lower(), *astuple(action)]))
 
 
 class PaperWindow:
@@ -20,6 +33,7 @@ class PaperWindow:
 
     closed = False
     chosen_path = ""
+    view = Viewport(1120, 640)
 
     def __init__(self):
         self.events = deque()
@@ -40,8 +54,8 @@ class PaperWindow:
 class Driver:
     """It presses what a person could press, and reads what a person could read."""
 
-    def __init__(self, window=None, plan=None, faces=None):
-        self.app = App(window or PaperWindow(), faces or Faces(), plan or Plan())
+    def __init__(self, window=None, setup=None, faces=None):
+        self.app = App(window or PaperWindow(), faces or Faces(), setup or GameSetup())
         self.window = self.app.window
         self.clock = 0.0
         self.settle()
@@ -86,19 +100,25 @@ class Driver:
 
     @property
     def actions(self):
-        return [region.action for region in self.screen.regions]
+        return [name_of(region.action) for region in self.screen.regions]
+
+    @property
+    def focus(self):
+        return name_of(self.app.pointing.focus)
 
     @property
     def match(self):
         return self.app.activity.match
 
     def centre(self, action):
-        (rect,) = (region.rect for region in self.screen.regions if region.action == action)
+        (rect,) = (
+            region.rect for region in self.screen.regions if name_of(region.action) == action
+        )
         return rect.cx, rect.cy
 
     def sit(self, match):
         """Go straight to this game's table."""
-        self.app.go(Table(self.app, Save(match)))
+        self.app.go(ToTable(Save(match)))
         self.settle()
         return match
 
@@ -119,7 +139,8 @@ class Driver:
             self.settle()
 
     def type(self, field, text):
-        self.send(Typed(field, text))
+        (action,) = (f.action for f in self.screen.fields if name_of(f.action) == field)
+        self.send(Typed(action, text))
         self.settle()
 
     def wait_for_person(self):
@@ -131,9 +152,12 @@ class Driver:
         return not self.app.stale and (view.asks_person or view.match.over)
 
     def clicks_for(self, move):
-        if verb(move) not in (ROLL, KEEP, SHUT):
-            return [f"move:{move}"]
-        wanted = picks_of(move) - dice_grip(self.match.state).bound
+        if f"makemove:{move}" in self.actions:
+            return [f"makemove:{move}"]
+        wanted = (
+            presenter_for(self.match.listing).picks_of(move)
+            - holdable_dice(self.match.state).required
+        )
         return [*(f"pick:{n}" for n in sorted(wanted ^ self.app.activity.view().picks)), "play"]
 
     def play_out(self, seed=0):
@@ -148,13 +172,13 @@ class Driver:
 
 
 class RealDriver(Driver):
-    def __init__(self, plan=None, faces=None):
+    def __init__(self, setup=None, faces=None):
         from dicegame.view.window.opening import open_window
 
         faces = faces or Faces()
         window = open_window(faces)
         self.canvas, self.top = window.board.canvas, window.board.top
-        super().__init__(window, plan, faces)
+        super().__init__(window, setup, faces)
         self.flush()
 
     def step(self):

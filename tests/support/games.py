@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 from dicegame.model.catalogue import CATALOGUE, find_game
+from dicegame.model.dice_source import DiceSource
 from dicegame.model.match import Match
 from dicegame.model.players import read_player
-from dicegame.model.record import to_record
-from dicegame.model.stream import Stream
+from dicegame.storage.record_format import to_record
 
 ROOT = Path(__file__).parent.parent.parent
 DATA = ROOT / "tests" / "data"
@@ -20,7 +20,7 @@ KEYS = [listing.key for listing in CATALOGUE]
 VARIANTS = [
     (listing.key, options)
     for listing in CATALOGUE
-    for options in [{r.key: value} for r in listing.game.house_rules for value in r.choices] or [{}]
+    for options in [{r.key: value} for r in listing.game.house_rules for value in r.values] or [{}]
 ]
 SIZES = [(key, options, n) for key, options in VARIANTS for n in find_game(key).game.seats]
 
@@ -32,8 +32,8 @@ def label(value):
 
 def new(key, players=2, seed=1, dice=(), moves=(), options=None, unaided=False):
     names = NAMES[:players] if isinstance(players, int) else players
-    stream = Stream(seed, tuple(dice))
-    match = Match(find_game(key), [read_player(name) for name in names], stream, options, unaided)
+    source = DiceSource(seed, tuple(dice))
+    match = Match(find_game(key), [read_player(name) for name in names], source, options, unaided)
     for move in moves:
         match.play(move)
     return match
@@ -59,7 +59,7 @@ def spawn(*arguments, **options):
     return subprocess.Popen(command, cwd=ROOT, text=True, **{**pipes, **options})
 
 
-class NoShelf:
+class NoCache:
     def load(self, name):
         return None
 

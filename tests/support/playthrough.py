@@ -2,7 +2,9 @@
 
 import textwrap
 
-from dicegame.model.phrases import verdict
+from dicegame.presenters.lookup import scene_of
+from dicegame.presenters.odds import hint_lines
+from dicegame.presenters.phrases import verdict
 from dicegame.view import text
 from dicegame.view.screens.page import Page
 from dicegame.view.screens.table import draw_table
@@ -33,13 +35,15 @@ def _window_texts(match):
 
 
 def _position(match, coach):
-    scene, legal = match.state.scene(match.names), match.state.moves()
+    scene, legal = scene_of(match), match.state.moves()
     yield "seats: " + " | ".join(map(_standing, scene.standings))
     yield "dice: " + " | ".join(map(_fields, scene.dice))
     if not match.over:
         more = f" ... {len(legal)} in all" if len(legal) > MOST_MOVES_LISTED else ""
         yield f"legal: {', '.join(legal[:MOST_MOVES_LISTED])}{more}"
-        yield "hint: " + " | ".join(" ".join(line) for line in coach.advise(match).lines())
+        yield "hint: " + " | ".join(
+            " ".join(line) for line in hint_lines(match, coach.advise(match))
+        )
 
 
 def playthrough(match, coach):
@@ -49,7 +53,7 @@ def playthrough(match, coach):
         if number:
             step = match.steps[number - 1]
             lines.append(f"\n{number}. {match.names[step.before.seat]}: {step.move}")
-            lines.append(textwrap.indent(text.step_text(step, match.names), "  > "))
+            lines.append(textwrap.indent(text.step_text(match, step), "  > "))
         lines += _position(so_far, coach)
         texts = _window_texts(so_far)
         lines.append("new in the window: " + " | ".join(sorted(texts - on_screen)))

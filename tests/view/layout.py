@@ -4,9 +4,8 @@ from itertools import combinations
 
 from dicegame.view import theme
 from dicegame.view.fitting import text_width
+from dicegame.view.layout import Sheet
 from dicegame.view.shapes import Box, Face, Label, Rect
-
-SHEET = Rect(0, 0, theme.WIDTH, theme.HEIGHT)
 
 
 def extent(shape):
@@ -41,8 +40,9 @@ def contrast(one, other):
     return (light + 0.05) / (dark + 0.05)
 
 
-def faults(screen):
-    found, boxes = [], [Box(SHEET, theme.BAR)]
+def faults(screen, sheet=None):
+    whole = Rect(0, 0, *(sheet or Sheet()))
+    found, boxes = [], [Box(whole, theme.BAR)]
     for index, shape in enumerate(screen.shapes):
         if isinstance(shape, Box):
             boxes.append(shape)
@@ -52,7 +52,7 @@ def faults(screen):
         # A die stands on the panel, not on its own shadow or ring.
         grounds = [box for box in boxes if isinstance(shape, Label) or box.rect.w != area.w]
         under = next(box for box in reversed(grounds) if box.rect.holds(area.cx, area.cy))
-        if not within(area, under.rect) or not within(area, SHEET):
+        if not within(area, under.rect) or not within(area, whole):
             found.append(f"{shape} runs off what it stands on")
         if isinstance(shape, Label):
             if contrast(shape.colour, under.fill) < 4.5 or shape.size < theme.SMALLEST_TEXT:

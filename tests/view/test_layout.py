@@ -3,14 +3,17 @@
 import pytest
 
 from dicegame.coach.review import review
-from dicegame.model.offers import picks_of
+from dicegame.presenters.lookup import presenter_for
 from dicegame.storage.winners import Winners
 from dicegame.view import theme
+from dicegame.view.layout import WIDTH, Sheet, sheet_for
+from dicegame.view.paint.pieces import Viewport
 from dicegame.view.screens.page import Page
 from dicegame.view.screens.review import axis, draw_review
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.shapes import Face, Label, Rect
+from dicegame.view.window.events import Resized
 
 from ..support.games import KEYS, SIZES, VARIANTS, label, new, play_out
 from .layout import cut_short, faults
@@ -23,8 +26,8 @@ LONG_NAMES = [
 ]
 
 
-def table(view):
-    page = Page()
+def table(view, sheet=None):
+    page = Page(sheet)
     draw_table(page, view)
     return page.screen()
 
@@ -37,7 +40,7 @@ def test_the_checker_finds_each_kind_of_fault():
     page = Page()
     page.text("One on top", 10, 100, 20)
     page.text("of another", 20, 104, 20)
-    page.text("Off the edge", theme.WIDTH - 90, 200, 20)
+    page.text("Off the edge", WIDTH - 90, 200, 20)
     page.text("Faint", 10, 300, 20, theme.FELT)
     page.text("Hidden", 10, 400, 20)
     page.box(Rect(0, 390, 30, 30), theme.GOLD)
@@ -52,14 +55,52 @@ def test_the_table_with_long_names(coach, key, options, players):
     for moves in sorted({0, 1, 2, last // 3, last // 2, last - 1} & set(range(last))):
         earlier = match.as_of(moves)
         advice = coach.advise(earlier)
-        hinted = table(TableView(earlier, picks_of(advice.best), advice))
+        hinted = table(
+            TableView(earlier, presenter_for(match.listing).picks_of(advice.best), advice)
+        )
         assert faults(hinted) + cut_short(hinted) == []
-    result = table(TableView(match, tally="Wins this sitting: Ann 1, Bob 0"))
+    result = table(TableView(match, result_line="Wins this sitting: Ann 1, Bob 0"))
     assert faults(result) + cut_short(result) == []
     assert faults(table(TableView(match.as_of(1), replay_of=last))) == []
     page = Page()
     draw_review(page, match.listing.title, review(coach, match), 1)
     assert faults(page.screen()) + cut_short(page.screen()) == []
+
+
+SHAPES = [(1024, 768), (1920, 1080), (2560, 1080), (600, 1000)]
+
+
+def lowest_and_rightmost(screen):
+    rects = [region.rect for region in screen.regions]
+    return max(rect.bottom for rect in rects), max(rect.right for rect in rects)
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_the_table_follows_the_shape_of_the_window(coach, size):
+    sheet = sheet_for(*size)
+    assert sheet != Sheet()
+    for key in KEYS:
+        match = play_out(new(key, LONG_NAMES[: 2 if key == "twenty-one" else 4]))
+        for view in (TableView(match.as_of(0), thinking=0.5), TableView(match)):
+            screen = table(view, sheet)
+            assert faults(screen, sheet) == []
+            assert lowest_and_rightmost(screen) == (sheet.body.bottom, sheet.body.right)
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_the_other_screens_follow_it_too(driver, size):
+    driver.window.view = Viewport(*size)
+    driver.send(Resized())
+    driver.settle()
+    sheet = driver.window.view.sheet
+    for action in ("grade", "back", "winners", "back", "game:balut", "start", "rules", "back"):
+        driver.click(action)
+        assert faults(driver.screen, sheet) == []
+        assert lowest_and_rightmost(driver.screen)[1] == sheet.body.right
+    driver.play_out()
+    driver.click("review")
+    driver.wait_for("Luck or choice?")
+    assert faults(driver.screen, sheet) == []
 
 
 def test_a_four_way_tie_names_everyone():
@@ -106,7 +147,7 @@ def test_set_up_and_rules(driver, key):
     driver.click(f"game:{key}")
     counts = [action for action in driver.actions if action.startswith("count")]
     rules = [action for action in driver.actions if action.startswith("rule")]
-    for action in [*counts, *rules, "kind:1:3", "start", "rules"]:
+    for action in [*counts, *rules, "kind:1:expert", "start", "rules"]:
         driver.click(action)
         assert faults(driver.screen) + cut_short(driver.screen) == []
 

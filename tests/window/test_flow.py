@@ -7,7 +7,7 @@ import pytest
 from dicegame.coach.coach import Coach
 from dicegame.controller.window import table
 from dicegame.controller.window.table import Table
-from dicegame.storage.records import read_game
+from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
 from dicegame.view.shapes import Face
 from dicegame.view.window.events import DOWN, MOVE, UP, Key, Mouse
@@ -31,7 +31,7 @@ def test_every_game_plays_to_its_end_by_clicking(driver, key):
     match = driver.match
     assert match.names == ("Zoë", "Player 2") and driver.shows("Seed 25")
     assert [result.winners for result in Winners(print).results()] == [match.winners]
-    driver.click("screenshot:result")
+    driver.click("save_screenshot")
     assert read_game(next(driver.app.notice.folder.iterdir())).match.state == match.state
     driver.click("review")
     driver.wait_for("Luck or choice?")
@@ -45,10 +45,10 @@ def test_the_keyboard_reaches_everything_on_every_screen(driver, key):
         reached = set()
         for _ in range(len(driver.actions) + 1):
             driver.press("Tab")
-            reached.add(driver.app.pointing.focus)
+            reached.add(driver.focus)
         assert reached == set(driver.actions)
 
-    while driver.app.pointing.focus != f"game:{key}":
+    while driver.focus != f"game:{key}":
         driver.press("Tab")
     driver.press("Return")
     driver.type("seed", "3")
@@ -68,12 +68,12 @@ def test_a_click_outside_or_dragged_off_a_button_does_nothing(driver):
     match = driver.sit(new("twenty-one"))
     driver.click_at(40, 400)
     driver.send(Mouse(DOWN, *driver.centre("play")))
-    driver.send(Mouse(UP, *driver.centre("move:pass"), 9))
+    driver.send(Mouse(UP, *driver.centre("makemove:pass"), 9))
     driver.settle()
     assert moves(match) == []
 
 
-@pytest.mark.parametrize("action", ["play", "move:pass"])
+@pytest.mark.parametrize("action", ["play", "makemove:pass"])
 def test_a_double_click_never_plays_the_next_players_turn(driver, action):
     match, place = driver.sit(new("twenty-one")), driver.centre(action)
     driver.click_at(*place)
@@ -94,14 +94,14 @@ def test_a_held_key_plays_once(driver):
 
 def test_buttons_show_hover_press_focus_and_disabled(driver):
     driver.sit(new("twenty-one", moves=["pass", "roll"] * 2))
-    looks, place = [driver.screen.shapes], driver.centre("move:pass")
+    looks, place = [driver.screen.shapes], driver.centre("makemove:pass")
     for event in (Mouse(MOVE, *place), Mouse(DOWN, *place), Mouse(MOVE, 0, 0), Key("Tab")):
         driver.send(event)
         driver.settle()
         looks.append(driver.screen.shapes)
     assert len({tuple(look) for look in looks}) == 4 and looks[0] == looks[3]
     driver.sit(new("pig"))
-    assert driver.shows("Hold") and "move:stay" not in driver.actions
+    assert driver.shows("Hold") and "makemove:stay" not in driver.actions
 
 
 def test_everything_that_can_be_clicked_answers_the_press(driver):
@@ -215,7 +215,7 @@ def test_a_computer_shows_what_it_holds_and_then_plays(driver):
 
 
 def test_set_up_gives_the_game_that_was_asked_for(driver):
-    driver.click("game:spider", "count:2", "kind:2:3", "rule:legs:1", "unaided:1")
+    driver.click("game:spider", "count:3", "kind:2:expert", "rule:legs:8", "unaided:True")
     assert driver.shows("8 legs")
     driver.type("seed", "twenty")
     driver.click("start")
@@ -228,14 +228,14 @@ def test_set_up_gives_the_game_that_was_asked_for(driver):
 
 def test_a_choice_at_set_up_leaves_the_cursor_in_the_name(driver):
     driver.click("game:pig", "count:3")
-    assert driver.app.pointing.focus == "name:0"
+    assert driver.focus == "name:0"
 
 
 def test_undo_after_the_end_enters_the_game_once(driver):
     driver.sit(new("over-12", dice=[5, 4, 6], moves=["roll", "stay", "roll"]))
-    driver.click("move:stay")
+    driver.click("makemove:stay")
     assert driver.shows("Wins this sitting: Ann 1, Bob 0")
-    driver.click("undo", "play", "move:stay")
+    driver.click("undo", "play", "makemove:stay")
     assert driver.shows("Wins this sitting: Ann 0, Bob 1") and driver.shows("1 undo used")
     assert [result.winners for result in Winners(print).results()] == [["Bob"]]
 
@@ -264,13 +264,13 @@ def test_open_steps_back_and_forth_through_a_screenshot(driver, tmp_path):
     driver.click("open")
     driver.press("Home", "Right", "Right", "Left")
     assert driver.shows("move 1 of 3") and driver.shows("Ann rolled a 4")
-    driver.click("go:last", "resume", "play", "menu")
+    driver.click("last", "play_on", "play", "menu")
     driver.window.chosen_path = tmp_path
     driver.click("open")
     assert driver.shows("it is a folder") and driver.shows("Pick a game")
 
 
-@pytest.mark.parametrize("action", ["screenshot", "resume"])
+@pytest.mark.parametrize("action", ["screenshot", "play_on"])
 def test_an_altered_screenshot_can_only_be_looked_at(driver, tmp_path, home, action):
     png = write_screenshot(tmp_path / "g.png", new("twenty-one", moves=["roll"]))
     driver.window.chosen_path = resave(png, lambda picture, _: picture.putpixel((5, 5), (0, 0, 0)))
@@ -282,9 +282,9 @@ def test_an_altered_screenshot_can_only_be_looked_at(driver, tmp_path, home, act
 def test_grade_a_folder(driver, tmp_path):
     write_screenshot(tmp_path / "class" / "g.png", play_out(new("twenty-one", seed=24)))
     driver.window.chosen_path = tmp_path / "class"
-    driver.click("grade", "game:1")
+    driver.click("grade", "next_game")
     driver.type("seed", "25")
-    driver.click("choose:folder")
+    driver.click("choose_folder")
     driver.wait_for("1 file: 1 wrong seed.")
     assert (tmp_path / "class - grades" / "index.html").exists()
 
@@ -303,7 +303,7 @@ def test_an_unexpected_error_is_told_logged_and_leaves_the_game_resumable(
 ):
     driver.sit(new("pig", dice=[4]))
     driver.click("play")
-    monkeypatch.setattr(Table, "on_undo", lambda *_: 1 / 0)
+    monkeypatch.setattr(Table, "_undo", lambda *_: 1 / 0)
     driver.click("undo")
     assert (
         driver.shows("something went wrong") and "ZeroDivision" in (home / "errors.log").read_text()

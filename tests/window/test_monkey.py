@@ -3,8 +3,9 @@
 import os
 import random
 
-from dicegame.model.record import from_record, to_record
+from dicegame.model.catalogue import CATALOGUE
 from dicegame.storage import desktop
+from dicegame.storage.record_format import from_record, to_record
 
 from ..support.games import KEYS
 
@@ -41,7 +42,7 @@ def meddle(real, chooser):
         click(real, *(chooser.randrange(side) for side in real.window.view))
     else:
         # Mostly at the game itself, or few games would ever be finished.
-        rare = ("menu", "back", "screenshot", "rules", "undo")
+        rare = ("menu", "leave", "back", "screenshot", "save_screenshot", "rules", "undo")
         weights = [
             0.05 if a.startswith(rare) else 6 if a in ("play", "start") else 1 for a in actions
         ]
@@ -59,7 +60,7 @@ def test_a_monkey_cannot_break_it(real, home, monkeypatch):
     for event in range(EVENTS):
         if event % each == 0:
             real.app.to_menu()
-            real.app.activity.act(f"game:{KEYS[event // each % len(KEYS)]}")
+            real.app.activity.act(CATALOGUE[event // each % len(KEYS)])
             real.settle()
             real.type("seed", str(event))
             real.click("start")

@@ -3,35 +3,35 @@
 from ...coach.coach import Coach
 from ...coach.review import review
 from ...model.errors import Refused
-from ...model.phrases import particulars
-from ...model.plan import Plan, plan_after
+from ...model.game_setup import GameSetup, setup_after
 from ...model.words import sentence
-from ...storage.cache import Cache
+from ...presenters.phrases import game_facts
+from ...storage.cache import DiskCache
 from ...storage.saves import Save
 from ...view.text import review_text
-from ..sitting import Sitting
+from ..play_session import PlaySession
 from .setup import set_up
 from .table import ConsoleTable, Quit
 from .terminal import ask, cut_short, show_progress
 
 
 def console_coach() -> Coach:
-    return Coach(Cache(), show_progress("Working out the odds"))
+    return Coach(DiskCache(), show_progress("Working out the odds"))
 
 
 class ConsoleApp:
     def __init__(self) -> None:
-        self._sitting, self._coach = Sitting(print), console_coach()
+        self._session, self._coach = PlaySession(print), console_coach()
 
-    def run(self, start: Plan | Save) -> int:
-        """Play from a plan or a saved game. Returns the exit status."""
+    def run(self, start: GameSetup | Save) -> int:
+        """Play from a set-up or a saved game. Returns the exit status."""
         table = None
         try:
             table = self._resume(start) if isinstance(start, Save) else self._begin(start, False)
             while self._play(table):
                 print()
-                plan, table = plan_after(table.match), None
-                table = self._begin(plan, again=True)
+                setup, table = setup_after(table.match), None
+                table = self._begin(setup, again=True)
         except Quit:
             print("Stopped. `dicegame resume --text` goes on from here.")
         except (EOFError, KeyboardInterrupt):
@@ -40,19 +40,19 @@ class ConsoleApp:
             print()
         return 0
 
-    def _begin(self, plan: Plan, again: bool) -> ConsoleTable:
-        return ConsoleTable(Save(set_up(plan, again).start()), self._sitting, self._coach)
+    def _begin(self, setup: GameSetup, again: bool) -> ConsoleTable:
+        return ConsoleTable(Save(set_up(setup, again).start()), self._session, self._coach)
 
     def _resume(self, save: Save) -> ConsoleTable:
-        match, table = save.match, ConsoleTable(save, self._sitting, self._coach)
-        print(f"Resuming {match.listing.title}. {'; '.join(particulars(match, match.names))}")
+        match, table = save.match, ConsoleTable(save, self._session, self._coach)
+        print(f"Resuming {match.listing.title}. {'; '.join(game_facts(match, match.names))}")
         table.show_position()
         return table
 
     def _play(self, table: ConsoleTable) -> bool:
         """Play one game. Returns whether another is wanted."""
         table.play()
-        print(self._sitting.standing(table.match))
+        print(self._session.result_line(table.match))
         while (answer := ask("\nPlay again? (y/n) ").casefold()) not in ("y", "yes"):
             if answer in ("n", "no", "quit"):
                 return False
@@ -66,10 +66,11 @@ class ConsoleApp:
         if command == "undo":
             table.undo()
             table.play()
-            print(self._sitting.standing(table.match))
+            print(self._session.result_line(table.match))
         elif command == "review":
             print(review_text(review(self._coach, table.match)))
         elif command == "screenshot":
+            # Here, as Pillow is slow to load.
             from ...storage.screenshots import save_screenshot
             from ...view.snapshot import table_picture
 

@@ -5,34 +5,41 @@ from functools import partial
 from ...model.catalogue import CATALOGUE, Listing, find_game
 from ...model.errors import Refused
 from ...model.game import HouseRule
-from ...model.plan import Plan
+from ...model.game_setup import GameSetup
 from ...model.players import Player, how_many, read_player
 from ...model.words import whole_number
+from ...presenters.lookup import presenter_for
+from ...presenters.presenter import RuleWords
 from ...view.text import games_list, rules_text
 from .terminal import ask_until_valid
 
 
-def set_up(plan: Plan, again: bool) -> Plan:
-    """Ask for what the plan leaves open or, `again`, for everything, with it as the defaults."""
-    listing = plan.listing
-    if again or not listing or not listing.game.script:
+def set_up(setup: GameSetup, again: bool) -> GameSetup:
+    """Ask for what `setup` leaves open or, `again`, for everything, with it as the defaults."""
+    listing = setup.listing
+    if again or not listing or not presenter_for(listing).script:
         print("Welcome to Dice Games!\n")
     if again or not listing:
         print(games_list(), end="\n\n")
         listing = ask_until_valid("Which game?", _read_game, listing.key if listing else "")
         print()
-    given, plan, game = plan.options, plan.for_game(listing), listing.game
-    if game.script:
-        print(game.script.opening)
-    if again or not 0 < len(plan.players) <= game.seats[-1]:
-        plan = plan._replace(players=_ask_players(plan, game.seats))
+    given, setup, game = setup.options, setup.for_game(listing), listing.game
+    presenter = presenter_for(listing)
+    if presenter.script:
+        print(presenter.script.opening)
+    if again or not 0 < len(setup.players) <= game.seats[-1]:
+        setup = setup._replace(players=_ask_players(setup, game.seats))
         asked = [rule for rule in game.house_rules if again or rule.key not in given]
-        options = {rule.key: _ask_rule(rule, plan.options[rule.key]) for rule in asked}
-        plan = plan._replace(options={**plan.options, **options})
-        print(end="" if game.script else "\n")
-    if not game.script:
-        print(rules_text(listing, plan.options))
-    return plan
+        options = {
+            rule.key: _ask_rule(rule, presenter.words_for(rule), setup.options[rule.key])
+            for rule in asked
+        }
+        setup = setup._replace(options={**setup.options, **options})
+        if not presenter.script:
+            print()
+    if not presenter.script:
+        print(rules_text(listing, setup.options))
+    return setup
 
 
 def _read_game(answer: str) -> Listing:
@@ -49,14 +56,14 @@ def _read_count(seats: range, answer: str) -> int:
     return count
 
 
-def _ask_players(plan: Plan, seats: range) -> tuple[Player, ...]:
+def _ask_players(setup: GameSetup, seats: range) -> tuple[Player, ...]:
     count = seats[0]
     if len(seats) > 1:
-        before = str(len(plan.players) or "")
+        before = str(len(setup.players) or "")
         question = f"How many players (1-{seats[-1]})?"
         count = ask_until_valid(question, partial(_read_count, seats), before)
         print("For a computer player, type computer:easy, computer:medium or computer:expert.")
-    defaults = [f"computer:{level}" if level else name for name, level in plan.players]
+    defaults = [f"computer:{level}" if level else name for name, level in setup.players]
     return tuple(
         ask_until_valid(
             f"Who is player {seat + 1}?", read_player, "".join(defaults[seat : seat + 1])
@@ -65,10 +72,10 @@ def _ask_players(plan: Plan, seats: range) -> tuple[Player, ...]:
     )
 
 
-def _ask_rule(rule: HouseRule, current: int | str) -> int | str:
+def _ask_rule(rule: HouseRule, words: RuleWords, current: int | str) -> int | str:
     choices = [
-        str(value) if str(value) == name else f"{value} = {name.lower()}"
-        for value, name in rule.choices.items()
+        f"{value} = {words.name_of(value).lower()}" if value in words.names else str(value)
+        for value in rule.values
     ]
-    question = f"House rule: {rule.label.lower()} ({', '.join(choices)})?"
+    question = f"House rule: {words.label.lower()} ({', '.join(choices)})?"
     return ask_until_valid(question, rule.read, str(current))

@@ -5,12 +5,14 @@ from ...coach.computer import computer_move
 from ...model.errors import Refused
 from ...model.match import Step
 from ...model.moves import Move
-from ...model.phrases import particulars, verdict
-from ...model.reading import read_typed_move
 from ...model.words import sentence
+from ...presenters.lookup import presenter_for, scene_of
+from ...presenters.parse_move import read_typed_move
+from ...presenters.phrases import game_facts, verdict
+from ...presenters.refusals import play_or_explain
 from ...storage.saves import Save
 from ...view import text
-from ..sitting import Sitting
+from ..play_session import PlaySession
 from .terminal import ask, pause
 
 
@@ -19,10 +21,11 @@ class Quit(Exception):
 
 
 class ConsoleTable:
-    def __init__(self, save: Save, sitting: Sitting, coach: Coach) -> None:
-        self._save, self._sitting, self._coach = save, sitting, coach
+    def __init__(self, save: Save, session: PlaySession, coach: Coach) -> None:
+        self._save, self._session, self._coach = save, session, coach
         self.match = save.match
-        self._script = self.match.game.script
+        self._presenter = presenter_for(self.match.listing)
+        self._script = self._presenter.script
         self._announced: tuple[int, int] | None = None  # the round and seat last called
         self._rolling_for_me = False
 
@@ -36,13 +39,14 @@ class ConsoleTable:
                 if not self._rolling_for_me:
                     raise
                 self._rolling_for_me = False
-                self._sitting.keep(self._save)
+                self._session.save(self._save)
                 print()
         self._show_result()
 
     def _take_turn(self) -> None:
         match = self.match
-        if match.waits_for_person(match.state) and not self._rolling_for_me:
+        rolls_unasked = self._rolling_for_me and len(match.state.moves()) == 1
+        if match.waits_for_person(match.state) and not rolls_unasked:
             self._ask_and_act()
         else:
             move = computer_move(self._coach, match)
@@ -57,8 +61,11 @@ class ConsoleTable:
                 print(self._script.heading(match.round))
         elif before != self._announced:
             print(f"\n{text.standings_text(match)}\n")
-            print(f"{f'Round {match.round}: ' * bool(match.round)}{match.mover.name}'s turn")
-            if not match.steps and (piece := text.centrepiece_text(match.state.scene(match.names))):
+            if match.round:
+                print(f"Round {match.round}: {match.mover.name}'s turn")
+            else:
+                print(f"{match.mover.name}'s turn")
+            if not match.steps and (piece := text.centrepiece_text(scene_of(match))):
                 print(f"  {piece}")
 
     def _ask_and_act(self) -> None:
@@ -66,23 +73,23 @@ class ConsoleTable:
         if self._script:
             answer = ask(self._script.question(match.mover.name))
         else:
-            print(f"{match.mover.name}, {match.state.scene(match.names).prompt}")
+            print(scene_of(match).prompt)
             answer = ask(f"({text.move_shapes(match)}; ? for help) > ")
         try:
-            if not self._obey(answer.casefold()):
+            if not self._run_command(answer.casefold()):
                 self._try_move(answer)
         except Refused as refusal:
             print(sentence(str(refusal)))
 
     def _try_move(self, answer: str) -> None:
         try:
-            self._move(read_typed_move(answer, self.match.state, self.match.game.verbs))
+            self._move(read_typed_move(answer, self.match))
         except Refused:
             if not self._script:
                 raise
             print(self._script.invalid)
 
-    def _obey(self, command: str) -> bool:
+    def _run_command(self, command: str) -> bool:
         """Carry out a command that is not a move. Returns whether it was one."""
         match = self.match
         if command in ("?", "help"):
@@ -93,7 +100,7 @@ class ConsoleTable:
             self._hint()
         elif command == "undo":
             self.undo()
-        elif command == "auto" and not match.game.has_choices:
+        elif command == "auto" and self._presenter.nothing_to_decide:
             self._rolling_for_me = True
         elif command == "quit":
             raise Quit
@@ -102,27 +109,30 @@ class ConsoleTable:
         return True
 
     def _move(self, move: Move) -> None:
-        step = self.match.play(move)
-        self._sitting.keep(self._save)
+        step = play_or_explain(self.match, move)
+        self._session.save(self._save)
         self._show_step(step)
 
     def _show_step(self, step: Step) -> None:
         match = self.match
         if not self._script:
-            print(text.step_text(step, match.names))
+            print(text.step_text(match, step))
             return
-        print(step.after.scene(match.names).headline)
+        print(scene_of(match).headline)
         if match.over or step.after.round != step.before.round:
             print(self._script.summary(step.after, match.names))
 
     def _hint(self) -> None:
-        self.match.count_hint()
-        self._sitting.keep(self._save)
-        print(text.hint_text(self._coach.advise(self.match)))
+        self.match.check_hints_are_on()
+        advice = self._coach.advise(self.match)
+        if advice.values:  # being told that there are no odds is no help
+            self.match.count_hint()
+            self._session.save(self._save)
+        print(text.hint_text(self.match, advice))
 
     def undo(self) -> None:
         self.match.undo()
-        self._sitting.keep(self._save)
+        self._session.save(self._save)
         print("Taken back. The same dice will come again.")
         self.show_position()
 
@@ -133,7 +143,7 @@ class ConsoleTable:
             print(self._script.summary(match.state, match.names))
         elif match.steps and not match.over:
             self._announce_turn()
-            print(text.step_text(match.steps[-1], match.names))
+            print(text.step_text(match, match.steps[-1]))
 
     def _show_result(self) -> None:
         match = self.match
@@ -141,4 +151,4 @@ class ConsoleTable:
             print(self._script.verdict(*match.winners))
         else:
             print(f"\n{text.standings_text(match)}\n\n{verdict(match, match.names)}")
-        print(f"\n{'; '.join(particulars(match, match.names))}")
+        print(f"\n{'; '.join(game_facts(match, match.names))}")

@@ -52,5 +52,8 @@ def show_progress(label: str) -> Callable[[float], None]:
 
 def cut_short(resumable: bool = False) -> int:
     """Say that the input ended or was interrupted. Returns the exit status."""
-    print("\nStopped before the end." + " `dicegame resume --text` goes on from here." * resumable)
+    if resumable:
+        print("\nStopped before the end. `dicegame resume --text` goes on from here.")
+    else:
+        print("\nStopped before the end.")
     return 1

@@ -3,50 +3,75 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
+from ...model.game_setup import GameSetup
 from ...view.screens.page import Page
+from .places import Place
+from .pointing import Pointing
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the menu should not wait for these to load
     from ...model.match import Match
-    from .app import App
+    from ...storage.saves import Save
+    from ...view.window.window import Window
+    from ..play_session import PlaySession
+    from .thinking import Thinker
+
+A = TypeVar("A", bound=Hashable)
 
 
-class Activity(ABC):
-    """Pressing the action `name:argument` calls the method `on_name(argument)`."""
+class Host(Protocol):
+    """All that a screen may ask of the app. Screens import neither it nor each other."""
+
+    window: Window
+    pointing: Pointing
+    setup: GameSetup  # the answers that the next set-up begins with
+    unfinished: Save | None  # the game last left, which resumes even with no disk
+    stale: bool  # the screen must be drawn again
+    quitting: bool
+
+    @property
+    def session(self) -> PlaySession: ...
+    @property
+    def thinker(self) -> Thinker: ...
+    def go(self, place: Place) -> None: ...
+    def back(self) -> None: ...
+    def to_menu(self) -> None: ...
+    def notify(self, text: str, folder: Path | None = None) -> None: ...
+    def after_drawing(self, chore: Callable[[], None]) -> None: ...
+    def take_screenshot(self) -> None: ...
+
+
+class Activity(ABC, Generic[A]):
+    """`A` is the type of the actions on its screen."""
 
     name = "screen"  # for the name of a screenshot
+    backs_to_menu = False  # the screens that led to it are done with
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
 
     @abstractmethod
-    def draw(self, page: Page) -> None: ...
+    def draw(self, page: Page[A]) -> None: ...
 
-    def act(self, action: str) -> None:
-        name, _, argument = action.partition(":")
-        getattr(self, f"on_{name}")(argument)
+    def act(self, action: A) -> None:
+        """One of its buttons has been pressed."""
 
-    def shown(self) -> None:  # noqa: B027 (most have nothing to do)
+    def typed(self, field: A, text: str) -> None:
+        """The text in one of its fields has changed."""
+
+    def shown(self) -> None:
         """It has come to the front, for the first time or again."""
 
-    def typed(self, field: str, text: str) -> None:
-        """A field's text has changed."""
-        raise NotImplementedError
+    def closed(self) -> None:
+        """It has gone for good, and any work that it started should stop."""
 
     def tick(self, now: float) -> float | None:
         """Do whatever is due. Returns the seconds until more is, or None if only input matters."""
         return None
 
-    def pose(self) -> Match | None:
-        """Hold still for a screenshot. Returns the game that it shows, if it shows one."""
+    def freeze_for_screenshot(self) -> Match | None:
+        """Stop any animation. Returns the game on show, if there is one."""
         return None
-
-    def on_back(self, _: str) -> None:
-        self.app.back()
-
-    def on_menu(self, _: str) -> None:
-        self.app.to_menu()
-
-    def on_screenshot(self, _: str) -> None:
-        self.app.take_screenshot()

@@ -6,22 +6,25 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...model.errors import Refused
-from ...model.plan import Plan
+from ...model.game_setup import GameSetup
 from ...model.words import sentence
 from ...view.paint.faces import Faces
-from ...view.screens.page import Button, Page
+from ...view.screens.page import AppAction, Page
+from ...view.shapes import Action
 from ...view.window.events import Event, Focused, Key, Mouse, Resized, Typed
 from .activity import Activity
 from .menu import Menu
+from .navigation import screen_at
+from .places import Place, ToMessage
 from .pointing import Pointing
 
 if TYPE_CHECKING:
     from ...storage.saves import Save
     from ...view.window.window import Window
-    from ..sitting import Sitting
+    from ..play_session import PlaySession
     from .thinking import Thinker
 
 IDLE = 0.4  # seconds between wakings when nothing is due; Python notices Ctrl-C only when awake
@@ -35,20 +38,22 @@ class Notice(NamedTuple):
 
 
 class App:
-    def __init__(self, window: Window, faces: Faces, plan: Plan) -> None:
-        self.window, self.faces, self.plan = window, faces, plan
-        self.unfinished: Save | None = None  # the game last left, which resumes even with no disk
-        self.stack: list[Activity] = [Menu(self)]
+    """Its late imports keep the rules, the coach and the disk off the way to the menu."""
+
+    def __init__(self, window: Window, faces: Faces, setup: GameSetup) -> None:
+        self.window, self.faces, self.setup = window, faces, setup
+        self.unfinished: Save | None = None
+        self.stack: list[Activity[Any]] = [Menu(self)]
         self.pointing = Pointing()
         self.notice: Notice | None = None
-        self.stale = True  # the screen must be drawn again
+        self.stale = True
         self.quitting = False
         self._chores: list[Callable[[], None]] = []
         self.wait = 0.0  # how long the next poll may last
         self.activity.shown()
 
     @property
-    def activity(self) -> Activity:
+    def activity(self) -> Activity[Any]:
         return self.stack[-1]
 
     def run(self) -> None:
@@ -79,11 +84,10 @@ class App:
     def _draw(self) -> None:
         self.stale = False
         for _ in range(2):  # what is under the mouse is known only once the screen is laid out
-            page = Page(self.pointing.pointer)
+            page: Page[Any] = Page(self.window.view.sheet, self.pointing.pointer)
             self.activity.draw(page)
             if self.notice:
-                offer = Button("reveal", "Open folder") if self.notice.folder else None
-                page.notice(self.notice.text, offer)
+                page.notice(self.notice.text, offers_folder=self.notice.folder is not None)
             self.pointing.screen = page.screen()
             if self.pointing.pointer == page.pointer:
                 break
@@ -99,30 +103,41 @@ class App:
             self.pointing.focus = event.field
         elif isinstance(event, Key):
             action = self._key(event)
-        self.stale |= bool(action) or self.pointing.pointer != before
-        if action:
+        self.stale |= action is not None or self.pointing.pointer != before
+        if action is not None:
             self._act(action)
 
     def _typed(self, event: Typed) -> None:
-        if any(field.name == event.field for field in self.pointing.screen.fields):
+        if any(field.action == event.field for field in self.pointing.screen.fields):
             self.activity.typed(event.field, event.text)
 
-    def _key(self, key: Key) -> str | None:
+    def _key(self, key: Key) -> Action | None:
         if key.name == "F11" and not key.repeated:
             self.window.toggle_full_screen()
         self.quitting |= key.name == "Control-c"
         return self.pointing.key(key)
 
-    def _act(self, action: str) -> None:
+    def _act(self, action: Action) -> None:
         notice = self.notice
-        if notice and (action == "dismiss" or time.monotonic() > notice.since + NOTICE_SECONDS):
+        if notice and time.monotonic() > notice.since + NOTICE_SECONDS:
             self.notice = None
-        if action == "reveal" and notice and notice.folder:
-            from ...storage.desktop import reveal
-
-            reveal(notice.folder)
-        elif action != "dismiss":
+        if not isinstance(action, AppAction):
             self.activity.act(action)
+            return
+        match action:
+            case AppAction.BACK:
+                self.back()
+            case AppAction.MENU:
+                self.to_menu()
+            case AppAction.SCREENSHOT:
+                self.take_screenshot()
+            case AppAction.DISMISS:
+                self.notice = None
+            case AppAction.REVEAL:
+                from ...storage.desktop import reveal
+
+                if notice and notice.folder:
+                    reveal(notice.folder)
 
     def _expire_notice(self) -> None:
         """News of a saved file goes by itself, since it hides the seed. A warning waits."""
@@ -132,23 +147,21 @@ class App:
 
     def _recover(self, error: Exception) -> None:
         from ...storage.error_log import log_error
-        from .message import Message
 
         if self.window.closed:
             return
-        if isinstance(self.activity, Message):
+        if self.activity.name == "message":
             raise error  # even a message cannot be shown
         self.unfinished = None  # the save on disk is known to be sound
         self.to_menu()
-        self.go(Message(self, "Sorry, something went wrong", log_error(error)))
+        self.go(ToMessage("Sorry, something went wrong", log_error(error)))
 
-    # What activities ask of the app
+    # What activities ask of the app, as their `Host`
 
-    def go(self, activity: Activity) -> None:
-        self._show_stack([*self.stack, activity])
-
-    def go_from_menu(self, activity: Activity) -> None:
-        self._show_stack([self.stack[0], activity])
+    def go(self, place: Place) -> None:
+        activity = screen_at(place, self)
+        behind = self.stack[:1] if activity.backs_to_menu else self.stack
+        self._show_stack([*behind, activity])
 
     def back(self) -> None:
         self._show_stack(self.stack[:-1] or self.stack)
@@ -156,7 +169,10 @@ class App:
     def to_menu(self) -> None:
         self._show_stack(self.stack[:1])
 
-    def _show_stack(self, stack: list[Activity]) -> None:
+    def _show_stack(self, stack: list[Activity[Any]]) -> None:
+        for activity in self.stack:
+            if activity not in stack:
+                activity.closed()
         self.stack, self.stale = stack, True
         self.pointing.forget()
         self.activity.shown()
@@ -176,18 +192,17 @@ class App:
         from ...storage.screenshots import save_screenshot
         from ...view.paint.picture import paint
 
-        match, page = self.activity.pose(), Page()
+        match = self.activity.freeze_for_screenshot()
+        page: Page[Any] = Page()  # always the standard sheet, whatever the shape of the window
         self.activity.draw(page)
         path = save_screenshot(paint(page.screen(), self.faces), match, self.activity.name)
         self.notify(f"Saved {path.name} in {path.parent}", path.parent)
 
-    # These load the rules and the coach, which the menu should not wait for.
-
     @cached_property
-    def sitting(self) -> Sitting:
-        from ..sitting import Sitting
+    def session(self) -> PlaySession:
+        from ..play_session import PlaySession
 
-        return Sitting(self.notify)
+        return PlaySession(self.notify)
 
     @cached_property
     def thinker(self) -> Thinker:

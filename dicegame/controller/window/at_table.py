@@ -1,32 +1,18 @@
-"""What can be opened from a table, live or replayed: its rules and its review."""
+"""What can be done at any table, live or replayed."""
 
 from ...model.match import Match
-from ...view.screens.page import Page
-from ...view.screens.rules import draw_rules
-from .activity import Activity
-from .app import App
+from ...view.screens.table_view import Look
+from .activity import Host
+from .places import ToReview, ToRules
 
 
-class Rules(Activity):
-    name = "rules"
-
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
-        self._match = match
-
-    def draw(self, page: Page) -> None:
-        draw_rules(page, self._match.listing, self._match.options)
-
-
-class AtTable(Activity):
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app)
-        self.match = match
-
-    def on_rules(self, _: str) -> None:
-        self.app.go(Rules(self.app, self.match))
-
-    def on_review(self, _: str) -> None:
-        from .review import ReviewScreen
-
-        self.app.go(ReviewScreen(self.app, self.match))
+def look(app: Host, match: Match, action: Look) -> None:
+    match action:
+        case Look.RULES:
+            app.go(ToRules(match))
+        case Look.REVIEW:
+            app.go(ToReview(match))
+        case Look.SAVE_SCREENSHOT:
+            app.take_screenshot()
+        case Look.LEAVE:
+            app.to_menu()

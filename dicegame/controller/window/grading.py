@@ -3,25 +3,21 @@
 import os
 from pathlib import Path
 
+from ...coach.budget import Cancelled
 from ...coach.coach import Coach
 from ...grading.batch import grade
 from ...grading.checks import Task
 from ...model.catalogue import CATALOGUE
-from ...model.stream import read_seed
-from ...storage.cache import Cache
+from ...model.dice_source import read_seed
+from ...storage.cache import DiskCache
 from ...storage.desktop import reveal
 from ...storage.folders import data_folder
-from ...view.screens.grading import GradingView, draw_grading
+from ...view.screens.grading import GradingAction, GradingView, draw_grading
 from ...view.screens.page import Page
-from .activity import Activity
-from .app import App
+from .activity import Activity, Host
 from .thinking import Job
 
 GAMES = (None, *CATALOGUE)
-
-
-class Abandoned(Exception):
-    """The teacher has left the screen."""
 
 
 def sheet_folder(source: Path) -> Path:
@@ -30,41 +26,54 @@ def sheet_folder(source: Path) -> Path:
     return parent / f"{source.name if source.is_dir() else source.stem} - grades"
 
 
-class Grading(Activity):
+class Grading(Activity[GradingAction]):
     name = "grading"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._game, self._seed, self._rate = 0, "", True
         self._job: Job[str] | None = None
         self._done, self._out, self.outcome = 0.0, Path(), ""
         self._left = False
 
-    def draw(self, page: Page) -> None:
+    def draw(self, page: Page[GradingAction]) -> None:
         listing, done = GAMES[self._game], self._done if self._job else None
         game = listing.title if listing else "Any game"
         draw_grading(page, GradingView(game, self._seed, self._rate, done, self.outcome))
 
-    def typed(self, field: str, text: str) -> None:
+    def typed(self, field: GradingAction, text: str) -> None:
         self._seed = text
 
-    def on_game(self, step: str) -> None:
-        self._game = (self._game + int(step)) % len(GAMES)
+    def act(self, action: GradingAction) -> None:
+        match action:
+            case GradingAction.PREVIOUS_GAME:
+                self._game = (self._game - 1) % len(GAMES)
+            case GradingAction.NEXT_GAME:
+                self._game = (self._game + 1) % len(GAMES)
+            case GradingAction.RATE | GradingAction.DO_NOT_RATE:
+                self._rate = action is GradingAction.RATE
+            case GradingAction.CHOOSE_FOLDER:
+                self._choose("The class's folder", "")
+            case GradingAction.CHOOSE_ZIP:
+                self._choose("The class's zip", "*.zip")
+            case GradingAction.SHOW_PAGE:
+                reveal(self._out / "index.html")
+            case GradingAction.SHOW_FOLDER:
+                reveal(self._out)
+            case GradingAction.SEED:
+                pass  # it is typed in, not pressed
 
-    def on_rate(self, index: str) -> None:
-        self._rate = not int(index)
-
-    def on_choose(self, kind: str) -> None:
+    def _choose(self, title: str, patterns: str) -> None:
         task = Task(GAMES[self._game], read_seed(self._seed))
-        chosen = self.app.window.ask_path(f"The class's {kind}", "*.zip" * (kind == "zip"))
-        if chosen:
-            source, coach = Path(chosen), Coach(Cache()) if self._rate else None
+        if chosen := self.app.window.ask_path(title, patterns):
+            coach = Coach(DiskCache(), is_cancelled=lambda: self._left) if self._rate else None
+            source = Path(chosen)
             self._out, self._done, self.outcome = sheet_folder(source), 0.0, ""
-            self._job = Job(lambda: grade(source, self._out, task, coach, self._progress))
+            self._job = Job(lambda job: grade(source, self._out, task, coach, self._progress))
 
     def _progress(self, done: float) -> None:
         if self._left:
-            raise Abandoned
+            raise Cancelled
         self._done = done
 
     def tick(self, now: float) -> float | None:
@@ -76,9 +85,5 @@ class Grading(Activity):
             self.outcome = f"{job.result()} The sheets are in {self._out}"
         return 0.1
 
-    def on_show(self, what: str) -> None:
-        reveal(self._out / "index.html" if what == "page" else self._out)
-
-    def on_back(self, _: str) -> None:
+    def closed(self) -> None:
         self._left = True
-        self.app.back()

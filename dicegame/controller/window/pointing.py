@@ -2,7 +2,7 @@
 
 import math
 
-from ...view.shapes import Pointer, Rect, Region, Screen
+from ...view.shapes import Action, Pointer, Rect, Region, Screen
 from ...view.window.events import DOWN, UP, Key, Mouse
 
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 8
@@ -13,9 +13,9 @@ TABS = {"Tab": 1, "Shift-Tab": -1}
 class Pointing:
     def __init__(self) -> None:
         self.screen = Screen([], [], [], None)
-        self.focus: str | None = None  # None until the keyboard moves it, or a field takes it
+        self.focus: Action | None = None  # None until the keyboard moves it, or a field takes it
         self._at = (-1.0, -1.0)
-        self._pressed: str | None = None
+        self._pressed: Action | None = None
         self._last_click: tuple[Mouse, Region] | None = None
 
     @property
@@ -31,7 +31,7 @@ class Pointing:
         """Another screen is coming up, and what was aimed at this one must not reach it."""
         self.focus = self._pressed = None
 
-    def mouse(self, event: Mouse) -> str | None:
+    def mouse(self, event: Mouse) -> Action | None:
         """The action that a click completes: pressed and released on the same region."""
         self._at = event.x, event.y
         region = self._under_mouse()
@@ -57,16 +57,16 @@ class Pointing:
         near = math.dist((click.x, click.y), (last.x, last.y)) < DOUBLE_CLICK_REACH
         return soon and near and not (region.repeats and last_region.repeats)
 
-    def _press(self, region: Region) -> str | None:
+    def _press(self, region: Region) -> Action | None:
         if region.takes_text:
             self.focus = region.action
             return None
         return region.action
 
-    def key(self, key: Key) -> str | None:
+    def key(self, key: Key) -> Action | None:
         """The action that a key presses. It may move the focus instead."""
         regions = {region.action: region for region in self.screen.regions}
-        focused, default = regions.get(self.focus or ""), regions.get(self.screen.default or "")
+        focused, default = regions.get(self.focus), regions.get(self.screen.default)
         typing = bool(focused and focused.takes_text)
         if typing and (len(key.name) == 1 or key.name in ("space", "Left", "Right", "Home", "End")):
             return None

@@ -4,47 +4,53 @@ from pathlib import Path
 
 from ...model.errors import Refused
 from ...model.match import Match
-from ...storage.records import ALTERED, read_game
+from ...storage.opening import read_game
+from ...storage.records import ALTERED
 from ...storage.saves import Save
 from ...view.screens.page import Page
 from ...view.screens.table import draw_table
-from ...view.screens.table_view import TableView
-from .app import App
-from .at_table import AtTable
-from .table import Table
+from ...view.screens.table_view import Look, ReplayCommand, TableAction, TableView
+from .activity import Activity, Host
+from .at_table import look
+from .places import ToTable
 
 
-def open_replay(app: App, path: Path) -> None:
-    match, altered = read_game(path)
-    app.go(Replay(app, match, altered))
-    if altered:
-        app.notify(f"{path.name}: {ALTERED}.")
+class Replay(Activity[TableAction]):
+    def __init__(self, app: Host, path: Path) -> None:
+        super().__init__(app)
+        self.match, self._altered = read_game(path)
+        self._at = self._last = len(self.match.steps)
+        if self._altered:
+            app.notify(f"{path.name}: {ALTERED}.")
 
+    def draw(self, page: Page[TableAction]) -> None:
+        draw_table(page, TableView(self.match.as_of(self._at), replay_of=self._last))
 
-class Replay(AtTable):
-    def __init__(self, app: App, match: Match, altered: bool) -> None:
-        super().__init__(app, match)
-        self._altered = altered
-        self._at = self._last = len(match.steps)
+    def act(self, action: TableAction) -> None:
+        if isinstance(action, Look):
+            look(self.app, self.match, action)
+        elif isinstance(action, ReplayCommand):
+            self._run_command(action)
 
-    def pose(self) -> Match:
+    def _run_command(self, command: ReplayCommand) -> None:
+        match command:
+            case ReplayCommand.FIRST:
+                self._at = 0
+            case ReplayCommand.PREVIOUS:
+                self._at -= 1
+            case ReplayCommand.NEXT:
+                self._at += 1
+            case ReplayCommand.LAST:
+                self._at = self._last
+            case ReplayCommand.PLAY_ON:
+                self._refuse_if_altered()
+                self.app.go(ToTable(Save(self.match)))
+
+    def freeze_for_screenshot(self) -> Match:
+        self._refuse_if_altered()
         return self.match.as_of(self._at)
 
-    def draw(self, page: Page) -> None:
-        draw_table(page, TableView(self.pose(), replay_of=self._last))
-
-    def on_go(self, where: str) -> None:
-        self._at = {"first": 0, "back": self._at - 1, "next": self._at + 1}.get(where, self._last)
-
-    def on_resume(self, _: str) -> None:
-        self._refuse_if_altered()
-        self.app.go_from_menu(Table(self.app, Save(self.match)))
-
-    def on_screenshot(self, _: str) -> None:
-        self._refuse_if_altered()
-        self.app.take_screenshot()
-
     def _refuse_if_altered(self) -> None:
-        """Or a new screenshot would pass the check that this one fails."""
+        """Refuse to re-save an altered picture: the copy would get a valid digest."""
         if self._altered:
             raise Refused(f"this game can only be looked at: {ALTERED}")

@@ -1,70 +1,79 @@
 """The set-up screen's behaviour."""
 
+from ...model.dice_source import read_seed
 from ...model.game import MOST_SEATS
-from ...model.plan import Plan
+from ...model.game_setup import GameSetup
 from ...model.players import Player, computer, tidy_name, with_opponent
-from ...model.stream import read_seed
 from ...view.screens.page import Page
-from ...view.screens.setup import KINDS, Form, draw_setup, offered
-from .activity import Activity
-from .app import App
-from .table import start_game
+from ...view.screens.setup import (
+    Count,
+    Form,
+    Kind,
+    Name,
+    Rule,
+    SetupAction,
+    SetupCommand,
+    Unaided,
+    draw_setup,
+)
+from .activity import Activity, Host
+from .places import ToNewGame
 
 
-class Setup(Activity):
+class Setup(Activity[SetupAction]):
     name = "set-up"
 
-    def __init__(self, app: App, plan: Plan) -> None:
+    def __init__(self, app: Host, setup: GameSetup) -> None:
         super().__init__(app)
-        assert plan.listing is not None
-        self._plan, seats = plan, plan.listing.game.seats
-        players = with_opponent(plan.players, seats)
+        assert setup.listing is not None
+        self._setup, seats = setup, setup.listing.game.seats
+        players = with_opponent(setup.players, seats)
         count = min(max(len(players) or 2, seats[0]), seats[-1])
         players += [Player("")] * (MOST_SEATS - len(players))
         self.form = Form(
-            plan.listing,
+            setup.listing,
             count,
             ["" if player.level else player.name for player in players],
             [player.level for player in players],
-            dict(plan.options),
-            plan.unaided,
-            "" if plan.seed is None else str(plan.seed),
+            dict(setup.options),
+            setup.unaided,
+            "" if setup.seed is None else str(setup.seed),
         )
 
     def shown(self) -> None:
-        self.app.pointing.focus = None if self.form.levels[0] else "name:0"
+        self.app.pointing.focus = None if self.form.levels[0] else Name(0)
 
-    def draw(self, page: Page) -> None:
+    def draw(self, page: Page[SetupAction]) -> None:
         draw_setup(page, self.form)
 
-    def typed(self, field: str, text: str) -> None:
-        if field == "seed":
-            self.form.seed = text
+    def typed(self, field: SetupAction, text: str) -> None:
+        if isinstance(field, Name):
+            self.form.names[field.seat] = text
         else:
-            self.form.names[int(field.partition(":")[2])] = text
+            self.form.seed = text
 
-    def on_count(self, index: str) -> None:
-        self.form.count = self.form.listing.game.seats[int(index)]
+    def act(self, action: SetupAction) -> None:
+        match action:
+            case Count(players):
+                self.form.count = players
+            case Kind(seat, level):
+                self.form.levels[seat] = level
+            case Rule(key, value):
+                self.form.options[key] = value
+            case Unaided(chosen):
+                self.form.unaided = chosen
+            case SetupCommand.START:
+                self._start()
+            case Name() | SetupCommand.SEED:
+                pass  # these are typed in, not pressed
 
-    def on_kind(self, seat_and_index: str) -> None:
-        seat, index = map(int, seat_and_index.split(":"))
-        self.form.levels[seat] = KINDS[index]
-
-    def on_rule(self, key_and_index: str) -> None:
-        key, index = key_and_index.split(":")
-        rule = next(rule for rule in self.form.listing.game.house_rules if rule.key == key)
-        self.form.options[key] = offered(rule, self.form.options[key])[int(index)]
-
-    def on_unaided(self, index: str) -> None:
-        self.form.unaided = bool(int(index))
-
-    def on_start(self, _: str) -> None:
+    def _start(self) -> None:
         form = self.form
         players = tuple(
             computer(level) if level else Player(tidy_name(name))
             for name, level in zip(form.names[: form.count], form.levels, strict=False)
         )
-        plan = self._plan._replace(
+        setup = self._setup._replace(
             players=players, options=form.options, seed=read_seed(form.seed), unaided=form.unaided
         )
-        start_game(self.app, plan)
+        self.app.go(ToNewGame(setup))

@@ -6,11 +6,10 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-if TYPE_CHECKING:
-    from ...coach.coach import Coach
+from ...coach.coach import Coach
+from ...storage.cache import DiskCache
 
 T = TypeVar("T")
 
@@ -19,7 +18,8 @@ NOTICEABLE = 0.2  # seconds after which a wait is shown
 
 
 class Job(Generic[T]):
-    def __init__(self, work: Callable[[], T]) -> None:
+    def __init__(self, work: Callable[[Job[T]], T]) -> None:
+        self.cancelled = False  # the work looks at this, and stops when it can
         self._started = time.monotonic()
         self._outcome: list[T] = []
         self._error: Exception | None = None
@@ -30,11 +30,14 @@ class Job(Generic[T]):
         self._thread.start()
         self._thread.join(0.008)  # most answers come at once
 
-    def _run(self, work: Callable[[], T]) -> None:
+    def _run(self, work: Callable[[Job[T]], T]) -> None:
         try:
-            self._outcome.append(work())
+            self._outcome.append(work(self))
         except Exception as error:
             self._error = error
+
+    def cancel(self) -> None:
+        self.cancelled = True
 
     @property
     def done(self) -> bool:
@@ -57,18 +60,22 @@ class Thinker:
     def __init__(self) -> None:
         self.progress = 0.0
         self._one_at_a_time = threading.Lock()
+        self._running: Job[Any] | None = None
+        self._coach = Coach(DiskCache(), self._report, self._is_cancelled)
 
-    @cached_property
-    def _coach(self) -> Coach:
-        from ...coach.coach import Coach
-        from ...storage.cache import Cache
+    def _report(self, done: float) -> None:
+        self.progress = done
 
-        return Coach(Cache(), lambda done: setattr(self, "progress", done))
+    def _is_cancelled(self) -> bool:
+        return self._running is not None and self._running.cancelled
 
     def ask(self, question: Callable[[Coach], T]) -> Job[T]:
-        def work() -> T:
+        def work(job: Job[T]) -> T:
             with self._one_at_a_time:
-                self.progress = 0.0
-                return question(self._coach)
+                self.progress, self._running = 0.0, job
+                try:
+                    return question(self._coach)
+                finally:
+                    self._running = None
 
         return Job(work)

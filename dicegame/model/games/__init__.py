@@ -1,1 +1,1 @@
-"""One file a game. `dicegame.model.catalogue` lists them."""
+"""One file a game: its rules, and nothing else."""

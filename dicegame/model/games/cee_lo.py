@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 
 from ..dice import Dice, in_hand
-from ..game import Game, Options, State
+from ..game import Game, Options
 from ..moves import KEEP, ROLL, STAY, Moves, keep_some
-from ..scene import Die, Target
-from ..turns import OneTurnEach, Turn
+from ..state import State, one_turn_each
+from ..turn import Turn
 
 
 @dataclass(frozen=True)
 class CeeLo(Turn):
+    """A point for each die that equals the target's in the same place. Roll any again, once."""
+
     target: Dice = ()
 
     dice_count = 3
-    order_matters = True
-    keep_rule = "hold at most two dice, or stay"
 
     def matches(self) -> list[bool]:
         return [face == wanted for face, wanted in zip(self.dice, self.target, strict=True)]
@@ -26,44 +26,20 @@ class CeeLo(Turn):
     def score(self) -> int:
         return sum(self.matches())
 
-    def explain(self) -> str:
-        return f"Dice that match the target in the same place: {self.score()} of 3."
 
-    def shown_dice(self) -> tuple[Die, ...]:
-        return tuple(
-            Die(face, "Match", True) if match else Die(face)
-            for face, match in zip(self.dice, self.matches(), strict=True)
-        )
-
-    def centrepiece(self) -> Target:
-        return Target(self.target)
-
-    def prompt(self) -> str:
-        return "hold your matches and roll the rest, or stay"
-
-
-class ThrowingTarget(OneTurnEach):
+class ThrowingTarget(State):
     """Before anyone moves, three dice are thrown as the target for all."""
 
     @property
     def dice(self) -> Dice:
         return in_hand(CeeLo.dice_count)
 
-    def land(self, faces: Dice) -> OneTurnEach:
-        return OneTurnEach((CeeLo(target=faces),) * len(self.turns))
+    def land(self, faces: Dice) -> State:
+        return one_turn_each([CeeLo(target=faces)] * len(self.turns))
 
 
 def start(players: int, options: Options) -> State:
-    return ThrowingTarget((CeeLo(),) * players)
+    return ThrowingTarget((CeeLo(),) * players, waiting=())
 
 
-def rules(options: Options) -> list[str]:
-    return [
-        "Three dice are thrown first, as the target for everyone.",
-        "Throw three dice. Each that equals the target's die in the same place scores a point.",
-        "Then stay, or throw one, two or all three again, once.",
-        "The highest score wins.",
-    ]
-
-
-GAME = Game(start, rules, (ROLL, KEEP, STAY))
+GAME = Game(start, verbs=(ROLL, KEEP, STAY))

@@ -1,48 +1,38 @@
-"""Odd/Even: even dice add, odd dice subtract, and the even ones may be thrown again."""
+"""Odd/Even: even dice add and odd dice subtract."""
 
 from ..game import Game, Options
 from ..moves import KEEP, ROLL, STAY, Moves, keep_some, kept_places
-from ..scene import Die
-from ..turns import Turn, one_turn_each
-from ..words import added_up
+from ..state import State, one_turn_each
+from ..turn import Turn
+
+
+def is_odd(face: int) -> bool:
+    return face % 2 == 1
 
 
 def worth(face: int) -> int:
-    return -face if face % 2 else face
+    return -face if is_odd(face) else face
 
 
 class OddEven(Turn):
+    """Throw four dice. Any of the even ones may be thrown again, once."""
+
     dice_count = 4
     zero_can_win = True
-    keep_rule = "odd dice must be kept, and at least one even die thrown"
 
     def choices(self) -> Moves:
         if self.rerolled:
             return ()
-        odd = {place for place, face in enumerate(self.dice) if face % 2}
+        odd_places = {place for place, face in enumerate(self.dice) if is_odd(face)}
         throws = (ROLL, *keep_some(self.just_thrown))
-        return (STAY, *(move for move in throws if odd <= set(kept_places(move))))
+        return (STAY, *(move for move in throws if odd_places.issubset(kept_places(move))))
 
     def score(self) -> int:
         return sum(map(worth, self.dice))
 
-    def explain(self) -> str:
-        return f"Evens add, odds subtract: {added_up(map(worth, self.dice)).replace('+ -', '- ')}"
 
-    def shown_dice(self) -> tuple[Die, ...]:
-        return tuple(Die(face, f"{worth(face):+}", worth(face) > 0) for face in self.dice)
-
-    def prompt(self) -> str:
-        return "roll even dice again, once, or stay?"
+def start(players: int, options: Options) -> State:
+    return one_turn_each([OddEven()] * players)
 
 
-def rules(options: Options) -> list[str]:
-    return [
-        "Throw four dice. Each even die is added to your score and each odd die is subtracted.",
-        "You may throw any of your even dice again, together, once. Odd dice stay as they are.",
-        "The new faces stand, even if they are worse.",
-        "The highest score wins, even when it is 0 or less.",
-    ]
-
-
-GAME = Game(one_turn_each(OddEven()), rules, (ROLL, KEEP, STAY))
+GAME = Game(start, verbs=(ROLL, KEEP, STAY))

@@ -90,7 +90,8 @@ def _ask_fontconfig(character: str, bold: bool) -> list[Font] | None:
 
     if sys.platform in ("win32", "darwin"):
         return None
-    pattern = f"sans-serif{':bold' * bold}:color=false:charset={ord(character):x}"
+    family = "sans-serif:bold" if bold else "sans-serif"
+    pattern = f"{family}:color=false:charset={ord(character):x}"
     try:
         answer = subprocess.run(
             ["fc-match", "--format=%{index} %{file}", pattern], capture_output=True, timeout=5

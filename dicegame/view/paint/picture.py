@@ -2,8 +2,9 @@
 
 from PIL import Image
 
+from ..layout import HEIGHT, WIDTH
 from ..shapes import Screen
-from ..theme import BAR, HEIGHT, WIDTH
+from ..theme import BAR
 from .faces import Faces
 from .pieces import Art, Fill, Sprite, Viewport, pieces
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from ..layout import HEIGHT, WIDTH, Sheet, sheet_for
 from ..shapes import Box, Face, Label, Path, Rect, Shape
-from ..theme import HEIGHT, WIDTH
 from .faces import Faces
 from .lettering import CAPITALS, lettering
 
@@ -16,25 +16,31 @@ LARGEST_ROUND_SPRITE = 9000  # pixels; a larger box is rectangles and four corne
 
 
 class Viewport(NamedTuple):
-    """The sheet that screens are laid out on, scaled and centred in so many pixels."""
+    """So many pixels, with a sheet of their shape scaled and centred in them."""
 
     width: int
     height: int
+
+    @property
+    def sheet(self) -> Sheet:
+        return sheet_for(self.width, self.height)
 
     @property
     def scale(self) -> float:
         return min(self.width / WIDTH, self.height / HEIGHT)
 
     def to_pixels(self, x: float, y: float) -> tuple[int, int]:
-        scale = self.scale
+        scale, sheet = self.scale, self.sheet
         return (
-            math.floor((x - WIDTH / 2) * scale + self.width / 2 + 0.5),
-            math.floor((y - HEIGHT / 2) * scale + self.height / 2 + 0.5),
+            math.floor((x - sheet.width / 2) * scale + self.width / 2 + 0.5),
+            math.floor((y - sheet.height / 2) * scale + self.height / 2 + 0.5),
         )
 
     def to_sheet(self, x: float, y: float) -> tuple[float, float]:
-        scale = self.scale
-        return (x - self.width / 2) / scale + WIDTH / 2, (y - self.height / 2) / scale + HEIGHT / 2
+        scale, sheet = self.scale, self.sheet
+        return (x - self.width / 2) / scale + sheet.width / 2, (
+            y - self.height / 2
+        ) / scale + sheet.height / 2
 
     def area(self, rect: Rect) -> tuple[int, int, int, int]:
         """Left, top, width and height. Equal rectangles get equal sizes wherever they stand."""
@@ -178,7 +184,9 @@ def pieces(shape: Shape, view: Viewport) -> tuple[Piece, ...]:
 
 def _box_pieces(box: Box, view: Viewport) -> tuple[Piece, ...]:
     x, y, width, height = view.area(box.rect)
-    inset = round(box.inset * view.scale) or round(box.inset / abs(box.inset or 1))
+    inset = round(box.inset * view.scale)
+    if box.inset and not inset:  # however small the window, a border keeps one pixel
+        inset = 1 if box.inset > 0 else -1
     x, y, width, height = (
         x + inset,
         y + inset,

@@ -1,79 +1,84 @@
 """The buttons under the table: for a move, for the result, or for a replay."""
 
-from ...model.moves import PASS, ROLL, SCORE, STAY, Move, verb
-from ...model.offers import dice_grip, is_shutting, main_offer
-from ...model.scene import Scene
+import math
+
+from ...model.moves import Move
 from ...model.words import sentence
+from ...presenters.lookup import presenter_for
+from ...presenters.refusals import refusal
+from ...presenters.selection import holdable_dice
 from ..shapes import Rect
 from ..theme import PAPER_LIT
 from .page import MAIN, Button, Page
-from .table_view import TableView
+from .table_view import Look, MakeMove, ReplayCommand, TableAction, TableCommand, TableView
+
+WIDEST_BUTTON, MOST_BUTTONS = 260, 5
+
+Buttons = list[Button[TableAction]]
 
 
-def draw_controls(page: Page, view: TableView, scene: Scene, row: Rect) -> None:
+def draw_controls(page: Page[TableAction], view: TableView, row: Rect) -> None:
     if view.replay_of is not None:
         _replay(page, len(view.match.steps), view.replay_of, row, view.match.over)
     elif view.match.over:
-        buttons = [
-            Button("screenshot:result", "Save screenshot", style=MAIN),
-            Button("again", "Play again"),
-            Button("review", "Review"),
-            Button("menu:result", "Menu"),
+        buttons: Buttons = [
+            Button(Look.SAVE_SCREENSHOT, "Save screenshot", style=MAIN),
+            Button(TableCommand.AGAIN, "Play again"),
+            Button(Look.REVIEW, "Review"),
+            Button(Look.LEAVE, "Menu"),
         ]
-        page.default = "again"
+        page.default = TableCommand.AGAIN
         page.button_row(buttons, row, 21 if row.w > 600 else 19)
     else:
-        _moves(page, view, scene, row)
+        _moves(page, view, row)
 
 
-def _replay(page: Page, at: int, last: int, row: Rect, over: bool) -> None:
-    buttons = [
-        Button("go:first", "First", ("Home",), enabled=at > 0),
-        Button("go:back", "‹ Back", ("Left",), enabled=at > 0, repeats=True),
-        Button("go:next", "Next ›", ("Right",), MAIN, enabled=at < last, repeats=True),
-        Button("go:last", "Last", ("End",), enabled=at < last),
-        Button("review", "Review") if over else Button("resume", "Play on", enabled=at == last),
+def _replay(page: Page[TableAction], at: int, last: int, row: Rect, over: bool) -> None:
+    buttons: Buttons = [
+        Button(ReplayCommand.FIRST, "First", ("Home",), enabled=at > 0),
+        Button(ReplayCommand.PREVIOUS, "‹ Back", ("Left",), enabled=at > 0, repeats=True),
+        Button(ReplayCommand.NEXT, "Next ›", ("Right",), MAIN, enabled=at < last, repeats=True),
+        Button(ReplayCommand.LAST, "Last", ("End",), enabled=at < last),
+        Button(Look.REVIEW, "Review")
+        if over
+        else Button(ReplayCommand.PLAY_ON, "Play on", enabled=at == last),
     ]
-    page.default = "go:next"
+    page.default = ReplayCommand.NEXT
     page.button_row(buttons, row, 20)
 
 
-def _moves(page: Page, view: TableView, scene: Scene, row: Rect) -> None:
-    match = view.match
-    verbs, legal, asks = match.game.verbs, match.state.moves(), view.asks_person
-    offer = main_offer(match.state, view.picks)
-    key = "s" if is_shutting(match.state) else "r"
-    main = Button("play", offer.label, (key,), MAIN, asks and offer.move in legal)
-    buttons: list[tuple[Button, Move]] = [
-        (Button(f"move:{move}", label, (move[0],), enabled=asks and move in legal), move)
-        for move, label in ((PASS, "Pass"), (STAY, scene.stay_label))
-        if move in verbs
-    ]
-    if not match.game.has_choices:
+def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
+    state, presenter = view.match.state, presenter_for(view.match.listing)
+    playable = state.moves() if view.asks_person else ()
+    others, main = presenter.other_buttons(state), presenter.main_button(state, view.picks)
+    buttons: dict[Button[TableAction], Move | None] = {}
+    if len(others) >= MOST_BUTTONS:
+        each = MOST_BUTTONS - 2
+        others = others[view.moves_page % math.ceil(len(others) / each) * each :][:each]
+        buttons[Button(TableCommand.MORE_MOVES, "Other moves", repeats=True)] = None
+    for move, label, key in others:
+        buttons[Button(MakeMove(move), label, tuple(key), enabled=move in playable)] = move
+    if presenter.nothing_to_decide:
         label = "Stop" if view.rolling_for_me else "Roll for me"
-        buttons.append((Button("auto", label, ("a",)), ""))
-    buttons.append((main, offer.move))
-    width = len(buttons) * 280 - 20
-    slots = Rect(row.cx - width / 2, row.y, width, row.h).columns(len(buttons), 20)
-    for (button, move), slot in zip(buttons, slots, strict=True):
+        buttons[Button(TableCommand.AUTO, label, ("a",))] = None
+    play = Button(TableCommand.PLAY, main.label, (main.key,), MAIN, main.move in playable)
+    buttons[play] = main.move
+    gap = 20 if len(buttons) < 4 else 10
+    width = min(row.w, len(buttons) * (WIDEST_BUTTON + gap) - gap)
+    slots = row.centred(width).columns(len(buttons), gap)
+    for (button, makes), slot in zip(buttons.items(), slots, strict=True):
         page.button(button, slot, 25)
-        if view.is_best(move):
+        if makes and view.is_best(makes):
             page.tag("Best", slot.x + 30, slot.y - 2, PAPER_LIT)
-    page.default = "play"
+    page.default = TableCommand.PLAY
 
 
 def advice_line(view: TableView) -> str:
     """How to pick, or why what is picked cannot be played."""
-    match, state = view.match, view.match.state
+    state, presenter = view.match.state, presenter_for(view.match.listing)
     if not view.asks_person:
         return ""
-    move, picking = main_offer(state, view.picks).move, dice_grip(state).free
-    if is_shutting(state) and not view.picks:
-        return "Click the tiles, or type their numbers."
-    if (view.picks or picking) and (reason := match.refusal(move)):
-        if not view.picks and move == ROLL:
-            return "Click the dice that you want to hold."
-        return sentence(reason)
-    if picking:
-        return "Click a die to hold it, and again to let it go."
-    return "Click a box on the card." if verb(state.moves()[0]) == SCORE else ""
+    if tip := presenter.tip(state, view.picks):
+        return tip
+    reason = refusal(view.match, presenter.main_button(state, view.picks).move)
+    return sentence(reason) if reason and (view.picks or holdable_dice(state).optional) else ""

@@ -1,13 +1,18 @@
 """The sheet that a screen is put together on: text, panels, buttons and the frame around them."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from .. import theme
 from ..fitting import shortened, text_width, wrapped
+from ..layout import WIDEST, Sheet
 from ..paint.lettering import is_right_to_left
 from ..shapes import Box, Face, Field, Label, Pointer, Rect, Region, Screen, Shape
-from ..theme import BAR, GOLD, INK, MARGIN, MINT, PANEL, PAPER, SMALLEST_TEXT, WHITE, WIDTH
+from ..theme import BAR, GOLD, INK, MINT, PANEL, PAPER, SMALLEST_TEXT, WHITE
+
+A = TypeVar("A", bound=Hashable)
+A_co = TypeVar("A_co", bound=Hashable, covariant=True)
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 DIE_CORNER = 0.18
@@ -28,30 +33,48 @@ CHOSEN = Style(GOLD, theme.GOLD_LIT, INK)
 DISABLED = Style(PANEL, PANEL, theme.FADED)
 
 
-class Button(NamedTuple):
-    action: str
-    label: str
-    keys: tuple[str, ...] = ()
-    style: Style = OTHER
-    enabled: bool = True
-    repeats: bool = False
+class AppAction(Enum):
+    """What any screen may offer. The app carries these out itself."""
+
+    BACK = auto()
+    MENU = auto()
+    SCREENSHOT = auto()
+    DISMISS = auto()  # the notice
+    REVEAL = auto()  # the notice's folder
 
 
-SCREENSHOT = Button("screenshot", "Screenshot", ("F12",))
-BACK = Button("back", "Back", ("Escape",))
+class Button(Generic[A_co]):
+    def __init__(
+        self,
+        action: A_co,
+        label: str,
+        keys: tuple[str, ...] = (),
+        style: Style = OTHER,
+        enabled: bool = True,
+        repeats: bool = False,
+    ) -> None:
+        self.action, self.label, self.keys = action, label, keys
+        self.style, self.enabled, self.repeats = style, enabled, repeats
 
 
-class Page:
-    def __init__(self, pointer: Pointer | None = None) -> None:
-        self.pointer = pointer or Pointer()
+SCREENSHOT = Button(AppAction.SCREENSHOT, "Screenshot", ("F12",), QUIET)
+BACK = Button(AppAction.BACK, "Back", ("Escape",), QUIET)
+
+
+class Page(Generic[A]):
+    """`A` is the screen's type of action, so mypy ties each button to the code that handles it."""
+
+    def __init__(self, sheet: Sheet | None = None, pointer: Pointer | None = None) -> None:
+        self.sheet, self.pointer = sheet or Sheet(), pointer or Pointer()
+        self.body = self.sheet.body
         self.shapes: list[Shape] = []
         self.regions: list[Region] = []
         self.fields: list[Field] = []
-        self.default: str | None = None
+        self.default: A | AppAction | None = None
 
     def screen(self) -> Screen:
         # The top bar is drawn first, but Tab should reach the screen's own business before it.
-        regions = sorted(self.regions, key=lambda region: region.rect.y < theme.TOP_BAR)
+        regions = sorted(self.regions, key=lambda region: region.rect.y < self.sheet.top_bar.bottom)
         return Screen(self.shapes, regions, self.fields, self.default)
 
     # Plain parts
@@ -77,7 +100,7 @@ class Page:
         colour: str = WHITE,
         bold: bool = False,
         align: float = LEFT,
-        width: float = WIDTH,
+        width: float = WIDEST,
     ) -> float:
         """Text that shrinks, and then is cut, to fit `width`. Returns the width that it took."""
         if not text:
@@ -120,26 +143,40 @@ class Page:
 
     # Parts that can be pressed
 
-    def region(self, region: Region, radius: float, ring: str = WHITE, gap: str = BAR) -> bool:
-        """Make an area live, with a ring if it has the focus. Returns whether it should light."""
+    def _region(self, region: Region, radius: float, ring: str = WHITE, gap: str = BAR) -> bool:
         self.regions.append(region)
         if self.pointer.focus == region.action:
             self.box(region.rect, ring, radius, inset=-5)
             self.box(region.rect, gap, radius, inset=-2)
         return region.action in (self.pointer.hover, self.pointer.pressed)
 
-    def sunk(self, action: str, rect: Rect, depth: float = 2) -> Rect:
+    def live_area(
+        self,
+        button: Button[A | AppAction],
+        rect: Rect,
+        radius: float,
+        ring: str = WHITE,
+        gap: str = BAR,
+    ) -> bool:
+        """Make an area clickable, with a ring if it has the focus. Returns whether to light it."""
+        return self._region(
+            Region(button.action, rect, button.keys, button.repeats), radius, ring, gap
+        )
+
+    def sunk(self, action: A | AppAction, rect: Rect, depth: float = 2) -> Rect:
         """Where a thing is drawn: lower, while it is pressed."""
         return rect.moved(0, depth) if self.pointer.pressed == action else rect
 
-    def pad(self, button: Button, rect: Rect, radius: float) -> tuple[Rect, Style]:
+    def button_shape(
+        self, button: Button[A | AppAction], rect: Rect, radius: float
+    ) -> tuple[Rect, Style]:
         """A button without its label. Returns where its top is, and in what colours."""
         if not button.enabled:
             self.box(rect, DISABLED.fill, radius)
             return rect, DISABLED
-        style, depth = button.style, 4 * button.style.raised
-        area = rect._replace(h=rect.h + depth)
-        if self.region(Region(button.action, area, button.keys, button.repeats), radius):
+        style = button.style
+        depth = 4 if style.raised else 0
+        if self.live_area(button, rect._replace(h=rect.h + depth), radius):
             style = style._replace(fill=style.lit)
         if depth and self.pointer.pressed != button.action:
             self.box(rect.moved(0, depth), BAR, radius)
@@ -147,8 +184,8 @@ class Page:
         self.box(rect, style.fill, radius)
         return rect, style
 
-    def button(self, button: Button, rect: Rect, size: float = 24) -> None:
-        rect, style = self.pad(button, rect, min(14, rect.h / 4))
+    def button(self, button: Button[A | AppAction], rect: Rect, size: float = 24) -> None:
+        rect, style = self.button_shape(button, rect, min(14, rect.h / 4))
         capped = button.style.raised and bool(button.keys) and len(button.keys[0]) == 1
         room = rect.w - (56 if capped else 12)
         centre = min(rect.cx, rect.right - 44 - min(room, text_width(button.label, size, True)) / 2)
@@ -159,7 +196,7 @@ class Page:
             self.key_cap(button.keys[0], rect.right - 25, rect.cy, style.fill, style.ink)
 
     def button_row(
-        self, buttons: Sequence[Button], row: Rect, size: float, gap: float = 12
+        self, buttons: Sequence[Button[A | AppAction]], row: Rect, size: float, gap: float = 12
     ) -> None:
         """Buttons that fill the row, each with the same room around its label."""
         widths = [text_width(button.label, size, bold=True) for button in buttons]
@@ -168,49 +205,55 @@ class Page:
             self.button(button, Rect(x, row.y, width + spare, row.h), size)
             x += width + spare + gap
 
-    def choices(self, action: str, labels: Sequence[str], chosen: int, row: Rect) -> None:
+    def choices(self, labels: Mapping[A, str], chosen: A, row: Rect) -> None:
         """One of several. The chosen one is bold as well as gold."""
         buttons = [
-            Button(f"{action}:{n}", label, (), CHOSEN if n == chosen else UNCHOSEN, repeats=True)
-            for n, label in enumerate(labels)
+            Button(action, label, (), CHOSEN if action == chosen else UNCHOSEN, repeats=True)
+            for action, label in labels.items()
         ]
         self.button_row(buttons, row, 15, gap=6)
 
-    def field(self, name: str, rect: Rect, text: str) -> None:
-        self.region(Region(name, rect, takes_text=True), 8, GOLD)
+    def field(self, action: A, rect: Rect, text: str) -> None:
+        self._region(Region(action, rect, takes_text=True), 8, GOLD)
         self.box(rect, theme.PAPER_LIT, 8)
         inner = Rect(rect.x + 10, rect.y + 3, rect.w - 20, rect.h - 6)
         # Painted too, for screenshots, and because an Entry may show right-to-left text backwards.
         self.text(shortened(text, inner.w - 4, 18), inner.x + 2, inner.cy, 18, INK)
-        if self.pointer.focus == name or not any(map(is_right_to_left, text)):
-            self.fields.append(Field(name, inner, text))
+        if self.pointer.focus == action or not any(map(is_right_to_left, text)):
+            self.fields.append(Field(action, inner, text))
 
     # The frame
 
-    def frame(self, title: str, subtitle: str, buttons: Sequence[Button], footer: str) -> None:
-        # The felt runs past the sheet's sides, to fill a window of any shape.
-        self.box(
-            Rect(-4 * WIDTH, theme.TOP_BAR, 9 * WIDTH, theme.FOOTER - theme.TOP_BAR), theme.FELT
-        )
+    def frame(
+        self, title: str, subtitle: str, buttons: Sequence[Button[A | AppAction]], footer: str
+    ) -> None:
+        bar, foot = self.sheet.top_bar, self.sheet.footer
+        # The felt runs past the sheet's sides, to fill even the widest window.
+        self.box(Rect(-4 * WIDEST, bar.bottom, 9 * WIDEST, foot.y - bar.bottom), theme.FELT)
         widths = [round(text_width(button.label, 16)) + 26 for button in buttons]
-        x = WIDTH - MARGIN - sum(widths) - 8 * (len(buttons) - 1)
-        start = MARGIN + self.text(title, MARGIN, 28, 25, bold=True) + 16
-        self.text(subtitle, start, 30, 17, MINT, width=x - start - 12)
+        x = bar.right - sum(widths) - 8 * (len(buttons) - 1)
+        start = bar.x + self.text(title, bar.x, bar.cy, 25, bold=True) + 16
+        self.text(subtitle, start, bar.cy + 2, 17, MINT, width=x - start - 12)
         for button, width in zip(buttons, widths, strict=True):
-            self.button(button._replace(style=QUIET), Rect(x, 12, width, 32), 16)
+            self.button(button, Rect(x, bar.cy - 16, width, 32), 16)
             x += width + 8
-        self.text(footer, MARGIN, 626, 15, MINT, width=WIDTH - 2 * MARGIN)
+        self.text(footer, foot.x, foot.cy, 15, MINT, width=foot.w)
 
-    def notice(self, text: str, offer: Button | None) -> None:
+    def notice(self, text: str, offers_folder: bool) -> None:
         """A message over the footer. Play goes on around it."""
-        strip = Rect(MARGIN, 596, WIDTH - 2 * MARGIN, 42)
+        strip = self.sheet.footer.moved(0, -16)._replace(h=42)
         self.box(strip, theme.GOLD_PALE, 10)
+        buttons = [Button(AppAction.DISMISS, "OK", style=QUIET)]
+        if offers_folder:
+            buttons.append(Button(AppAction.REVEAL, "Open folder", style=QUIET))
         x = strip.right - 6
-        for button in (Button("dismiss", "OK"), offer):
-            if button:
-                width = text_width(button.label, 15) + 28
-                x -= width + 6
-                self.button(button._replace(style=QUIET), Rect(x, strip.y + 7, width, 28), 15)
+        for button in buttons:
+            width = text_width(button.label, 15) + 28
+            x -= width + 6
+            self.button(button, Rect(x, strip.y + 7, width, 28), 15)
         room = x - strip.x - 28
         top = strip.y + (1 if len(wrapped(text, room, SMALLEST_TEXT)) > 1 else 11)
         self.paragraph(text, Rect(strip.x + 14, top, room, 40), SMALLEST_TEXT, INK)
+
+
+AnyPage = Page[Any]  # for the parts of a screen that have nothing to press

@@ -1,44 +1,42 @@
 """The review: how the odds moved, luck against choice, the costliest moves, and the dice."""
 
-from __future__ import annotations
-
 from itertools import count
 
-from ...coach.review import ACCOUNT, Review
+from ...coach.review import Review
 from ...coach.solver import WIN
 from ...model.dice import FACES
+from ...presenters import odds
 from ..fitting import short_name
 from ..shapes import Path, Rect
-from ..theme import BOTTOM, CHART, INK, MARGIN, MINT, PENCIL, SMALLEST_TEXT, TOP, WHITE, WIDTH
-from .page import BACK, CENTRE, RIGHT, SCREENSHOT, Page
+from ..theme import CHART, INK, MINT, PENCIL, SMALLEST_TEXT, WHITE
+from .page import BACK, CENTRE, RIGHT, SCREENSHOT, AnyPage
 
 FOOTER = "Start + luck + own choices + others' choices = end, all measured against best play."
-SPLIT, LOWER = 696, 404  # where the right column and the lower panels begin
 
 
-def draw_review(page: Page, title: str, review: Review | None, done: float) -> None:
+def draw_review(page: AnyPage, title: str, review: Review | None, done: float) -> None:
     """With no review yet, `done` says how far the coach has got."""
     page.frame(title, "Review", [SCREENSHOT, BACK], FOOTER if review and review.chart else "")
-    page.default = BACK.action
+    page.default, body = BACK.action, page.body
     if review is None:
-        page.text("Working out the odds…", WIDTH / 2, 300, 24, MINT, align=CENTRE)
-        page.progress_bar(Rect(WIDTH / 2 - 200, 336, 400, 16), done)
+        page.text("Working out the odds…", body.cx, body.cy - 34, 24, MINT, align=CENTRE)
+        page.progress_bar(Rect(body.cx - 200, body.cy + 2, 400, 16), done)
         return
-    upper, lower = Rect(MARGIN, TOP, 0, LOWER - TOP - 16), Rect(MARGIN, LOWER, 0, BOTTOM - LOWER)
-    left, right = SPLIT - MARGIN - 16, WIDTH - MARGIN - SPLIT
-    _chart(page, review, upper._replace(w=left))
-    _luck(page, review, lower._replace(w=left))
-    _costliest(page, review, upper._replace(x=SPLIT, w=right))
-    _faces(page, review, lower._replace(x=SPLIT, w=right))
+    upper, lower = body.cut_bottom(188, gap=16)
+    (chart, costliest), (luck, faces) = (row.cut_right(400, gap=16) for row in (upper, lower))
+    _chart(page, review, chart)
+    _luck(page, review, luck)
+    _costliest(page, review, costliest)
+    _faces(page, review, faces)
 
 
-def _card(page: Page, panel: Rect, title: str) -> Rect:
+def _card(page: AnyPage, panel: Rect, title: str) -> Rect:
     page.panel(panel)
     page.text(title, panel.x + 18, panel.y + 26, 18, INK, bold=True)
     return Rect(panel.x + 18, panel.y + 48, panel.w - 36, panel.h - 60)
 
 
-def _badge(page: Page, seat: int, x: float, y: float) -> None:
+def _badge(page: AnyPage, seat: int, x: float, y: float) -> None:
     """A numbered dot, so that lines can be told apart without their colours."""
     page.box(Rect(x - 10, y - 10, 20, 20), CHART[seat], 10)
     page.text(str(seat + 1), x, y, SMALLEST_TEXT, WHITE, bold=True, align=CENTRE)
@@ -52,22 +50,19 @@ def axis(least: float, most: float) -> tuple[int, int]:
     return low, low + 4 * step
 
 
-def _chart(page: Page, review: Review, panel: Rect) -> None:
-    body = _card(page, panel, f"{review.meaning}, move by move")
+def _chart(page: AnyPage, review: Review, panel: Rect) -> None:
+    meaning = odds.meaning(review.match, review.method)
     if not review.chart:
-        text = (
-            "The coach has no exact odds for this game with this many players, so there is "
-            f'no chart. Moves are compared with a rule of thumb: "{review.rule_of_thumb}".'
-        )
-        page.paragraph(text, body, 17, INK)
+        page.paragraph(odds.why_no_chart(review), _card(page, panel, meaning), 17, INK)
         return
+    body = _card(page, panel, f"{meaning}, move by move")
     plot = Rect(body.x + 48, body.y + 12, body.w - 60, body.h - 44)
     values = [value for outlook in review.chart for value in outlook]
-    low, high = (0, 1) if review.measure == WIN else axis(min(values), max(values))
+    low, high = (0, 1) if review.method.measure == WIN else axis(min(values), max(values))
     for quarter in range(5):
         y, value = plot.bottom - plot.h * quarter / 4, low + (high - low) * quarter / 4
         page.rule(plot.x, y, plot.w)
-        label = f"{value:.0%}" if review.measure == WIN else f"{value:.0f}"
+        label = f"{value:.0%}" if review.method.measure == WIN else f"{value:.0f}"
         page.text(label, plot.x - 10, y, SMALLEST_TEXT, PENCIL, align=RIGHT)
     moves = max(1, len(review.chart) - 1)
     page.text("Start", plot.x, plot.bottom + 24, SMALLEST_TEXT, PENCIL)
@@ -86,7 +81,7 @@ def _chart(page: Page, review: Review, panel: Rect) -> None:
         _badge(page, seat, x + (x2 - x) * part, y + (y2 - y) * part)
 
 
-def _player_rows(page: Page, review: Review, body: Rect, name_width: float) -> list[float]:
+def _player_rows(page: AnyPage, review: Review, body: Rect, name_width: float) -> list[float]:
     rows = [body.y + 30 + 27 * seat for seat in range(len(review.players))]
     for seat, (player, y) in enumerate(zip(review.players, rows, strict=True)):
         page.rule(body.x, y - 14, body.w)
@@ -95,31 +90,34 @@ def _player_rows(page: Page, review: Review, body: Rect, name_width: float) -> l
     return rows
 
 
-def _luck(page: Page, review: Review, panel: Rect) -> None:
+def _luck(page: AnyPage, review: Review, panel: Rect) -> None:
     body = _card(page, panel, "Luck or choice?")
-    edges = [body.x + x for x in (194, 274, 354, 434, 514, body.w)]
-    for heading, x in zip(ACCOUNT, edges, strict=True):
+    edges = [body.x + body.w * x / 620 for x in (194, 274, 354, 434, 514, 620)]
+    for heading, x in zip(odds.ACCOUNT, edges, strict=True):
         page.text(heading, x, body.y + 2, SMALLEST_TEXT, PENCIL, bold=True, align=RIGHT)
     for player, y in zip(review.players, _player_rows(page, review, body, 104), strict=True):
-        for cell, x in zip(review.account(player), edges, strict=True):
+        for cell, x in zip(odds.account(review, player), edges, strict=True):
             page.text(cell, x, y, 15, INK, align=RIGHT, width=100 if x == edges[-1] else 74)
 
 
-def _costliest(page: Page, review: Review, panel: Rect) -> None:
+def _costliest(page: AnyPage, review: Review, panel: Rect) -> None:
     body, slips = _card(page, panel, "Costliest decisions"), review.costliest(4)
     if not slips:
-        page.paragraph(review.no_slips, body, 17, INK)
+        page.paragraph(odds.no_slips(review), body, 17, INK)
     for number, slip in enumerate(slips):
         y = body.y + 12 + number * 64
         page.rule(body.x, y - 13, body.w)
+        played, best = odds.played_and_best(review, slip)
         name = short_name(review.players[slip.seat].name, 160, 15, bold=True)
         page.text(f"Move {slip.number}: {name}", body.x, y, 15, INK, bold=True)
-        page.text(review.figure(-slip.loss, "+"), body.right, y, 15, INK, bold=True, align=RIGHT)
-        page.text(f"Played: {slip.played}", body.x, y + 19, 15, PENCIL, width=body.w)
-        page.text(f"Better: {slip.best}", body.x, y + 38, 15, INK, width=body.w)
+        page.text(
+            odds.figure(review, -slip.loss, "+"), body.right, y, 15, INK, bold=True, align=RIGHT
+        )
+        page.text(f"Played: {played}", body.x, y + 19, 15, PENCIL, width=body.w)
+        page.text(f"Better: {best}", body.x, y + 38, 15, INK, width=body.w)
 
 
-def _faces(page: Page, review: Review, panel: Rect) -> None:
+def _faces(page: AnyPage, review: Review, panel: Rect) -> None:
     body = _card(page, panel, "Faces thrown")
     columns = Rect(body.x + 136, 0, body.w - 136, 0).columns(len(FACES), 0)
     for face, column in zip(FACES, columns, strict=True):

@@ -1,13 +1,16 @@
 """A game's rules, as a card for the set-up screen and as a screen of their own."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from ...model.catalogue import Listing
 from ...model.game import Options
+from ...presenters.lookup import presenter_for
 from ..fitting import wrapped
+from ..layout import MARGIN, above_buttons
 from ..shapes import Rect
-from ..theme import BOTTOM, FELT, INK, MARGIN, MINT, PANEL, TOP, WHITE, WIDTH
-from .page import BACK, CENTRE, MAIN, SCREENSHOT, Button, Page
+from ..theme import FELT, INK, MINT, PANEL, WHITE
+from .page import BACK, CENTRE, MAIN, SCREENSHOT, AnyPage, Button, Page
 
 KEYS = (
     ("R", "Roll"),
@@ -26,13 +29,17 @@ KEYS = (
 )
 
 
-def draw_rules_card(page: Page, listing: Listing, options: Options, card: Rect) -> None:
-    draw_numbered_card(page, "How to play", listing.game.rules(options), card)
+class RulesAction(Enum):
+    TO_GAME = auto()
+
+
+def draw_rules_card(page: AnyPage, listing: Listing, options: Options, card: Rect) -> None:
+    draw_numbered_card(page, "How to play", presenter_for(listing).rules(options), card)
     for place, number in enumerate(reversed(listing.emblem)):
         page.face(card.right - 64 - place * 42, card.y + 22, 36, number)
 
 
-def draw_numbered_card(page: Page, title: str, points: Sequence[str], card: Rect) -> None:
+def draw_numbered_card(page: AnyPage, title: str, points: Sequence[str], card: Rect) -> None:
     """The points in the largest type that fits."""
     page.panel(card)
     page.text(title, card.x + 28, card.y + 40, 25, INK, bold=True)
@@ -48,15 +55,16 @@ def draw_numbered_card(page: Page, title: str, points: Sequence[str], card: Rect
         y = page.paragraph(point, Rect(card.x + 68, y, width, card.bottom - y), size, INK) + size
 
 
-def draw_rules(page: Page, listing: Listing, options: Options) -> None:
-    footer = "  ·  ".join(listing.game.describe(options))
+def draw_rules(page: Page[RulesAction], listing: Listing, options: Options) -> None:
+    footer = "  ·  ".join(presenter_for(listing).describe(options))
     page.frame(listing.title, "The rules", [SCREENSHOT, BACK], footer)
-    draw_rules_card(page, listing, options, Rect(MARGIN, TOP, 740, BOTTOM - TOP))
-    keys = Rect(788, TOP, WIDTH - MARGIN - 788, 428)
+    card, side = page.body.cut_right(308, MARGIN)
+    draw_rules_card(page, listing, options, card)
+    keys, row = above_buttons(side)
     page.panel(keys, PANEL)
     page.text("Keys", keys.x + 20, keys.y + 32, 21, bold=True)
-    for row, (key, meaning) in enumerate(KEYS):
-        page.text(key, keys.x + 20, keys.y + 68 + row * 28, 16, bold=True)
-        page.text(meaning, keys.x + 146, keys.y + 68 + row * 28, 16, MINT)
-    page.default = "back:to-game"
-    page.button(Button(page.default, "Back to the game", ("F1",), MAIN), Rect(788, 524, keys.w, 64))
+    for line, (key, meaning) in enumerate(KEYS):
+        page.text(key, keys.x + 20, keys.y + 68 + line * 28, 16, bold=True)
+        page.text(meaning, keys.x + 146, keys.y + 68 + line * 28, 16, MINT)
+    page.default = RulesAction.TO_GAME
+    page.button(Button(RulesAction.TO_GAME, "Back to the game", ("F1",), MAIN), row)

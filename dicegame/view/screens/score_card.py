@@ -1,17 +1,17 @@
 """A score card, with a column for each player."""
 
-from ...model.scene import Card, Cell
+from ...presenters.scene import Card, Cell
 from ..fitting import short_name
-from ..shapes import Rect, Region
+from ..shapes import Rect
 from ..theme import FELT, GOLD, GOLD_PALE, INK, PAPER_LIT, PAPER_SHADE, PENCIL, SMALLEST_TEXT
-from .page import CENTRE, RIGHT, Page
+from .page import CENTRE, RIGHT, Button, Page
 from .standings import seat_status
-from .table_view import TableView
+from .table_view import MakeMove, TableAction, TableView
 
 LABELS, HEADER = 146, 46
 
 
-def draw_card(page: Page, view: TableView, card: Card, area: Rect) -> None:
+def draw_card(page: Page[TableAction], view: TableView, card: Card, area: Rect) -> None:
     match = view.match
     page.panel(area)
     inner = Rect(area.x + LABELS, area.y + 8, area.w - LABELS - 8, area.h - 16)
@@ -40,11 +40,12 @@ def draw_card(page: Page, view: TableView, card: Card, area: Rect) -> None:
                 )
 
 
-def _offer(page: Page, view: TableView, cell: Cell, slot: Rect) -> None:
+def _offer(page: Page[TableAction], view: TableView, cell: Cell, slot: Rect) -> None:
     """An open box, showing what it would score."""
     assert cell.move is not None
-    lit = view.asks_person and page.region(Region(f"move:{cell.move}", slot), 6, INK, PAPER_LIT)
-    slot = page.sunk(f"move:{cell.move}", slot)
+    button = Button(MakeMove(cell.move), cell.text)
+    lit = view.asks_person and page.live_area(button, slot, 6, INK, PAPER_LIT)
+    slot = page.sunk(button.action, slot)
     scores, best = cell.text != "0", view.is_best(cell.move)
     text = f"+{cell.text}" if scores else cell.text
     if best:

@@ -1,32 +1,28 @@
 """The row of cards, one a player, across the top of the table."""
 
 from ...model.match import Match
-from ...model.scene import Drawing, Gauge, Standing
+from ...presenters.scene import Drawing, Gauge, Standing
 from ..fitting import short_name, text_width, wrapped
 from ..shapes import Path, Rect
 from ..theme import BAR, FAINT, GOLD, MINT, PANEL, RED, SMALLEST_TEXT, WHITE
-from .page import RIGHT, Page
+from .page import RIGHT, AnyPage
 
-HEIGHT, DRAWING_HEIGHT = 116, 80
 ROOMY = 300  # a card this wide has its score beside the name, not under it
 
 
-def draw_standings(page: Page, match: Match, standings: tuple[Standing, ...], row: Rect) -> float:
-    """Returns where the cards end."""
-    row = row._replace(h=HEIGHT + DRAWING_HEIGHT * any(s.drawing for s in standings))
+def draw_standings(page: AnyPage, match: Match, standings: tuple[Standing, ...], row: Rect) -> None:
     if match.solo:
-        row = row._replace(x=row.cx - 220, w=440)
+        row = row.centred(440)
     for seat, card in enumerate(row.columns(len(standings), 14)):
         status = seat_status(match, seat)
         if status:
             page.panel(card, GOLD)
-        page.box(card, PANEL, 14, inset=3 * bool(status))
+        page.box(card, PANEL, 14, inset=3 if status else 0)
         if status:
             page.tag(status, card.x + 8, card.y, align=0)
         if match.players[seat].level:
             page.tag("Computer", card.right - 4, card.y, BAR, MINT, RIGHT)
         _contents(page, match.names[seat], standings[seat], card)
-    return row.bottom
 
 
 def seat_status(match: Match, seat: int) -> str:
@@ -37,7 +33,7 @@ def seat_status(match: Match, seat: int) -> str:
     return "Next" if match.mover.level else "Your turn"
 
 
-def _contents(page: Page, name: str, standing: Standing, card: Rect) -> None:
+def _contents(page: AnyPage, name: str, standing: Standing, card: Rect) -> None:
     left, right = card.x + 16, card.right - 16
     if card.w > ROOMY:
         left, right, note_y = left + 6, right - 6, card.y + (66 if standing.track else 80)
@@ -62,7 +58,7 @@ def _contents(page: Page, name: str, standing: Standing, card: Rect) -> None:
         _drawing(page, standing.drawing, card.cx, card.bottom - 6)
 
 
-def draw_name(page: Page, name: str, x: float, y: float, width: float, size: float) -> None:
+def draw_name(page: AnyPage, name: str, x: float, y: float, width: float, size: float) -> None:
     """As much of a name as can be shown: smaller, then on two lines, and only then cut."""
     if text_width(name, SMALLEST_TEXT, bold=True) <= width:
         page.text(name, x, y, size, bold=True, width=width)
@@ -76,7 +72,7 @@ def draw_name(page: Page, name: str, x: float, y: float, width: float, size: flo
         page.text(line, x, y + offset, SMALLEST_TEXT, bold=True)
 
 
-def _tokens(page: Page, tokens: Gauge, x: float, y: float) -> None:
+def _tokens(page: AnyPage, tokens: Gauge, x: float, y: float) -> None:
     x += page.text(tokens.label, x, y, 16, MINT) + 10
     for number in range(tokens.size):
         token = Rect(x + number * 23, y - 8, 16, 16)
@@ -86,7 +82,7 @@ def _tokens(page: Page, tokens: Gauge, x: float, y: float) -> None:
     page.text(f"{tokens.filled} left", x + tokens.size * 23 + 4, y, 16, MINT)
 
 
-def _track(page: Page, track: Gauge, row: Rect) -> None:
+def _track(page: AnyPage, track: Gauge, row: Rect) -> None:
     for number, step in enumerate(row.columns(track.size, 3), start=1):
         reached = number <= track.filled
         page.box(step, RED if number == track.size else MINT if reached else BAR, 4)
@@ -94,7 +90,7 @@ def _track(page: Page, track: Gauge, row: Rect) -> None:
             page.box(step, BAR, 4, inset=2)
 
 
-def _drawing(page: Page, drawing: Drawing, centre: float, bottom: float) -> None:
+def _drawing(page: AnyPage, drawing: Drawing, centre: float, bottom: float) -> None:
     zoom = 1.28
     for stroke in sorted(drawing.strokes, key=lambda stroke: stroke.drawn):
         points = tuple(

@@ -2,136 +2,115 @@
 
 from functools import lru_cache
 
-from ...model.game import Names, State
-from ...model.phrases import choice_made, particulars, verdict
-from ...model.scene import Card, Scene
+from ...model.catalogue import Listing
+from ...model.players import Names
+from ...model.state import State
+from ...presenters import odds
+from ...presenters.lookup import presenter_for
+from ...presenters.phrases import choice_made, game_facts, verdict
+from ...presenters.scene import Card, Layout, Scene
 from ..fitting import short_name
 from ..shapes import Rect
-from ..theme import (
-    BAR,
-    BOTTOM,
-    GOLD,
-    MARGIN,
-    MINT,
-    PANEL,
-    SMALLEST_TEXT,
-    TOP,
-    WHITE,
-    WIDTH,
-)
+from ..theme import BAR, GOLD, MINT, PANEL, SMALLEST_TEXT, WHITE
 from .controls import advice_line, draw_controls
 from .history import draw_history
-from .page import CENTRE, RIGHT, SCREENSHOT, Button, Page
+from .page import CENTRE, QUIET, RIGHT, SCREENSHOT, AnyPage, AppAction, Button, Page
 from .score_card import draw_card
 from .stage import draw_stage
 from .standings import draw_standings
-from .table_view import TableView
+from .table_regions import table_regions
+from .table_view import Look, TableAction, TableCommand, TableView
 
-HINT_HEIGHT = 112
-WHILE_TUMBLING = ("auto", "menu", "rules", "screenshot")
+WHILE_TUMBLING = (TableCommand.AUTO, Look.RULES, AppAction.MENU, AppAction.SCREENSHOT)
 
 
-def draw_table(page: Page, view: TableView) -> None:
+def draw_table(page: Page[TableAction], view: TableView) -> None:
     match = view.match
     names = tuple(short_name(name, 150, 16) for name in match.names)
-    scene = _scene(match.state, names)
-    _frame(page, view)
-    if isinstance(scene.centrepiece, Card):
-        _beside_card(page, view, scene, scene.centrepiece, names)
+    scene = _scene(match.listing, match.state, names)
+    with_hint = view.hint is not None or view.thinking is not None
+    regions = table_regions(page.sheet, scene, match.over, with_hint)
+    _draw_frame(page, view)
+    draw_stage(page, view, scene, regions.stage)
+    _draw_news(page, view, scene, names, regions.news)
+    _draw_prompt(page, view, scene, names, regions.prompt)
+    if with_hint:
+        _draw_hint(page, view, regions.hint)
+    if scene.layout is Layout.SCORE_CARD and isinstance(scene.centrepiece, Card):
+        draw_card(page, view, scene.centrepiece, regions.side)
+        if match.over:
+            legend = "The card is a summary by turn: r1 marks round 1, and so on."
+            page.text(legend, regions.hint.cx, regions.hint.cy, 15, MINT, align=CENTRE)
     else:
-        _beside_history(page, view, scene, names)
+        draw_standings(page, match, scene.standings, regions.seats)
+        draw_history(page, match, scene.history, regions.side)
+    draw_controls(page, view, regions.buttons)
     if view.tumbling:  # nothing that plays the game can be pressed while dice are in the air
         page.regions = [r for r in page.regions if r.action in WHILE_TUMBLING]
 
 
 @lru_cache(maxsize=2)
-def _scene(state: State, names: Names) -> Scene:
+def _scene(listing: Listing, state: State, names: Names) -> Scene:
     """A position is drawn again at every hover, press and pick."""
-    return state.scene(names)
+    return presenter_for(listing).scene(state, names)
 
 
-def _frame(page: Page, view: TableView) -> None:
+def _draw_frame(page: Page[TableAction], view: TableView) -> None:
     match, live = view.match, view.replay_of is None
-    buttons = [Button("rules", "Rules", ("F1",))]
+    buttons: list[Button[TableAction | AppAction]] = [Button(Look.RULES, "Rules", ("F1",), QUIET)]
     if live and not match.unaided:
-        buttons.append(Button("hint", "Hint", ("h",), enabled=view.asks_person))
-        buttons.append(Button("undo", "Undo", ("u",), enabled=match.can_undo, repeats=True))
+        buttons.append(Button(TableCommand.HINT, "Hint", ("h",), QUIET, view.asks_person))
+        buttons.append(Button(TableCommand.UNDO, "Undo", ("u",), QUIET, match.can_undo, True))
     subtitle = match.listing.tagline
     if not live:
         subtitle = f"Replay: move {len(match.steps)} of {view.replay_of}"
     elif match.round:
         subtitle = f"Round {match.round}  ·  {subtitle}"
-    footer = "  ·  ".join(particulars(match, [short_name(name, 70, 15) for name in match.names]))
-    buttons += [SCREENSHOT, Button("menu", "Menu", ("Escape",))]
+    footer = "  ·  ".join(game_facts(match, [short_name(name, 70, 15) for name in match.names]))
+    buttons += [SCREENSHOT, Button(AppAction.MENU, "Menu", ("Escape",), QUIET)]
     page.frame(match.listing.title, subtitle, buttons, footer)
 
 
-def _beside_history(page: Page, view: TableView, scene: Scene, names: Names) -> None:
-    left, right = Rect(MARGIN, TOP, 740, BOTTOM - TOP), Rect(788, TOP, 308, BOTTOM - TOP)
-    top = draw_standings(page, view.match, scene.standings, left) + 10
-    call = 422 if view.match.over else 446
-    holds = len(scene.dice) > 2 and not view.match.over
-    draw_stage(page, view, scene, Rect(left.x, top, left.w, call - 70 - top), holds)
-    _news(page, view, scene, names, left._replace(y=call - 50))
-    _call(page, view, scene, names, Rect(left.x, call, left.w, 510 - call))
-    draw_controls(page, view, scene, Rect(left.x, 524, left.w, 64))
-    if view.hint or view.thinking is not None:
-        _hint(page, view, Rect(right.x, right.bottom - HINT_HEIGHT, right.w, HINT_HEIGHT))
-        right = right._replace(h=right.h - HINT_HEIGHT - 12)
-    draw_history(page, view.match, right)
-
-
-def _beside_card(page: Page, view: TableView, scene: Scene, card: Card, names: Names) -> None:
-    left = Rect(MARGIN, TOP, 556, BOTTOM - TOP)
-    _news(page, view, scene, names, left._replace(y=104))
-    draw_stage(page, view, scene, Rect(left.x + 8, 156, left.w - 16, 176), holds=True)
-    over = view.match.over
-    _call(page, view, scene, names, Rect(left.x, 340 if over else 322, left.w, 100 if over else 70))
-    if view.hint or view.thinking is not None:
-        _hint(page, view, Rect(left.x + 40, 394, left.w - 80, HINT_HEIGHT))
-    if over:
-        legend = "The card is a summary by turn: r1 marks round 1, and so on."
-        page.text(legend, left.cx, 482, 15, MINT, align=CENTRE)
-    draw_card(page, view, card, Rect(600, TOP, WIDTH - MARGIN - 600, left.h))
-    draw_controls(page, view, scene, Rect(left.x, 524, left.w, 64))
-
-
-def _news(page: Page, view: TableView, scene: Scene, names: Names, area: Rect) -> None:
+def _draw_news(page: AnyPage, view: TableView, scene: Scene, names: Names, area: Rect) -> None:
     """What just happened, and why it scored what it did."""
     match, headline, detail = view.match, scene.headline, scene.detail
     if view.tumbling:
         headline, detail = f"{names[match.state.seat]} rolls…", ""
     elif match.steps and not detail:
         detail = choice_made(match.steps[-1], names[match.steps[-1].before.seat])
-    page.text(headline, area.cx, area.y, 26, bold=True, align=CENTRE, width=area.w)
-    page.text(detail, area.cx, area.y + 29, 17, MINT, align=CENTRE, width=area.w)
+    page.text(headline, area.cx, area.y + 20, 26, bold=True, align=CENTRE, width=area.w)
+    page.text(detail, area.cx, area.y + 49, 17, MINT, align=CENTRE, width=area.w)
 
 
-def _call(page: Page, view: TableView, scene: Scene, names: Names, area: Rect) -> None:
+def _draw_prompt(page: AnyPage, view: TableView, scene: Scene, names: Names, area: Rect) -> None:
     """Who is to do what next, or who won."""
     match = view.match
     if match.over:
         page.panel(area, BAR)
-        y, room = area.cy - 11 * bool(view.tally), area.w - 32
+        y, room = area.cy - 11 if view.result_line else area.cy, area.w - 32
         page.text(verdict(match, names), area.cx, y, 38, GOLD, True, CENTRE, room)
-        page.text(view.tally, area.cx, area.cy + 27, 16, MINT, align=CENTRE, width=room)
+        page.text(view.result_line, area.cx, area.cy + 27, 16, MINT, align=CENTRE, width=room)
     elif not view.tumbling:
-        name = names[match.state.seat]
-        call = f"{name} is playing" if match.mover.level else f"{name}, {scene.prompt}"
-        page.text(call, area.cx, area.y + 22, 21, GOLD, align=CENTRE, width=area.w)
+        prompt = f"{names[match.state.seat]} is playing" if match.mover.level else scene.prompt
+        page.text(prompt, area.cx, area.y + 22, 21, GOLD, align=CENTRE, width=area.w)
         page.text(advice_line(view), area.cx, area.y + 51, 16, MINT, align=CENTRE, width=area.w)
 
 
-def _hint(page: Page, view: TableView, panel: Rect) -> None:
+def _draw_hint(page: AnyPage, view: TableView, panel: Rect) -> None:
     page.panel(panel, PANEL)
-    left, right = panel.x + 16, panel.right - 16
-    if view.hint is None:
+    left, right, hint = panel.x + 16, panel.right - 16, view.hint
+    if hint is None:
         page.text("Working out the odds…", left, panel.y + 36, 17, GOLD, bold=True)
         page.progress_bar(Rect(left, panel.y + 64, right - left, 14), view.thinking or 0)
         return
     page.text("Hint", left, panel.y + 20, 16, GOLD, bold=True)
-    page.text(view.hint.meaning(), right, panel.y + 20, SMALLEST_TEXT, MINT, align=RIGHT)
-    for number, line in enumerate(view.hint.lines()):
+    if hint.method.no_odds:
+        area = Rect(left, panel.y + 36, right - left, panel.h - 44)
+        page.paragraph(odds.why_no_odds(hint.method), area, 15, WHITE)
+        return
+    heading = odds.hint_heading(view.match, hint)
+    page.text(heading, right, panel.y + 20, SMALLEST_TEXT, MINT, align=RIGHT)
+    for number, line in enumerate(odds.hint_lines(view.match, hint)):
         y, colour, bold = panel.y + 46 + number * 23, MINT if number else WHITE, not number
         taken = page.text(line.value, right, y, 16, colour, bold, RIGHT)
         page.text(line.moves, left, y, 16, colour, bold, width=right - left - taken - 8)

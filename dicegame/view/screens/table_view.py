@@ -1,15 +1,56 @@
-"""Everything that the table screen is drawn from."""
+"""What the table screen is drawn from, and what can be done at it."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...model.match import Match
 from ...model.moves import Move
-from ...model.offers import Picks
+from ...presenters.selection import Picks
 
 if TYPE_CHECKING:
     from ...coach.advice import Advice
+
+
+class TableCommand(Enum):
+    PLAY = auto()  # the main button: whatever move the picks make
+    MORE_MOVES = auto()
+    AUTO = auto()
+    HINT = auto()
+    UNDO = auto()
+    AGAIN = auto()
+
+
+class Look(Enum):
+    """What a replay offers as well as a live game."""
+
+    RULES = auto()
+    REVIEW = auto()
+    SAVE_SCREENSHOT = auto()
+    LEAVE = auto()
+
+
+class ReplayCommand(Enum):
+    FIRST = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    LAST = auto()
+    PLAY_ON = auto()
+
+
+@dataclass(frozen=True)
+class Pick:
+    number: int  # a die's place, or a tile's number
+
+
+@dataclass(frozen=True)
+class MakeMove:
+    move: Move
+
+
+TableAction = TableCommand | Look | ReplayCommand | Pick | MakeMove
 
 
 class TableView(NamedTuple):
@@ -20,7 +61,8 @@ class TableView(NamedTuple):
     tumbling: tuple[int, ...] = ()  # the places of the dice in the air
     frame: int = 0  # of their tumble
     rolling_for_me: bool = False
-    tally: str = ""  # for the result: this sitting's wins, or the score to beat
+    moves_page: int = 0  # which of the move buttons are shown, when there are too many
+    result_line: str = ""  # this sitting's wins, or the score to beat
     replay_of: int | None = None  # in a replay, the number of moves in the whole game
 
     @property
@@ -31,4 +73,4 @@ class TableView(NamedTuple):
         return not match.over and not busy and match.waits_for_person(match.state)
 
     def is_best(self, move: Move) -> bool:
-        return bool(self.hint and move in self.hint.merits and not self.hint.loss(move))
+        return bool(self.hint and move in self.hint.values and not self.hint.loss(move))

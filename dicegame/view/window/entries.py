@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..paint.pieces import Viewport
-from ..shapes import Field
+from ..shapes import Action, Field
 from ..theme import GOLD, INK, PAPER_LIT
 from .events import Event, Focused, Typed
 from .zelle import Board, Drawn
@@ -23,8 +23,8 @@ class Entry(NamedTuple):
 class Entries:
     def __init__(self, board: Board, report: Callable[[Event], None]) -> None:
         self._board, self._report = board, report
-        self._entries: dict[str, Entry] = {}
-        self._focus: str | None = None
+        self._entries: dict[Action, Entry] = {}
+        self._focus: Action | None = None
 
     @cached_property
     def _family(self) -> str:
@@ -34,14 +34,14 @@ class Entries:
         """The desktop's own. A negative size is in pixels."""
         return self._family, -round(TEXT_SIZE * view.scale)
 
-    def show(self, fields: list[Field], view: Viewport, focus: str | None) -> None:
+    def show(self, fields: list[Field], view: Viewport, focus: Action | None) -> None:
         before = set(self._entries)
-        for name in before - {field.name for field in fields}:
-            self._destroy(self._entries.pop(name))
+        for action in before - {field.action for field in fields}:
+            self._destroy(self._entries.pop(action))
         for field in fields:
-            if field.name not in self._entries:
-                self._entries[field.name] = self._create(field, view)
-            self._place(self._entries[field.name], field, view)
+            if field.action not in self._entries:
+                self._entries[field.action] = self._create(field, view)
+            self._place(self._entries[field.action], field, view)
         if focus != self._focus or set(self._entries) != before:
             self._move_focus(focus)
 
@@ -59,14 +59,14 @@ class Entries:
             exportselection=False,
         )
         entry.widget.pack_configure(fill="both", expand=True)
-        entry.widget.bind("<Button-1>", lambda event: self._clicked(field.name))
+        entry.widget.bind("<Button-1>", lambda event: self._clicked(field.action))
         text = entry.text
-        text.trace_add("write", lambda *_: self._report(Typed(field.name, text.get())))
+        text.trace_add("write", lambda *_: self._report(Typed(field.action, text.get())))
         return entry
 
-    def _clicked(self, name: str) -> None:
-        self._focus = name  # Tk moves it there itself, with the cursor where the click was
-        self._report(Focused(name))
+    def _clicked(self, action: Action) -> None:
+        self._focus = action  # Tk moves it there itself, with the cursor where the click was
+        self._report(Focused(action))
 
     def _place(self, entry: Entry, field: Field, view: Viewport) -> None:
         x, y, width, height = view.area(field.rect)
@@ -74,11 +74,11 @@ class Entries:
         self._board.canvas.itemconfigure(entry.drawn.id, anchor="nw", width=width, height=height)
         entry.widget.configure(font=self._font(view))
 
-    def _move_focus(self, name: str | None) -> None:
-        self._focus = name
+    def _move_focus(self, action: Action | None) -> None:
+        self._focus = action
         for entry in self._entries.values():
             entry.widget.selection_clear()
-        target = self._entries[name].widget if name in self._entries else self._board.canvas
+        target = self._entries[action].widget if action in self._entries else self._board.canvas
         # A new Zelle `Entry` takes the focus as it appears, unless it is given elsewhere first.
         # Tk ignores giving it to the widget that has it, short of force.
         if str(target.tk.call("focus")) == target.winfo_pathname(target.winfo_id()):

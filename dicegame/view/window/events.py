@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..shapes import Action
+
 DOWN, UP, MOVE = "down", "up", "move"
 
 
@@ -18,12 +20,12 @@ class Key(NamedTuple):
 
 
 class Typed(NamedTuple):
-    field: str
+    field: Action
     text: str
 
 
 class Focused(NamedTuple):
-    field: str
+    field: Action
 
 
 class Resized:

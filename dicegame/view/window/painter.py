@@ -58,13 +58,13 @@ class Painter:
         if isinstance(piece, Fill):
             return self._board.rectangle(piece)
         if piece.art not in self._photos:
-            self._photos[piece.art] = self._develop(piece.art)
+            self._photos[piece.art] = self._to_photo(piece.art)
         self._uses[piece.art] += 1
         self._spare.pop(piece.art, None)
         image, dx, dy, size = self._photos[piece.art]
         return self._board.image(image, piece.x + dx, piece.y + dy, size)
 
-    def _develop(self, art: Art) -> Photo:
+    def _to_photo(self, art: Art) -> Photo:
         picture, dx, dy = art.draw(self._faces)
         # Tk is very slow to work out which pixels are wholly clear, so none is left so.
         veiled = Image.alpha_composite(Image.new("RGBA", picture.size, (128, 128, 128, 1)), picture)

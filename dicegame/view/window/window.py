@@ -12,10 +12,11 @@ from collections import deque
 from contextlib import suppress
 
 from ..assets import ASSETS
+from ..layout import HEIGHT, WIDTH
 from ..paint.faces import Faces
 from ..paint.pieces import Viewport
-from ..shapes import Screen
-from ..theme import BAR, HEIGHT, WIDTH
+from ..shapes import Action, Screen
+from ..theme import BAR
 from .entries import Entries
 from .events import DOWN, MOVE, UP, Event, Key, Mouse, Resized
 from .painter import Painter
@@ -45,10 +46,10 @@ class Window:
         self._key_down, self._released_at = 0, (0, 0)
         self._painter = Painter(self.board, faces)
         self._entries = Entries(self.board, self._report)
-        self._dress(*screen)
+        self._configure(*screen)
         self._listen()
 
-    def _dress(self, screen_width: int, screen_height: int) -> None:
+    def _configure(self, screen_width: int, screen_height: int) -> None:
         top = self.board.top
         left, above = (screen_width - self.view.width) // 2, (screen_height - self.view.height) // 3
         top.geometry(f"{self.view.width}x{self.view.height}+{left}+{above}")
@@ -119,7 +120,7 @@ class Window:
             self._root.after_cancel(timer)
         return self.events.popleft() if self.events else None
 
-    def show(self, screen: Screen, focus: str | None) -> None:
+    def show(self, screen: Screen, focus: Action | None) -> None:
         self._painter.show(screen.shapes, self.view)
         self._entries.show(screen.fields, self.view, focus)
         self._root.update_idletasks()

@@ -1,0 +1,1 @@
+"""One file a game, each optional: its `solver`, and what that may assume of the rules."""

@@ -1,0 +1,49 @@
+"""Yahtzee: each player's expected final score, read from the table of cards."""
+
+from functools import lru_cache
+from typing import cast
+
+import numpy as np
+
+from ...model.dice import faces_at, lying
+from ...model.games.yahtzee import Yahtzee
+from ...model.games.yahtzee_card import ScoreCard
+from ...model.state import State
+from ..caches import RecentlyUsed
+from ..solver import SCORE, Method, Outlook, Solver, Tools
+from .yahtzee_table import TurnSolver, Values, card_index, keep_value, load_table
+
+
+def solver(opening: State, tools: Tools) -> Solver:
+    """One table serves any number of players."""
+    return tools.shared.get(YahtzeeSolver, lambda: YahtzeeSolver(tools))
+
+
+@lru_cache(maxsize=64)
+def summary(card: ScoreCard) -> tuple[int, int]:
+    """The card's place in the table, and the points that the table leaves out."""
+    return card_index(card), card.total - card.upper_bonus
+
+
+class YahtzeeSolver(Solver):
+    method = Method(SCORE, mistake_scale=0.08)
+
+    def __init__(self, tools: Tools) -> None:
+        self._turns = TurnSolver()
+        self._table = load_table(self._turns, tools)
+        self._keeps = RecentlyUsed(8)
+
+    def _solve_turn(self, card: int) -> list[list[Values]]:
+        return self._turns.solve(self._table, np.array([card]))[1]
+
+    def expect(self, state: State) -> Outlook:
+        turns = cast("tuple[Yahtzee, ...]", state.turns)
+        cards = [summary(turn.card) for turn in turns]
+        outlook = [scored + float(self._table[index]) for index, scored in cards]
+        if throws := turns[state.seat].throws:
+            index, scored = cards[state.seat]
+            keeps = self._keeps.get(index, lambda: self._solve_turn(index))[throws - 1]
+            outlook[state.seat] = scored + keep_value(
+                keeps, faces_at(state.dice, lying(state.dice))
+            )
+        return outlook

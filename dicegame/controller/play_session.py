@@ -1,0 +1,54 @@
+"""One run of the program: it keeps each game safe as it is played, and counts the wins."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..model.errors import Refused
+from ..model.match import Match
+from ..model.results import Best, Result, result_of
+from ..presenters.results import against_best, best_to_beat, wins_so_far
+from ..storage.files import errors_naming
+from ..storage.folders import saves_folder
+from ..storage.saves import Save
+from ..storage.winners import Winners
+
+
+class PlaySession:
+    def __init__(self, notify: Callable[[str], None]) -> None:
+        self._notify = notify
+        self._warned = False
+        self._results: dict[str, Result] = {}
+        self._best_before: Best | None = None
+
+    def save(self, save: Save) -> None:
+        """Store the game as it stands. A disk that fails gets one notice, and play goes on."""
+        try:
+            if save.match.over:
+                self._finish(save)
+            else:
+                with errors_naming(saves_folder()):
+                    save.write()
+        except Refused as refusal:
+            if not self._warned:
+                self._notify(f"This game cannot be stored, but you can play on. {refusal}")
+            self._warned = True
+
+    def _finish(self, save: Save) -> None:
+        self._results[save.match.id], self._best_before = result_of(save.match), None
+        # In this order, a crash between the two leaves the game in both places, never in neither.
+        self._best_before = Winners(self._notify).enter(save.match)
+        with errors_naming(saves_folder()):
+            save.delete()
+
+    def result_line(self, match: Match, shorten: Callable[[str], str] = str) -> str:
+        """A line for a finished game: the wins so far, or the score to beat."""
+        if not match.solo:
+            return wins_so_far(self._results.values(), match.names, list(map(shorten, match.names)))
+        if match.id in self._results:
+            best = self._best_before
+            return against_best(match, best, shorten(best.name) if best else "")
+        # It was over already when it was opened, so it has set no record now.
+        with suppress(Refused):
+            best = Winners(self._notify).best(match)
+            return best_to_beat(best, shorten(best.name) if best else "")
+        return ""

@@ -1,0 +1,50 @@
+"""From a place to its screen. Each is imported only when wanted, so the menu opens at once."""
+
+from typing import Any
+
+from . import places
+from .activity import Activity, Host
+
+
+def screen_at(place: places.Place, app: Host) -> Activity[Any]:
+    match place:
+        case places.ToSetup(setup):
+            from .setup import Setup
+
+            return Setup(app, setup)
+        case places.ToNewGame(setup):
+            from .table import new_game
+
+            return new_game(app, setup)
+        case places.ToTable(save):
+            from .table import Table
+
+            return Table(app, save)
+        case places.ToLastGame():
+            from .table import last_game
+
+            return last_game(app)
+        case places.ToReplay(path):
+            from .replay import Replay
+
+            return Replay(app, path)
+        case places.ToRules(match):
+            from .rules import Rules
+
+            return Rules(app, match)
+        case places.ToReview(match):
+            from .review import ReviewScreen
+
+            return ReviewScreen(app, match)
+        case places.ToGrading():
+            from .grading import Grading
+
+            return Grading(app)
+        case places.ToWinners():
+            from .winners import WinnersScreen
+
+            return WinnersScreen(app)
+        case places.ToMessage():
+            from .message import Message
+
+            return Message(app, place)

@@ -1,0 +1,70 @@
+"""Where a screen can ask to go next. `navigation` is the one module that goes there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...model.game_setup import GameSetup
+
+if TYPE_CHECKING:  # the menu should not wait for the rules to load
+    from ...model.match import Match
+    from ...storage.saves import Save
+
+
+class ToSetup(NamedTuple):
+    setup: GameSetup
+
+
+class ToNewGame(NamedTuple):
+    setup: GameSetup
+
+
+class ToTable(NamedTuple):
+    save: Save
+
+
+class ToLastGame:
+    """The game that was left unfinished."""
+
+
+class ToReplay(NamedTuple):
+    path: Path
+
+
+class ToRules(NamedTuple):
+    match: Match
+
+
+class ToReview(NamedTuple):
+    match: Match
+
+
+class ToGrading:
+    pass
+
+
+class ToWinners:
+    pass
+
+
+class ToMessage(NamedTuple):
+    title: str
+    text: str
+    offer: str = ""  # the label of a button that cannot be taken back
+    on_confirm: Callable[[], None] | None = None
+
+
+Place = (
+    ToSetup
+    | ToNewGame
+    | ToTable
+    | ToLastGame
+    | ToReplay
+    | ToRules
+    | ToReview
+    | ToGrading
+    | ToWinners
+    | ToMessage
+)

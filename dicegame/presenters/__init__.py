@@ -1,0 +1,1 @@
+"""The games in words and scenes, for the window and the console alike."""

@@ -1,0 +1,1 @@
+"""One file a game, each optional: its sentences and its scene."""

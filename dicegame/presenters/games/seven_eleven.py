@@ -1,0 +1,51 @@
+"""7/11 in words."""
+
+from ...model.game import Options
+from ...model.games.seven_eleven import SEVEN_ELEVEN, SevenEleven
+from ...model.words import added_up, counted
+from ..presenter import Presenter
+from ..scene import Counters, Die, Standing
+
+
+class SevenElevenPresenter(Presenter[SevenEleven]):
+    solo_goal = "Chance to score"
+
+    def rules(self, options: Options) -> list[str]:
+        return [
+            "Throw two dice. A 7 or 11 on your first throw scores 1, the best score there is.",
+            "Any other total, even 2, 3 or 12, is your point. Roll until it comes again.",
+            "Your score is the number of throws that took. "
+            "If 7 or 11 comes first, you have no score.",
+            "The lowest score wins. If nobody has a score, nobody wins.",
+        ]
+
+    def explain(self, turn: SevenEleven) -> str:
+        total = added_up(turn.dice)
+        if not turn.rerolled:
+            return f"{total} at once: the best score." if turn.over else f"{total} is the point."
+        if turn.made_it():
+            return f"{total}: the point, made in {turn.throws} throws."
+        if turn.over:
+            return f"{total} came before the point, {turn.point}."
+        return f"{total} is not the point."
+
+    def prompt(self, turn: SevenEleven, name: str) -> str:
+        return f"{name}, roll {turn.point} again before a 7 or 11"
+
+    def dice(self, turn: SevenEleven) -> tuple[Die, ...]:
+        return tuple(Die(face, counts=turn.made_it()) for face in turn.dice)
+
+    def centrepiece(self, turn: SevenEleven) -> Counters:
+        point = "-" if turn.point in (0, *SEVEN_ELEVEN) else str(turn.point)
+        return Counters((("Point", point), ("Throws", str(turn.throws))))
+
+    def standing(self, turn: SevenEleven) -> Standing:
+        if turn.made_it():
+            return Standing(str(turn.throws), counted(turn.throws, "throw"))
+        return super().standing(turn) if turn.over else Standing("-", f"Needs {turn.point}")
+
+    def note(self, turn: SevenEleven) -> str:
+        return super().note(turn) if turn.over else f"needs {turn.point}"
+
+
+PRESENTER = SevenElevenPresenter

@@ -1,0 +1,51 @@
+"""Sentences that are the same in every game: what was held, who won, and how it was played."""
+
+from ..model.dice import faces_at
+from ..model.match import Match, Step
+from ..model.moves import KEEP, kept_places, verb
+from ..model.players import Names
+from ..model.words import counted, listed
+from .lookup import presenter_for
+
+
+def choice_made(step: Step, name: str) -> str:
+    """What was held for a throw. The scene after it tells the rest."""
+    if verb(step.move) != KEEP:
+        return ""
+    return f"{name} kept {listed(faces_at(step.before.dice, kept_places(step.move)))}."
+
+
+def verdict(match: Match, names: Names) -> str:
+    """How a finished game came out."""
+    if match.solo:
+        (score,) = match.state.scores()
+        return f"{names[0]} has no score" if score is None else f"{names[0]} scored {score}"
+    winners = [names[seat] for seat in match.state.winners()]
+    if len(winners) > 1:
+        return f"{listed(winners)} share the win!"
+    return f"{winners[0]} wins!" if winners else "Nobody wins"
+
+
+def game_facts(match: Match, names: Names) -> list[str]:
+    """What a grader needs to know of how the game was played."""
+    source = match.dice_source
+    facts = [f"Seed {source.seed}"] if source.seed is not None else []
+    if source.scripted:
+        facts.append("Scripted dice")
+    if match.round:
+        facts.append(f"Round {match.round}")
+    facts += presenter_for(match.listing).describe(match.options)
+    computers = [
+        name if name.casefold() == player.level else f"{name} ({player.level})"
+        for name, player in zip(names, match.players, strict=True)
+        if player.level
+    ]
+    facts.append(f"Computer: {', '.join(computers)}" if computers else "No computers")
+    return [*facts, help_used(match)]
+
+
+def help_used(match: Match) -> str:
+    used = [counted(n, what) for n, what in ((match.hints, "hint"), (match.undos, "undo")) if n]
+    if used:
+        return f"{listed(used)} used"
+    return "Hints and undo off" if match.unaided else "No hints or undo used"

@@ -1,0 +1,248 @@
+"""How a game is put into words. As it stands it suits any game; a game's own file improves it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
+
+from ..model.catalogue import Listing
+from ..model.dice import faces_at
+from ..model.game import HouseRule, Options
+from ..model.moves import KEEP, ROLL, STAY, Move, keep, kept_places, verb
+from ..model.players import Names
+from ..model.state import State
+from ..model.turn import Turn
+from ..model.words import as_label, counted, listed, ordinal
+from .scene import (
+    ByRound,
+    ByTurn,
+    Centrepiece,
+    Die,
+    Layout,
+    MoveButton,
+    Scene,
+    Standing,
+    plain_dice,
+)
+from .selection import Picks, holdable_dice
+
+T = TypeVar("T", bound=Turn)
+
+KEYS_TAKEN = "rhua"  # Roll, Hint, Undo and "Roll for me"
+
+
+class RuleWords(NamedTuple):
+    """A house rule as players see it."""
+
+    label: str
+    names: Mapping[int | str, str] = {}  # of its values
+
+    def name_of(self, value: int | str) -> str:
+        return self.names.get(value) or as_label(str(value))
+
+
+class Script(Protocol):
+    """The console's exact words, for a game whose sheet dictates them."""
+
+    opening: str
+    invalid: str
+
+    def heading(self, round_number: int) -> str: ...
+    def question(self, name: str) -> str: ...
+    def summary(self, state: State, names: Names) -> str: ...
+    def verdict(self, winner: str) -> str: ...
+
+
+class Presenter(Generic[T]):
+    """`T` is the game's kind of turn."""
+
+    stay_word = "Stay"
+    keep_rule = ""  # said when a `keep` is refused
+    places_matter = True  # or else any two dice that show the same face are alike
+    dice_labels = False  # there are words under the dice, though none can be held
+    layout = Layout.SEATS_AND_HISTORY
+    solo_goal = ""  # where the coach gives a lone player a chance, its heading
+    script: Script | None = None
+    house_rules: ClassVar[Mapping[str, RuleWords]] = {}
+    verbs_without_buttons: tuple[str, ...] = (ROLL, KEEP)  # made by picking, or on the table
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing, self.game = listing, listing.game
+
+    # The rules
+
+    def rules(self, options: Options) -> list[str]:
+        """In brief, a point a line. Failing better, the docstring of the rules themselves."""
+        turn = self.game.start(self.game.seats[0], options).turns[0]
+        summary = " ".join((type(turn).__doc__ or "").split())
+        if not summary or summary.startswith(f"{type(turn).__name__}("):  # made up by `dataclass`
+            summary = self.listing.tagline
+        winning = "The lowest score wins." if turn.lowest_wins else "The highest score wins."
+        return [summary, winning]
+
+    def words_for(self, rule: HouseRule) -> RuleWords:
+        return self.house_rules.get(rule.key) or RuleWords(as_label(rule.key))
+
+    def describe(self, options: Options) -> list[str]:
+        """The house rules in force."""
+        chosen = [(self.words_for(rule), options[rule.key]) for rule in self.game.house_rules]
+        return [f"{words.label}: {words.name_of(value)}" for words, value in chosen]
+
+    # One turn
+
+    def headline(self, turn: T, name: str) -> str:
+        """What has just happened."""
+        if is_final(turn):
+            score = turn.score()
+            return f"{name} has no score" if score is None else f"{name} scores {score}"
+        return f"{name} ends the turn" if turn.stopped else rolled(turn, name)
+
+    def explain(self, turn: T) -> str:
+        """Why the dice score what they do."""
+        score = turn.score()
+        return "" if is_final(turn) or score is None else f"The score so far is {score}."
+
+    def opening_prompt(self, turn: T, name: str) -> str:
+        return f"{name}, roll to start your turn"
+
+    def prompt(self, turn: T, name: str) -> str:
+        """What to do after a throw."""
+        if set(turn.moves()) == {ROLL, STAY}:
+            return f"{name}, roll again or stay?"
+        return f"{name}, roll again" if turn.moves() == (ROLL,) else f"{name}, choose your move"
+
+    def dice(self, turn: T) -> tuple[Die, ...]:
+        return plain_dice(turn.dice, turn.dice_count)
+
+    def centrepiece(self, turn: T) -> Centrepiece:
+        return None
+
+    def standing(self, turn: T) -> Standing:
+        score = turn.score()
+        if score is None:
+            return Standing("-", "No score" if is_final(turn) else "So far")
+        return Standing(str(score), "Final" if is_final(turn) else "So far")
+
+    def note(self, turn: T) -> str:
+        """The outcome of the latest move, in a word or a number, for the history."""
+        score = turn.score()
+        return "no score" if score is None else str(score)
+
+    def stay_label(self, turn: T) -> str:
+        score = turn.score()
+        return self.stay_word if score is None else f"{self.stay_word} with {score}"
+
+    def why_not(self, turn: T, move: Move) -> str:
+        """The rule that forbids an illegal move, if this game has one to quote."""
+        holding = any(verb(legal) == KEEP for legal in turn.moves())
+        return self.keep_rule if holding and verb(move) in (KEEP, ROLL) else ""
+
+    # The whole table
+
+    def turns(self, state: State) -> tuple[T, ...]:
+        return cast("tuple[T, ...]", state.turns)
+
+    def mover(self, state: State) -> T:
+        return cast("T", state.turn)
+
+    def shown(self, state: State) -> T:
+        """A finished turn stays on the table until the next player moves."""
+        return self.turns(state)[state.latest]
+
+    def history(self, state: State) -> ByTurn | ByRound:
+        if state.round and self.nothing_to_decide:
+            return ByRound()
+        return ByTurn(summed_up_in_points=bool(state.round))
+
+    def scene(self, state: State, names: Names) -> Scene:
+        shown, mover = self.shown(state), self.mover(state)
+        headline, detail, dice = f"{names[0]} goes first", "", plain_dice((), shown.dice_count)
+        if shown.begun:
+            headline = self.headline(shown, names[state.latest])
+            detail, dice = self.explain(shown), self.dice(shown)
+        prompt = self.prompt if mover.begun else self.opening_prompt
+        unplayed = Standing("-", "Yet to play" if state.waiting else "Did not play")
+        return Scene(
+            tuple(
+                self.standing(turn) if turn.begun or state.round else unplayed
+                for turn in self.turns(state)
+            ),
+            dice,
+            headline,
+            detail,
+            prompt(mover, names[state.seat]) if state.waiting else "",
+            self.centrepiece(shown),
+            self.layout,
+            self.history(state),
+            self.dice_labels or KEEP in self.game.verbs,
+        )
+
+    # Moves
+
+    @property
+    def nothing_to_decide(self) -> bool:
+        return self.game.verbs == (ROLL,)
+
+    def move_name(self, state: State, move: Move) -> str:
+        """`Keep 3, 3, 3`, `Roll them all`, `Hold`."""
+        if places := kept_places(move):
+            if self.places_matter:
+                return f"Keep {listed(ordinal(place + 1) for place in places)}"
+            return f"Keep {', '.join(map(str, sorted(faces_at(state.dice, places))))}"
+        if move == ROLL and any(verb(legal) == KEEP for legal in state.moves()):
+            return "Roll them all"
+        return self.stay_word if move == STAY else as_label(move)
+
+    def picks_of(self, move: Move) -> Picks:
+        """What a player picks in order to make this move."""
+        return Picks(kept_places(move))
+
+    def main_button(self, state: State, picks: Picks) -> MoveButton:
+        """The one that plays whatever has been picked."""
+        move = keep(picks | holdable_dice(state).required)
+        if move in state.moves() and len((after := state.play(move)).dice) > 1 and after.to_throw:
+            return MoveButton(move, f"Roll {counted(after.to_throw, 'die', 'dice')}", "r")
+        return MoveButton(move, "Roll", "r")
+
+    def other_buttons(self, state: State) -> list[MoveButton]:
+        """One for each other legal move. A verb with none just now keeps its place."""
+        legal, mover = state.moves(), self.mover(state)
+        buttons: list[MoveButton] = []
+        for word in dict.fromkeys([*self.game.verbs, *map(verb, legal)]):
+            if word in self.verbs_without_buttons:
+                continue
+            moves = [move for move in legal if verb(move) == word] or [word]
+            taken = KEYS_TAKEN + "".join(button.key for button in buttons)
+            key = word[0] if len(moves) == 1 and word[0] not in taken else ""
+            for move in moves:
+                staying = move == STAY and mover.begun
+                label = self.stay_label(mover) if staying else self.move_name(state, move)
+                buttons.append(MoveButton(move, label, key))
+        return buttons
+
+    def tip(self, state: State, picks: Picks) -> str:
+        """How to use the mouse here. Empty if there is nothing to say, or a refusal to give."""
+        if not holdable_dice(state).optional:
+            return ""
+        move = self.main_button(state, picks).move
+        if move in state.moves():
+            return "Click a die to hold it, and again to let it go."
+        return "Click the dice that you want to hold." if move == ROLL else ""
+
+    def spell(self, word: str, rest: str) -> Move:
+        """The one spelling of a move with a verb of this game's own, as a record may have it."""
+        return f"{word} {rest}".strip()
+
+    def read_shorthand(self, word: str, rest: str) -> Move | None:
+        """A move that was typed in some shorter way of this game's own."""
+        return None
+
+
+def is_final(turn: Turn) -> bool:
+    """Whether it is over, and its player has no other."""
+    return turn.over and turn.next_turn() is None
+
+
+def rolled(turn: Turn, name: str) -> str:
+    faces = faces_at(turn.dice, turn.just_thrown)
+    return f"{name} rolled a {faces[0]}" if len(faces) == 1 else f"{name} rolled {listed(faces)}"

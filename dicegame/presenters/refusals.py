@@ -1,0 +1,36 @@
+"""Saying why a move cannot be made."""
+
+from ..model.errors import Refused
+from ..model.match import IllegalMove, Match, Step
+from ..model.moves import LETTERS, ROLL, Move, kept_places, verb
+from ..model.words import listed, quoted
+from .lookup import presenter_for
+
+
+def refusal(match: Match, move: Move) -> str:
+    """Why the move cannot be made; empty if it can."""
+    state, legal = match.state, match.state.moves()
+    if move in legal:
+        return ""
+    if not legal:
+        return "the game is over"
+    verbs = dict.fromkeys([*match.game.verbs, *map(verb, legal)])
+    if verb(move) not in verbs:
+        return f"{match.listing.title} has no move {quoted(verb(move))}, only {listed(verbs)}"
+    if (places := kept_places(move)) and places[-1] >= len(state.dice) > 0:
+        return f"there is no die {LETTERS[places[-1]]}"
+    if reason := presenter_for(match.listing).why_not(state.turn, move):
+        return reason
+    if legal == (ROLL,):
+        return "the only move now is roll"
+    if alike := [other for other in legal if verb(other) == verb(move)][:6]:
+        return f"that is not allowed; try {listed(alike, 'or')}"
+    return f"the moves now are {listed(dict.fromkeys(map(verb, legal)))}"
+
+
+def play_or_explain(match: Match, move: Move) -> Step:
+    """Play a move that came from a person or a file."""
+    try:
+        return match.play(move)
+    except IllegalMove:
+        raise Refused(refusal(match, move)) from None

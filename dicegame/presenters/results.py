@@ -1,0 +1,66 @@
+"""The record of winners in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ..model.catalogue import listing_with_key
+from ..model.game import Options
+from ..model.match import Match
+from ..model.players import Names
+from ..model.results import Best, Result, higher_is_better, score_to_beat
+from ..model.words import counted, listed
+from .lookup import presenter_for
+
+
+def variant_title(key: str, options: Options) -> str:
+    """The game's title, with any house rule that is not the default."""
+    listing = listing_with_key(key)
+    if listing is None:  # a game that was added to another copy of the program
+        return key
+    changed = [
+        presenter_for(listing).words_for(rule).name_of(options[rule.key])
+        for rule in listing.game.house_rules
+        if options.get(rule.key, rule.default) != rule.default
+    ]
+    return f"{listing.title} ({', '.join(changed)})" if changed else listing.title
+
+
+def when(result: Result) -> str:
+    return result.date[:16].replace("T", " ")
+
+
+def outcome(result: Result, names: Names) -> str:
+    """Who won and the scores, calling the players by these names."""
+    scores = ", ".join("-" if score is None else str(score) for score in result.scores)
+    if len(names) == 1:
+        return f"{names[0]} alone: no score" if scores == "-" else f"{names[0]} alone: {scores}"
+    winners = [names[result.players.index(winner)] for winner in result.winners]
+    return f"{listed(winners)} won ({scores})" if winners else f"Nobody won ({scores})"
+
+
+def best_figure(best: Best) -> str:
+    return counted(best.score, "turn") if best.in_turns else str(best.score)
+
+
+def wins_so_far(results: Iterable[Result], players: Names, names: Names) -> str:
+    """These players' wins among the results, calling them by `names`."""
+    wins = Counter(winner for result in results for winner in result.winners)
+    counts = [f"{name} {wins[player]}" for player, name in zip(players, names, strict=True)]
+    return f"Wins this sitting: {', '.join(counts)}"
+
+
+def best_to_beat(best: Best | None, holder: str) -> str:
+    if best is None:
+        return "No score to beat yet"
+    return f"The score to beat is {best_figure(best)}, by {holder}"
+
+
+def against_best(match: Match, best: Best | None, holder: str) -> str:
+    """A lone player's new result, beside the best one before it."""
+    if not match.winners:
+        return best_to_beat(best, holder)
+    if best is None:
+        return "That is now the score to beat"
+    if higher_is_better(match, score_to_beat(match, 0)) > higher_is_better(match, best.score):
+        return f"A new best! It beats {best_figure(best)}, by {holder}"
+    return best_to_beat(best, holder)

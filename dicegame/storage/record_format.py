@@ -1,0 +1,171 @@
+"""A game as a JSON record, and back. docs/records.md describes the format."""
+
+import json
+from collections.abc import Mapping
+from typing import TypeVar
+
+from ..model.catalogue import find_game
+from ..model.dice import FACES, Dice
+from ..model.dice_source import DiceSource
+from ..model.errors import Refused
+from ..model.game import MOST_SEATS
+from ..model.match import Match
+from ..model.players import Player, computer
+from ..model.words import quoted, whole_number
+from ..presenters.parse_move import read_written_move
+from ..presenters.refusals import play_or_explain
+
+FORMAT = 1
+MOST_MOVES = 10_000
+MOST_DICE = 60_000
+
+T = TypeVar("T")
+Fields = Mapping[str, object]
+KINDS = {str: "text", list: "a list", dict: "an object", bool: "true or false"}
+
+
+def to_record(match: Match) -> dict[str, object]:
+    source = match.dice_source
+    record: dict[str, object] = {
+        "format": FORMAT,
+        "game": match.listing.key,
+        "options": dict(match.options),
+        "players": list(match.names),
+        "computers": [player.level for player in match.players],
+        "seed": source.seed,
+        "dice": list(source.take(0, max(match.dice_used, len(source.script)))),
+        "moves": [step.move for step in match.steps],
+        "hints": match.hints,
+        "undos": match.undos,
+        "unaided": match.unaided,
+        "id": match.id,
+    }
+    return {key: value for key, value in record.items() if value is not None}
+
+
+def to_json(match: Match) -> str:
+    return json.dumps(to_record(match), ensure_ascii=False)
+
+
+def from_json(text: str) -> Match:
+    return from_record(parse_json(text))
+
+
+def parse_json(text: str) -> object:
+    if not text.strip():
+        raise Refused("it is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_tidy_keys)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        problem = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise Refused(f"it is cut short or is not JSON ({problem} at {place})") from None
+    except (RecursionError, ValueError):
+        raise Refused("it is nested too deeply or has an enormous number") from None
+
+
+def _tidy_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        first = fields.setdefault(key.strip().casefold(), value)
+        if first is not value and first != value:  # NaN is not equal to itself
+            raise Refused(f"{quoted(key)} is given twice")
+    return fields
+
+
+def from_record(record: object) -> Match:
+    """The game that a record describes, every move checked against the rules."""
+    if not isinstance(record, dict):
+        raise Refused("it is not a record, which is a JSON object with a game, players and moves")
+    version = _count(record, "format", required=True)
+    if version > FORMAT:
+        raise Refused(f"its format, {version}, is newer than this program's; update dicegame")
+    if version < 1:
+        raise Refused(f"there is no format {version}")
+    match = Match(
+        find_game(_field(record, "game", str)),
+        _players(record),
+        _dice_source(record),
+        _field(record, "options", dict, {}),
+        _field(record, "unaided", bool, False),
+    )
+    match.id = _field(record, "id", str, "")[:64].encode(errors="replace").decode() or match.id
+    match.hints, match.undos = _count(record, "hints"), _count(record, "undos")
+    for number, move in enumerate(_texts(record, "moves", MOST_MOVES), start=1):
+        try:
+            play_or_explain(match, read_written_move(move, match))
+        except Refused as refusal:
+            raise Refused(f"move {number}, {quoted(move)}, cannot be played: {refusal}") from None
+    return match
+
+
+def _field(record: Fields, key: str, kind: type[T], default: T | None = None) -> T:
+    value = record.get(key)
+    if value is None and default is not None:
+        return default
+    if value is None:
+        raise Refused(f'"{key}" is missing')
+    if not isinstance(value, kind):
+        raise Refused(f'"{key}" must be {KINDS[kind]}, not {_shown(value)}')
+    return value
+
+
+def _list(record: Fields, key: str, most: int, default: list[object] | None = None) -> list[object]:
+    items = _field(record, key, list, default)
+    if len(items) > most:
+        raise Refused(f'"{key}" has {len(items):,} entries; the limit is {most:,}')
+    return items
+
+
+def _texts(record: Fields, key: str, most: int) -> list[str]:
+    items = _list(record, key, most)
+    for number, item in enumerate(items, start=1):
+        if not isinstance(item, str):
+            raise Refused(f'entry {number} of "{key}" must be text, not {_shown(item)}')
+    return list(map(str, items))
+
+
+def _whole(value: object, what: str) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or whole_number(str(value)) is None:
+        raise Refused(f"{what} must be a whole number, not {_shown(value)}")
+    return value
+
+
+def _count(record: Fields, key: str, required: bool = False) -> int:
+    count = _whole(_field(record, key, object, None if required else 0), f'"{key}"')
+    if count < 0:
+        raise Refused(f'"{key}" cannot be negative')
+    return count
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, str):
+        return f"the text {quoted(value)}"
+    return KINDS[type(value)] if isinstance(value, list | dict) else json.dumps(value)[:40]
+
+
+def _players(record: Fields) -> list[Player]:
+    names = _texts(record, "players", MOST_SEATS)
+    levels = _list(record, "computers", MOST_SEATS, []) or [None] * len(names)
+    if len(levels) != len(names):
+        raise Refused('"computers" must have an entry for each of the players')
+    return [
+        Player(name, None if level is None else computer(str(level).strip().casefold()).level)
+        for name, level in zip(names, levels, strict=True)
+    ]
+
+
+def _dice_source(record: Fields) -> DiceSource:
+    seed = record.get("seed")
+    if seed is None and record.get("dice") is None:
+        raise Refused('it has neither "dice" nor a "seed"')
+    dice = _list(record, "dice", MOST_DICE, [])
+    return DiceSource(None if seed is None else _whole(seed, '"seed"'), checked_dice(dice))
+
+
+def checked_dice(values: list[object]) -> Dice:
+    dice = tuple(_whole(value, f"die {number}") for number, value in enumerate(values, start=1))
+    for number, face in enumerate(dice, start=1):
+        if face not in FACES:
+            raise Refused(f"die {number} is {face}, but a die shows 1 to 6")
+    return dice

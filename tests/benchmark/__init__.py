@@ -1,1 +1,0 @@
-"""Speed beside its baselines, from one run: `python -m tests.benchmark`."""

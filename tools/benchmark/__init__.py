@@ -1,0 +1,1 @@
+"""Speed beside its baselines, from one run: `python -m tools.benchmark`."""

@@ -1,0 +1,36 @@
+"""Run every benchmark, or those named. Linux only: it needs Xvfb, xdotool and /proc."""
+
+import compileall
+import os
+import sys
+import tempfile
+
+from tests.support.display import virtual_screen
+from tests.support.games import ROOT
+
+from . import coach, grading, window
+from .measuring import report
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        window.start,
+        window.clicks,
+        window.relayout,
+        window.waiting,
+        window.growth,
+        window.winners,
+        coach.yahtzee,
+        coach.hints,
+        grading.grading,
+    )
+}
+
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+    sys.exit(f"No benchmark {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}")
+compileall.compile_dir(ROOT / "dicegame", quiet=1)  # as an installation has it
+report("Measure", "Figure", "Target")
+with virtual_screen():
+    for name in sys.argv[1:] or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as os.environ["DICEGAME_HOME"]:
+            BENCHMARKS[name]()

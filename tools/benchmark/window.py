@@ -1,0 +1,211 @@
+"""The window's speed and size."""
+
+import os
+import random
+import sqlite3
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from dicegame.controller.window.places import ToWinners
+from dicegame.model.match import Match
+from dicegame.storage.winners import Winners, enter
+from dicegame.view.window.events import DOWN, MOVE, UP, Mouse
+from tests.support.display import xdotool
+from tests.support.driver import RealDriver, hurry
+from tests.support.games import KEYS, new, play_out, spawn
+
+from .measuring import Figures, alone, memory, percentile, python, report, timed
+
+# Each ends once the X server has its window mapped and drawn.
+SHOWN = "def shown(w):\n w.wait_visibility(); w.update(); w.winfo_pointerxy(); os._exit(0)\n"
+FLOOR = f"""import os\n{SHOWN}
+import graphics
+from PIL import Image, ImageDraw, ImageFont
+shown(graphics.GraphWin("empty", 1120, 640, autoflush=False))
+"""
+MENU = f"""import os\n{SHOWN}
+from dicegame.cli import main
+from dicegame.controller.window.app import App
+App._do_chores = lambda app: shown(app.window.board.canvas)
+main([])
+"""
+
+
+def as_users_have_it() -> dict[str, str]:
+    """The platform's own folders, which take longer to find, but inside our scratch folder."""
+    home = os.environ["DICEGAME_HOME"]
+    return {"DICEGAME_HOME": "", "XDG_DATA_HOME": home, "XDG_CACHE_HOME": home}
+
+
+def start() -> None:
+    pairs = [
+        [timed(partial(python, c, **as_users_have_it())) for c in (FLOOR, MENU)] for _ in range(25)
+    ]
+    floor, menu = (median(times) for times in zip(*pairs, strict=True))
+    figure = f"{menu * 1000:.0f} ms; floor {floor * 1000:.0f} ms; {menu / floor:.2f}x"
+    report("Start to the drawn menu", figure, "1.5x", menu / floor <= 1.5)
+
+
+def at_table(match: Match) -> RealDriver:
+    driver = RealDriver()
+    driver.sit(match)
+    driver.flush()
+    return driver
+
+
+def until_drawn(driver: RealDriver, cause: Callable[[], object]) -> float:
+    """Seconds from `cause` until the X server has the next frame."""
+    show, drawn = driver.window.show, []
+
+    def show_and_note(*screen: object) -> None:
+        show(*screen)
+        driver.top.winfo_pointerxy()
+        drawn.append(time.perf_counter())
+
+    driver.window.show, began = show_and_note, time.perf_counter()
+    cause()
+    while not drawn:
+        driver.step()
+    driver.window.show = show
+    return drawn[0] - began
+
+
+def click_times(width: int, height: int) -> Figures:
+    """The 95th percentile for a press, which sinks the button, and for the move on release."""
+    hurry(setattr)
+    driver, chooser = at_table(new("yahtzee", 4)), random.Random(1)
+    presses: list[float] = []
+    releases: list[float] = []
+    driver.resize(width, height)
+    while not driver.match.over:
+        for action in driver.clicks_for(chooser.choice(driver.match.state.moves())):
+            driver.clock += 1
+            driver.send(Mouse(MOVE, *driver.centre(action)))
+            driver.settle()
+            for kind, times in ((DOWN, presses), (UP, releases)):
+                x, y = driver.centre(action)
+                before, event = driver.screen, Mouse(kind, x, y, driver.clock)
+                times.append(until_drawn(driver, partial(driver.send, event)))
+                assert driver.screen.shapes != before.shapes, f"{action} showed no change"
+        driver.wait_for_person()
+    return percentile(presses, 0.95), percentile(releases, 0.95)
+
+
+def get_mouse_time() -> Figures:
+    import graphics
+
+    win, times = graphics.GraphWin(), []
+    for delay in range(5, 100, 10):
+        win.after(delay, lambda: win.event_generate("<Button-1>", x=1, y=1))
+        times.append(timed(win.getMouse) - delay / 1000)
+    return [median(times)]
+
+
+def clicks() -> None:
+    (zelle,) = alone(get_mouse_time)
+    for size in ((1120, 640), (1920, 1080)):
+        press, release = (1000 * seconds for seconds in alone(click_times, *size))
+        figure = f"{press:.1f} ms; getMouse {zelle * 1000:.0f} ms"
+        report("Click to first frame, p95, {}x{}".format(*size), figure, "16 ms", press <= 16)
+        report("  and its release to the move's frame", f"{release:.1f} ms", "16 ms", release <= 16)
+
+
+def relayout_time() -> Figures:
+    driver, times = at_table(play_out(new("yahtzee", 4), most=150)), []
+    for n in range(9):  # a new scale each time, so that no picture is used again
+        driver.resize(1120, 640)
+        size = f"1920x{1080 - n}+0+0"
+        times.append(until_drawn(driver, partial(driver.top.geometry, size)))
+    return [median(times)]
+
+
+def relayout() -> None:
+    (seconds,) = alone(relayout_time)
+    report(
+        "Relayout at 1920x1080, Yahtzee for four",
+        f"{seconds * 1000:.0f} ms",
+        "150 ms",
+        seconds <= 0.15,
+    )
+
+
+def waiting() -> None:
+    """The real program, taken from the menu through set-up to the table with real keys."""
+    game = spawn(env={**os.environ, **as_users_have_it()})
+    try:
+        time.sleep(2)
+        xdotool("mousemove", 960, 200)
+        for keys in ("p", "A n n Tab B o b Return", "r", "r", "p", "r"):
+            xdotool("key", *keys.split())
+            time.sleep(0.7)
+        assert list(Path(os.environ["DICEGAME_HOME"], "dicegame").iterdir()), (
+            "the keys were not played"
+        )
+
+        def cpu() -> float:
+            return int(Path(f"/proc/{game.pid}/schedstat").read_text().split()[0]) / 1e9
+
+        before = cpu()
+        time.sleep(10)
+        share, resident = (cpu() - before) / 10, memory(process=game.pid)
+    finally:
+        game.kill()
+        game.communicate()
+    report("CPU while waiting", f"{share:.2%}", "0.3%", share <= 0.003)
+    floor = python(FLOOR.replace("os._exit(0)", "print(open('/proc/self/statm').read())"))
+    figure = f"{resident:.1f} MiB; floor {int(floor.split()[1]) / 256:.1f} MiB"
+    report("Memory at the Twenty-One table", figure, "40 MiB", resident <= 40)
+
+
+def growth_figures() -> Figures:
+    hurry(setattr)
+    driver, marks = RealDriver(), []
+    for game in range(1, 201):
+        driver.click(f"game:{KEYS[game % len(KEYS)]}")
+        driver.type("seed", str(game))
+        driver.click("start")
+        driver.play_out(game)
+        driver.click("menu")
+        if game in (20, 200):
+            marks.append((memory(), len(driver.canvas.find_all()), len(driver.top.image_names())))
+    return [after - before for before, after in zip(*marks, strict=True)]
+
+
+def growth() -> None:
+    grown, items, images = alone(growth_figures)
+    figure = f"{grown:+.1f} MiB, {items:+.0f} items, {images:+.0f} images"
+    report(
+        "Growth from game 20 to game 200",
+        figure,
+        "5 MiB, 0, 0",
+        grown < 5 and max(items, images) <= 0,
+    )
+
+
+def fill_winners() -> Figures:
+    store = Winners(print)
+    store.clear()
+    names = [f"Student {n}" for n in range(600)]
+    games = [play_out(new(KEYS[n % 16], names[n : n + 2], seed=n), n) for n in range(598)]
+    with sqlite3.connect(store.path) as db:
+        for number in range(100_000):
+            match = games[number % len(games)]
+            match.id = os.urandom(8).hex()
+            enter(db, match)
+    return [0]
+
+
+def winners_screen_time() -> Figures:
+    driver = RealDriver()
+    seconds = until_drawn(driver, lambda: driver.app.go(ToWinners()))
+    assert driver.shows("100,000 games")
+    return [seconds]
+
+
+def winners() -> None:
+    alone(fill_winners)
+    seconds = median(alone(winners_screen_time)[0] for _ in range(5))
+    report("Winners screen, 100,000 games", f"{seconds * 1000:.0f} ms", "100 ms", seconds <= 0.1)
