@@ -139,7 +139,9 @@ class Contest(Solver):
 
     def _solve(self, seat: int, leads: list[Lead], lowest: int) -> TurnValues:
         payoff = partial(self._payoff, seat, leads)
-        return TurnValues(self._turns[seat].graph, payoff, lowest, self._span, self._budget)
+        table = TurnValues(self._turns[seat].graph, payoff, lowest, self._span, self._budget)
+        table.forget_beyond(self._turns[seat].band)
+        return table
 
     def _payoff(self, seat: int, leads: list[Lead], ends: Sequence[End]) -> Values:
         """For each end of this seat's turn and each lead: its share, then each later seat's."""

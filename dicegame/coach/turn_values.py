@@ -58,6 +58,10 @@ class TurnValues:
         values: Values = self._rows[level * len(self._graph) + node]
         return values
 
+    def forget_beyond(self, distance: int) -> None:
+        """The far counts were needed only to value the near ones, and are most of the table."""
+        self._rows = self._rows[: (distance // self._graph.step + 1) * len(self._graph)].copy()
+
     def _columns(self, choices: dict[Choice, float]) -> tuple[list[Indexes], Values]:
         """The first option of every choice, then the second of those that have one, and so on."""
         width, step = len(self._graph), self._graph.step
