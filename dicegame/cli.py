@@ -37,6 +37,11 @@ def _run(arguments: list[str]) -> int:
         from .model.game_setup import GameSetup
 
         return open_table(GameSetup())
+    if arguments == ["--scan-pdfs"]:  # no command of the user's: see `storage.pdfs.FLAG`
+        from .storage.pdfs import serve
+
+        serve()
+        return 0
     from .commands.arguments import run
 
     return run(arguments)

@@ -4,11 +4,13 @@ The grade sheet's picture needs Chromium.
 """
 
 import os
+import random
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 
 from PIL import Image
@@ -16,25 +18,32 @@ from PIL import Image
 from dicegame.coach.coach import Coach
 from dicegame.coach.computer import computer_move
 from dicegame.coach.review import review
-from dicegame.grading.batch import grade
-from dicegame.grading.checks import Task
+from dicegame.controller.window.grading import report_on
+from dicegame.grading.batch import PAGE, Settings, grade
+from dicegame.grading.reading import Watcher
+from dicegame.model.assignment import Assignment
 from dicegame.model.catalogue import find_game
 from dicegame.model.dice_source import DiceSource
 from dicegame.model.match import Match
 from dicegame.model.players import Player
+from dicegame.presenters.hand_in import describe_assignment, task_for
 from dicegame.presenters.lookup import presenter_for
 from dicegame.storage.cache import DiskCache
 from dicegame.storage.screenshots import encode
 from dicegame.view.paint.faces import Faces
 from dicegame.view.paint.picture import paint
+from dicegame.view.screens.assign import draw_assign
+from dicegame.view.screens.grading import GradingForm, draw_grading
 from dicegame.view.screens.menu import draw_menu
 from dicegame.view.screens.page import AnyPage, Page
 from dicegame.view.screens.review import draw_review
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.snapshot import table_picture
+from tests.support import cameras
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+ASSIGNMENT = Assignment(find_game("twenty-one"), {}, unaided=True)
 COACH = Coach(DiskCache())
 
 
@@ -63,24 +72,61 @@ def save_table(name: str, match: Match, hint: bool = False) -> None:
     save(name, lambda page: draw_table(page, view), match)
 
 
-def save_grade_sheet(chromium: str, scratch: Path) -> None:
-    (hand_in := scratch / "Week 3").mkdir()
-    games = {
-        "ann-bob": played("twenty-one", "Ann Bob", 25),
-        "cy-di": played("twenty-one", "Cy Di", 52),
-        "eve-fay": played("twenty-one", "Eve Fay", 25, moves=7),
+def assigned(names: str, seed: int, moves: int = 1000) -> Match:
+    match = played(ASSIGNMENT.listing.key, names, seed, moves)
+    match.assignment, match.unaided, match.dice_source.drawn = ASSIGNMENT, True, True
+    match.id, match.played_at = f"{seed:016x}", datetime(2026, 10, 5, 10, 14).astimezone()
+    return match
+
+
+def grade_a_class(scratch: Path) -> None:
+    """A few hand-ins of each kind, from Canvas. It also saves the grading screen."""
+    (source := scratch / "Week 3").mkdir()
+    rng, pair, copied = random.Random(1), assigned("Ann Bob", 1207), assigned("Cy Di", 5310)
+    unfinished = assigned("Fay Gus", 8122, moves=7)
+    files = {
+        "ashann_1_51_game.png": encode(table_picture(pair), pair),
+        "birchbob_LATE_2_52_IMG_0042.jpg": cameras.photo(pair, rng),
+        "colecy_3_53_work.docx": cameras.docx(copied, rng),
+        "daledi_4_54_work.pdf": cameras.pdf(copied, rng),
+        "elmeve_5_55_Screenshot.png": cameras.system_screenshot(copied, rng),
+        "fernfay_6_56_game.png": encode(table_picture(unfinished), unfinished),
     }
-    for name, match in games.items():
-        (hand_in / f"{name}.png").write_bytes(encode(table_picture(match), match))
-    grade(hand_in, scratch, Task(find_game("twenty-one"), 25), COACH, lambda done: None)
+    for name, data in files.items():
+        (source / name).write_bytes(data)
+    names = [
+        "Ash, Ann",
+        "Birch, Bob",
+        "Cole, Cy",
+        "Dale, Di",
+        "Elm, Eve",
+        "Fern, Fay",
+        "Gorse, Gus",
+    ]
+    rows = [f'"{name}",{number},7B,' for number, name in enumerate(names, start=1)]
+    (roster := scratch / "book.csv").write_text(
+        "\n".join(["Student,ID,Section,Week 3 (501)", *rows])
+    )
+    outcome = grade(source, scratch, Settings(task_for(ASSIGNMENT), roster), Watcher())
+    means = "  ·  ".join(describe_assignment(ASSIGNMENT))
+    form = GradingForm(source, ASSIGNMENT.code, means, roster=roster, column="Week 3 (501)")
+    form.roster_holds = f"A Canvas gradebook of {len(names)} students"
+    save(
+        "grading",
+        lambda page: draw_grading(page, form, None, report_on(outcome, Path("Week 3 - grades"))),
+    )
+
+
+def save_grade_sheet(chromium: str, scratch: Path) -> None:
+    grade_a_class(scratch)
     quiet = ["--no-first-run", "--disable-background-networking", "--disable-component-update"]
     as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
     shot = scratch / "page.png"
-    view = ["--headless", "--hide-scrollbars", "--window-size=1200,960", f"--screenshot={shot}"]
-    page = [f"--user-data-dir={scratch / 'profile'}", (scratch / "index.html").as_uri()]
+    view = ["--headless", "--hide-scrollbars", "--window-size=1300,1040", f"--screenshot={shot}"]
+    page = [f"--user-data-dir={scratch / 'profile'}", (scratch / PAGE).as_uri()]
     subprocess.run([chromium, *quiet, *as_root, *view, *page], check=True, capture_output=True)
     with Image.open(shot) as picture:
-        picture.crop((0, 0, 1200, 820)).save(FOLDER / "grade-sheet.png")
+        picture.crop((0, 0, 1300, 900)).save(FOLDER / "grade-sheet.png")
 
 
 def main() -> None:
@@ -88,7 +134,8 @@ def main() -> None:
     save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=16))
     save_table("yahtzee-hint", played("yahtzee", "Ann Bob Cy Di", 25, moves=85), hint=True)
     finished = played("midnight", "Ann Bob Cy", 7)
-    save_table("result", finished)
+    save_table("result", assigned("Ann Bob", 25))
+    save("assign", lambda page: draw_assign(page, ASSIGNMENT, None, ""))
     save("review", lambda page: draw_review(page, "Midnight", review(COACH, finished), 1))
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
         sys.exit("grade-sheet.png was not remade: Chromium is not on the PATH.")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..model.moves import Move
+from ..model.moves import Move, Moves
 from ..model.state import State
 from .solver import TOLERANCE, Method
 
@@ -11,6 +11,7 @@ class Advice(NamedTuple):
     state: State
     values: dict[Move, float]  # only a ranking under a rule of thumb, and empty with no odds
     method: Method
+    needless_risks: Moves = ()
 
     @property
     def best(self) -> Move | None:
@@ -25,6 +26,14 @@ class Advice(NamedTuple):
         best = min if self.method.lowest_wins else max
         gap = abs(best(self.values.values()) - self.values[move])
         return gap if gap > TOLERANCE[self.method.measure] else 0.0
+
+    def is_slip(self, move: Move) -> bool:
+        return move in self.needless_risks or self.loss(move) > 0
+
+    @property
+    def matters(self) -> bool:
+        """Whether any move is worse than another."""
+        return any(map(self.is_slip, self.values))
 
     def tiers(self) -> list[list[Move]]:
         """The moves from best to worst, equal ones together."""

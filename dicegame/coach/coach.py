@@ -38,7 +38,7 @@ class Coach:
             raise Refused("the game is over, so there is no move to weigh")
         try:
             solver = self.solver(match)
-            return Advice(state, solver.values(state), solver.method)
+            return Advice(state, solver.values(state), solver.method, solver.needless_risks(state))
         except NoOdds as reason:
             return Advice(state, {}, without_odds(match, reason))
 

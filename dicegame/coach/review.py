@@ -5,17 +5,10 @@ from typing import NamedTuple
 
 from ..model.dice import FACES, faces_at
 from ..model.match import Match
-from ..model.moves import Move
 from .budget import NoOdds
 from .coach import Coach, without_odds
+from .rating import Decision, Rating, decisions_in, rating_of
 from .solver import Method, Outlook
-
-
-class Decision(NamedTuple):
-    number: int  # of the move, from 1
-    seat: int
-    best: Move
-    loss: float
 
 
 class PlayerReview(NamedTuple):
@@ -27,14 +20,8 @@ class PlayerReview(NamedTuple):
     choices: float  # what the player's own moves changed
     rivals: float  # what the others' moves changed
     end: float
-    decisions: int
-    best_moves: int
-    given_away: float
+    rating: Rating
     faces: tuple[int, ...]
-
-    @property
-    def best_share(self) -> float | None:
-        return self.best_moves / self.decisions if self.decisions else None
 
 
 class Review(NamedTuple):
@@ -45,7 +32,7 @@ class Review(NamedTuple):
     players: list[PlayerReview]
 
     def costliest(self, count: int) -> list[Decision]:
-        slips = [decision for decision in self.decisions if decision.loss]
+        slips = [decision for decision in self.decisions if decision.is_slip]
         return sorted(slips, key=lambda decision: -decision.loss)[:count]
 
 
@@ -61,14 +48,9 @@ def _review(coach: Coach, match: Match, method: Method) -> Review:
     chart = [coach.outlook(match, match.opening)] if method.exact else []
     own, rivals = [0.0 for _ in seats], [0.0 for _ in seats]
     faces: list[Counter[int]] = [Counter() for _ in seats]
-    decisions = []
-    for number, (before, move, thrown, after, _) in enumerate(match.steps, start=1):
+    decisions = [] if method.no_odds else decisions_in(coach, match)
+    for before, move, thrown, after, _ in match.steps:
         faces[before.seat].update(faces_at(after.dice, thrown))
-        if len(before.moves()) > 1 and not method.no_odds:
-            advice = coach.advise(match, before)
-            if advice.best is None:
-                raise NoOdds(advice.method.no_odds)
-            decisions.append(Decision(number, before.seat, advice.best, advice.loss(move)))
         if method.exact:
             chosen = coach.outlook(match, before.play(move))
             for seat in seats:
@@ -77,7 +59,6 @@ def _review(coach: Coach, match: Match, method: Method) -> Review:
 
     def player(seat: int) -> PlayerReview:
         start, end = (chart[0][seat], chart[-1][seat]) if chart else (0.0, 0.0)
-        losses = [decision.loss for decision in decisions if decision.seat == seat]
         return PlayerReview(
             match.names[seat],
             start,
@@ -85,9 +66,7 @@ def _review(coach: Coach, match: Match, method: Method) -> Review:
             choices=own[seat],
             rivals=rivals[seat],
             end=end,
-            decisions=len(losses),
-            best_moves=losses.count(0.0),
-            given_away=sum(losses) if method.exact else 0.0,
+            rating=rating_of(decisions, seat, method),
             faces=tuple(faces[seat][face] for face in FACES),
         )
 

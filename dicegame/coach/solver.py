@@ -90,6 +90,10 @@ class Solver(ABC):
         moves = stay_first(state.moves())
         return {move: float(self.outlook(state.play(move))[state.seat]) for move in moves}
 
+    def needless_risks(self, state: State) -> Moves:
+        """Moves that lose nothing against best play, but do against an opponent who slips."""
+        return ()
+
 
 @cache
 def stay_first(moves: Moves) -> Moves:

@@ -5,22 +5,29 @@ from __future__ import annotations
 import argparse
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 from .. import __version__
+from ..model.assignment import Assignment, read_code
 from ..model.catalogue import CATALOGUE, Listing, find_game
 from ..model.dice import Dice
 from ..model.dice_source import read_seed
 from ..model.errors import Refused
 from ..model.game import MOST_SEATS, Options
-from ..model.game_setup import GameSetup
-from ..model.players import Player, read_player
+from ..model.game_setup import GameSetup, setup_for
+from ..model.players import Player, computer, read_player
 from ..model.words import folded, printable, quoted, whole_number
 from ..storage.record_format import checked_dice
 from . import play
 
+if TYPE_CHECKING:
+    from ..grading.batch import Settings
+
 T = TypeVar("T")
+
+A_GAME = "a record, a picture, or a document with a picture in it"
 
 
 class Parser(argparse.ArgumentParser):
@@ -50,6 +57,10 @@ def _dice(text: str) -> Dice:
     return checked_dice([word if whole_number(word) is None else int(word) for word in words])
 
 
+def _level(text: str) -> str | None:
+    return computer(text.strip().casefold().removeprefix("computer:")).level
+
+
 def _rule(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
@@ -61,7 +72,7 @@ def build_parser() -> Parser:
     parser = Parser(prog="dicegame", description="Sixteen dice games. With no command, the window.")
     parser.add_argument("--version", action="version", version=f"dicegame {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    game, seed = _checked(find_game), _checked(read_seed)
+    game, seed, code = _checked(find_game), _checked(read_seed), _checked(read_code)
 
     def command(name: str, summary: str, *shared: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -76,9 +87,9 @@ def build_parser() -> Parser:
                 help="a house rule, such as legs=8",
             )
         if "files" in shared:
-            sub.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a record or PNG")
+            sub.add_argument("files", nargs="+", type=Path, metavar="FILE", help=A_GAME)
         if "file" in shared:
-            sub.add_argument("file", type=Path, metavar="FILE", help="a record or PNG")
+            sub.add_argument("file", type=Path, metavar="FILE", help=A_GAME)
         if "json" in shared:
             sub.add_argument("--json", action="store_true", help="a line of JSON for each game")
         if "text" in shared:
@@ -100,6 +111,7 @@ def build_parser() -> Parser:
         "--dice", type=_checked(_dice), default=(), metavar="1,2", help="dice to use first"
     )
     sub.add_argument("--unaided", action="store_true", help="no hints and no undo")
+    sub.add_argument("--assignment", type=code, metavar="CODE", help="play what a teacher set")
     command("classic", "the Twenty-One sheet's Phase I program")
     sub = command("kit", "write the Twenty-One sheet's three files, ready to run")
     sub.add_argument("-o", dest="out", type=Path, required=True, metavar="DIR")
@@ -108,14 +120,27 @@ def build_parser() -> Parser:
     sub.add_argument("--clear", action="store_true", help="empty it, after asking")
     command("replay", "show games move by move", "files", "json")
     sub = command("resume", "play on from FILE, or the last unfinished game", "text", "faces")
-    sub.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a record or PNG")
+    sub.add_argument("file", nargs="?", type=Path, metavar="FILE", help=A_GAME)
     sub = command("screenshot", "paint the table as it stands in FILE", "file", "faces")
     sub.add_argument("-o", dest="out", type=Path, required=True, metavar="OUT.png")
-    sub = command("grade", "check a class's screenshots and write a grade sheet")
-    sub.add_argument("source", type=Path, metavar="FOLDER", help="a folder or a zip")
+    sub = command("assign", "make an assignment, and print its code", "game")
+    sub.add_argument("--seed", type=seed, help="one seed for all; or else each game draws its own")
+    sub.add_argument("--unaided", action="store_true", help="no hints and no undo")
+    sub.add_argument(
+        "--against", type=_checked(_level), metavar="LEVEL", help="a computer opponent"
+    )
+    sub = command("grade", "check what a class handed in, and write its marks")
+    sub.add_argument("source", type=Path, metavar="FOLDER", help="a folder, a zip or a tar file")
     sub.add_argument("-o", dest="out", type=Path, required=True, metavar="DIR")
-    sub.add_argument("--game", type=game, help="the game that was set")
-    sub.add_argument("--seed", type=seed, help="the seed that was set")
+    sub.add_argument("--assignment", type=code, metavar="CODE", help="hold every game to it")
+    sub.add_argument(
+        "--roster", type=Path, metavar="FILE", help="Canvas, Moodle or a list of names"
+    )
+    sub.add_argument("--points", default="10", help="the mark for a game that is ok (10)")
+    sub.add_argument("--mark-by", choices=("completion", "decisions"), default="completion")
+    sub.add_argument("--column", default="", metavar="NAME", help="Canvas's column for the marks")
+    sub.add_argument("--game", type=game, help="with no assignment, the game that was set")
+    sub.add_argument("--seed", type=seed, help="with no assignment, the seed that was set")
     sub.add_argument("--quick", action="store_true", help="do not rate the players' decisions")
     command("hint", "show the value of each move", "files", "json")
     command("review", "compare every decision with the best one", "file")
@@ -137,9 +162,42 @@ def _options(listing: Listing | None, rules: list[tuple[str, str]]) -> Options:
 def _game_setup(args: argparse.Namespace) -> GameSetup:
     options = _options(args.game, args.rule)
     setup = GameSetup(args.game, args.players, options, args.seed, args.dice, args.unaided)
+    if args.assignment:
+        _refuse_beside_assignment(args, "game", "rule", "seed", "dice", "unaided")
+        setup = setup_for(args.assignment, args.players)
     if setup.listing and setup.players:
         setup.start()  # so that the wrong number of players is refused before anything opens
     return setup
+
+
+def _refuse_beside_assignment(args: argparse.Namespace, *settings: str) -> None:
+    for setting in settings:
+        value = getattr(args, setting)
+        if value or (setting == "seed" and value is not None):
+            raise Refused(
+                f"an assignment's code holds all its settings, so leave out the {setting}"
+            )
+
+
+def _assignment(args: argparse.Namespace) -> Assignment:
+    if args.game is None:
+        raise Refused("name the game to set (`dicegame rules` lists them)")
+    options = args.game.game.read_options(_options(args.game, args.rule))
+    return Assignment(args.game, options, args.seed, args.unaided, args.against)
+
+
+def _grading_settings(args: argparse.Namespace) -> Settings:
+    from ..grading.batch import Settings
+    from ..grading.marks import Scheme, read_points
+    from ..presenters.hand_in import Task, task_for
+
+    scheme = Scheme(read_points(args.points), by_decisions=args.mark_by == "decisions")
+    if scheme.by_decisions and args.quick:
+        raise Refused("--quick does not rate decisions, so it cannot mark by them")
+    if args.assignment:
+        _refuse_beside_assignment(args, "game", "seed")
+    task = task_for(args.assignment) if args.assignment else Task(args.game, args.seed)
+    return Settings(task, args.roster, scheme, args.column, rate_decisions=not args.quick)
 
 
 def run(arguments: list[str]) -> int:
@@ -148,43 +206,50 @@ def run(arguments: list[str]) -> int:
         arguments = ["play", *arguments]
     args = parser.parse_args(arguments)
     try:
-        setup = _game_setup(args) if args.command == "play" else GameSetup()
-        options = _options(args.game, args.rule) if args.command == "rules" else {}
+        command = _command(args)
     except Refused as refusal:
         parser.error(str(refusal))
-    # Each command is imported only when it is run, so that none waits for the others to load.
+    return command()
+
+
+def _command(args: argparse.Namespace) -> Callable[[], int]:
+    """The command with its arguments checked. Only its own code is imported, to start sooner."""
     match args.command:
         case "play":
-            return play.open_table(setup, args.text, args.faces)
+            return partial(play.open_table, _game_setup(args), args.text, args.faces)
         case "resume":
-            return play.resume(args.file, args.text, args.faces)
+            return partial(play.resume, args.file, args.text, args.faces)
         case "classic":
-            return play.classic()
+            return play.classic
         case "kit":
             from .kit import write_kit
 
-            return write_kit(args.out)
+            return partial(write_kit, args.out)
         case "rules" | "winners":
             from . import lists
 
             if args.command == "rules":
-                return lists.rules(args.game, options)
-            return lists.winners(args.json, args.clear)
+                return partial(lists.rules, args.game, _options(args.game, args.rule))
+            return partial(lists.winners, args.json, args.clear)
+        case "assign" | "grade":
+            from . import teaching
+
+            if args.command == "assign":
+                return partial(teaching.assign, _assignment(args))
+            return partial(teaching.grade, args.source, args.out, _grading_settings(args))
         case _:
-            return _run_on_files(args)
+            return _command_on_files(args)
 
 
-def _run_on_files(args: argparse.Namespace) -> int:
+def _command_on_files(args: argparse.Namespace) -> Callable[[], int]:
     from . import files
 
     match args.command:
         case "replay":
-            return files.replay(args.files, args.json)
+            return partial(files.replay, args.files, args.json)
         case "hint":
-            return files.hint(args.files, args.json)
+            return partial(files.hint, args.files, args.json)
         case "review":
-            return files.review(args.file)
-        case "screenshot":
-            return files.screenshot(args.file, args.out, args.faces)
+            return partial(files.review, args.file)
         case _:
-            return files.grade(args.source, args.out, args.game, args.seed, args.quick)
+            return partial(files.screenshot, args.file, args.out, args.faces)

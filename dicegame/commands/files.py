@@ -7,8 +7,6 @@ from pathlib import Path
 
 from ..coach.review import review as review_of
 from ..controller.console.app import console_coach
-from ..controller.console.terminal import show_progress
-from ..model.catalogue import Listing
 from ..model.errors import Refused
 from ..model.match import Match
 from ..model.words import printable
@@ -20,7 +18,7 @@ from ..view.text import hint_text, replay_text, review_text
 
 def read_unaltered(file: Path) -> Match:
     """For the commands that could turn an altered picture into a clean one."""
-    match, altered = read_game(file)
+    match, altered, _ = read_game(file)
     with errors_naming(file):
         if altered:
             raise Refused(ALTERED)
@@ -32,7 +30,7 @@ def _report(files: Sequence[Path], as_json: bool, describe: Callable[[Match], ob
     status = 0
     for file in files:
         try:
-            match, altered = read_game(file)
+            match, altered, _ = read_game(file)
             with errors_naming(file):
                 report = describe(match)
         except Refused as refusal:
@@ -88,14 +86,4 @@ def screenshot(file: Path, out: Path, faces_folder: Path | None) -> int:
             raise Refused("a screenshot's name must end in .png")
         write_atomically(out, encode(table_picture(match, faces), match))
     print(printable(f"Saved as {out}"))
-    return 0
-
-
-def grade(source: Path, out: Path, listing: Listing | None, seed: int | None, quick: bool) -> int:
-    from ..grading.batch import grade as grade_class
-    from ..grading.checks import Task
-
-    coach = None if quick else console_coach()
-    print(grade_class(source, out, Task(listing, seed), coach, show_progress("Grading")))
-    print(printable(f"Wrote {out / 'grades.csv'} and {out / 'index.html'}"))
     return 0

@@ -55,7 +55,7 @@ def _in_window(start: GameSetup | Save, faces_folder: Path | None) -> int:
 
 
 def resume(file: Path | None, text: bool, faces: Path | None) -> int:
-    from ..storage.saves import Save, last_unfinished
+    from ..storage.saves import last_unfinished, play_on
     from .files import read_unaltered
 
     if file is None:
@@ -63,7 +63,7 @@ def resume(file: Path | None, text: bool, faces: Path | None) -> int:
         for problem in problems:
             print(f"dicegame: passed over {problem}", file=sys.stderr)
     else:
-        save = Save(read_unaltered(file))
+        save = play_on(read_unaltered(file))
     return open_table(save, text, faces)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 
 from ..model.errors import Refused
 from ..model.match import Match
@@ -22,6 +23,7 @@ class PlaySession:
 
     def save(self, save: Save) -> None:
         """Store the game as it stands. A disk that fails gets one notice, and play goes on."""
+        save.match.played_at = datetime.now().astimezone().replace(microsecond=0)
         try:
             if save.match.over:
                 self._finish(save)

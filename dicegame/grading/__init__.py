@@ -1,1 +1,1 @@
-"""From a folder of screenshots to a grade sheet."""
+"""From what a class handed in to its marks."""

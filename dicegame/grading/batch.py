@@ -1,98 +1,163 @@
-"""Grading everything that a class handed in."""
+"""Grading a class, from what it handed in to the sheets."""
 
-import tempfile
-from collections import deque
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..coach.budget import Progress
 from ..coach.coach import Coach
-from ..coach.review import review
-from ..model.errors import Refused
-from ..storage.files import errors_naming
-from ..storage.record_format import from_json, to_json
-from .checks import Task, Verdict, check
-from .rows import Row, rated, row_for, with_copies
-from .sheets import summary, write_csv, write_page
-from .sources import HandIn, Source
+from ..model.words import counted, listed
+from ..presenters.hand_in import Task, describe_assignment
+from ..storage.cache import DiskCache
+from ..storage.files import errors_naming, replacing
+from ..storage.walking import walk
+from .copies import find_copies
+from .hand_ins import HandIn
+from .import_sheet import column_for_marks, import_rows
+from .marks import Scheme, StudentRow, student_rows
+from .names import ClassList
+from .owners import match_to_roster, students_from_files
+from .page import Heading, page_parts
+from .reading import Scratch, Watcher, check_all, rate_all
+from .roster import Roster, Site, read_roster
+from .rows import row_for
+from .spreadsheets import as_csv, as_workbook
+from .teachers_work import GRADES, IMPORT, STUDENTS, WORKBOOK, Folder
 
-THREADS = 2  # Pillow and hashlib let other threads run; each more would cost a picture's memory
+PAGE = "index.html"
+MOST_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
+HOW_TO_OVERRULE = (
+    f"To give or change a mark, type it under override in {WORKBOOK} or {STUDENTS}, save, "
+    "and grade again."
+)
 
 
-class Unrated(NamedTuple):
-    opening: str  # games that open alike share a solver
-    row: int
-    record: str  # far smaller than the game that it replays to
+class Settings(NamedTuple):
+    task: Task = Task()
+    roster: Path | None = None
+    scheme: Scheme = Scheme()
+    column: str = ""  # of a Canvas gradebook, for the marks
+    rate_decisions: bool = True
 
 
-def grade(source: Path, out: Path, task: Task, coach: Coach | None, progress: Progress) -> str:
-    """Write both sheets in `out`, rating decisions if there is a coach. Returns a summary."""
-    with ExitStack() as stack:
+class Outcome(NamedTuple):
+    files_summary: str
+    students: list[StudentRow]
+    messages: list[str]
+    written: list[str]
+
+
+def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outcome:
+    """Write the sheets in `out`. If it is cancelled, nothing there has changed."""
+    roster = read_roster(settings.roster) if settings.roster else None
+    task, reading = settings.task, 0.6 if settings.rate_decisions else 0.95
+    title = task.listing.title if task.listing else ""
+    column = column_for_marks(roster, title, settings.column) if roster else ""
+    scratch = Scratch()
+    with scratch.file:
         with errors_naming(source):
-            hand_in = HandIn(source, stack)
-        with errors_naming(out):
-            out.mkdir(parents=True, exist_ok=True)
-            thumbnails = stack.enter_context(tempfile.TemporaryFile(dir=out))
-        rows: list[Row] = []
-        unrated: list[Unrated] = []
-        fingerprints, offsets, checking = [], [0], 0.5 if coach else 1.0
-        for file, verdict in zip(hand_in.sources, _verdicts(hand_in.sources, task), strict=True):
-            if coach and (match := verdict.match):
-                unrated.append(
-                    Unrated(repr((match.listing.key, match.opening)), len(rows), to_json(match))
-                )
-            rows.append(row_for(file.name, verdict))
-            fingerprints.append(verdict.fingerprint)
-            with errors_naming(out):
-                offsets.append(offsets[-1] + thumbnails.write(verdict.thumbnail))
-            progress(checking * len(rows) / len(hand_in.sources))
-        if coach:
-            _rate(rows, unrated, coach, lambda done: progress(checking + done * (1 - checking)))
-        rows = with_copies(rows, fingerprints)
-
-        def problems_first() -> Iterator[tuple[Row, bytes]]:
-            for index in sorted(range(len(rows)), key=lambda index: not rows[index].needs_a_look):
-                thumbnails.seek(offsets[index])
-                yield rows[index], thumbnails.read(offsets[index + 1] - offsets[index])
-
-        headings = [f"{source.resolve().name}. {summary(rows)}", _what_was_set(task)]
-        write_page(out / "index.html", headings, problems_first(), hand_in.passed_over)
-        write_csv(out / "grades.csv", rows)
-    return summary(rows)
+            files = walk(source, _not_hand_ins(source, out, settings.roster))
+            hand_ins = check_all(files, task, scratch, watcher.part(0, reading))
+        if settings.rate_decisions:
+            coach = Coach(DiskCache(), is_cancelled=watcher.is_cancelled, most_steps=MOST_STEPS)
+            rate_all(hand_ins, coach, scratch, watcher.part(reading, 0.95))
+        watcher.report(0.95)
+        folder = Folder(out)
+        students = folder.with_typed(_mark(hand_ins, roster, settings))
+        sheets, advice = _sheets(folder, hand_ins, students, roster, column, settings.scheme)
+        messages = [*_warnings(hand_ins, roster, task), *advice]
+        watcher.report(0.98)
+        folder.write(sheets, students)
+        messages += folder.messages
+        name = f"Marks for {source.resolve().name}"
+        heading = Heading(
+            name, _what_was_set(task), settings.scheme.points, [*messages, HOW_TO_OVERRULE]
+        )
+        with errors_naming(out / PAGE), replacing(out / PAGE) as page:
+            page.writelines(
+                p.encode() for p in page_parts(heading, students, hand_ins, scratch.read)
+            )
+    watcher.progress(1)
+    written = [*(name for name, data in sheets.items() if data), PAGE]
+    return Outcome(_files_summary(hand_ins), students, messages, written)
 
 
-def _rate(rows: list[Row], games: list[Unrated], coach: Coach, progress: Progress) -> None:
-    """Like games together, so that the coach solves each kind once."""
-    for done, game in enumerate(sorted(games)):
-        progress(done / len(games))
-        rows[game.row] = rated(rows[game.row], review(coach, from_json(game.record)))
-    progress(1)
+def _not_hand_ins(source: Path, out: Path, roster: Path | None) -> list[Path]:
+    """The teacher's own files, which may well be in the same folder."""
+    ours = [out / name for name in (GRADES, STUDENTS, WORKBOOK, IMPORT, PAGE)]
+    if out.resolve() == source.resolve():
+        return [*ours, *out.glob("* as you left it *"), *filter(None, [roster])]
+    return [out, *filter(None, [roster])]
+
+
+def _mark(
+    hand_ins: Sequence[HandIn], roster: Roster | None, settings: Settings
+) -> list[StudentRow]:
+    if roster:
+        students = roster.students
+        match_to_roster(hand_ins, ClassList(students), is_strict=bool(settings.task.assignment))
+    else:
+        students = students_from_files(hand_ins)
+    find_copies(hand_ins, settings.task)
+    return student_rows(students, hand_ins, settings.scheme, roster.late if roster else ())
+
+
+def _sheets(
+    folder: Folder,
+    hand_ins: Sequence[HandIn],
+    students: Sequence[StudentRow],
+    roster: Roster | None,
+    column: str,
+    scheme: Scheme,
+) -> tuple[dict[str, bytes | None], list[str]]:
+    """Each sheet's contents, and advice on importing the marks."""
+    by_file = folder.files_table(list(map(row_for, hand_ins)))
+    by_student = folder.students_table(students)
+    sheets: dict[str, bytes | None] = {
+        GRADES: as_csv(by_file),
+        STUDENTS: as_csv(by_student),
+        WORKBOOK: as_workbook({"Students": by_student, "Files": by_file}, ("mark", "override")),
+        IMPORT: None,
+    }
+    if roster is None or roster.site is Site.PLAIN:
+        return sheets, []
+    rows, advice = import_rows(roster, students, column, scheme.points)
+    return {**sheets, IMPORT: as_csv(rows, roster.table.separator, quote_all=False)}, advice
+
+
+def _warnings(hand_ins: Sequence[HandIn], roster: Roster | None, task: Task) -> list[str]:
+    warnings = []
+    codes = Counter(h.game.assignment_code for h in hand_ins if h.game and h.game.assignment_code)
+    for code, count in codes.most_common(1):
+        if not task.assignment or code != task.assignment.code:
+            games = counted(count, "game was", "games were")
+            warnings.append(
+                f"{games} played under assignment {code}. Did you mean to give that code?"
+            )
+    if roster and (encoding := roster.table.guessed_encoding):
+        warnings.append(
+            f"The roster was read as {encoding}. If accents look wrong, save it as CSV UTF-8."
+        )
+    return warnings
 
 
 def _what_was_set(task: Task) -> str:
+    if task.assignment:
+        return "  ·  ".join(
+            [f"Assignment {task.assignment.code}", *describe_assignment(task.assignment)]
+        )
     game = task.listing.title if task.listing else "any game"
-    seed = "any seed" if task.seed is None else f"seed {task.seed}"
-    return f"Set: {game}, {seed}. Problems come first. Click a picture to enlarge it."
+    return f"Set: {game}, any seed" if task.seed is None else f"Set: {game}, seed {task.seed}"
 
 
-def _verdicts(sources: Sequence[Source], task: Task) -> Iterator[Verdict]:
-    """In order, with only a few files under way at a time."""
-    with ThreadPoolExecutor(THREADS) as pool:
-        pending: deque[Future[Verdict]] = deque()
-        for source in sources:
-            pending.append(pool.submit(_verdict, source, task))
-            if len(pending) > 2 * THREADS:
-                yield pending.popleft().result()
-        yield from (future.result() for future in pending)
+def counted_statuses(statuses: Sequence[str], what: str) -> str:
+    counts = [f"{count:,} {status}" for status, count in Counter(statuses).most_common()]
+    return f"{counted(len(statuses), what)}: {listed(counts)}."
 
 
-def _verdict(source: Source, task: Task) -> Verdict:
-    try:
-        return check(source.name, source.read(), task)
-    except Refused as refusal:
-        return Verdict("unreadable", str(refusal))
-    except Exception as error:  # no one file may stop the class's grading
-        return Verdict("unreadable", f"reading it failed with {type(error).__name__}")
+def _files_summary(hand_ins: Sequence[HandIn]) -> str:
+    if not hand_ins:
+        return "No files were found."
+    summary = counted_statuses([hand_in.status for hand_in in hand_ins], "file")
+    copies = sum(bool(hand_in.copies) for hand_in in hand_ins)
+    return f"{summary} {copies:,} are copies." if copies else summary

@@ -1,82 +1,109 @@
 """One file's verdict."""
 
 import hashlib
-import io
 from typing import NamedTuple
 
-from PIL import Image
-
-from ..model.catalogue import Listing
 from ..model.errors import Refused
-from ..model.match import Match
-from ..storage.records import ALTERED, PICTURE_MARKS, Opened, read_record
-from ..storage.screenshots import Altered, NoRecord, game_in, open_picture
-from .sources import PICTURES
+from ..model.words import listed, printable
+from ..presenters.hand_in import PLAYED_ON, Problem, Task, problems_with
+from ..presenters.phrases import verdict
+from ..storage.evidence import Found, look_in
+from ..storage.file_kinds import HEAD, Kind, kind_of
+from ..storage.record_format import to_json
+from ..storage.records import ALTERED, CODE, RECORD_ONLY, Opened, read_record
+from ..storage.screenshots import Altered
+from ..storage.walking import File
+from .course_sites import name_on_receipt, sender_of
+from .hand_ins import HandIn, facts_of
 
-OK = "ok"
-BY_EYE = "it was not saved by the game (a system screenshot or a photo?), so look by eye"
-
-
-class Task(NamedTuple):
-    """What the teacher set."""
-
-    listing: Listing | None = None
-    seed: int | None = None
+NO_RECORD, UNREADABLE = "no record", "unreadable"
+BY_EYE = "no code of a finished game can be read in it, so it must be looked at by eye"
+PICTURES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".gif",
+    ".bmp",
+    ".webp",
+    ".tif",
+    ".tiff",
+    ".heic",
+    ".heif",
+    ".avif",
+)
 
 
 class Verdict(NamedTuple):
-    status: str
-    reason: str = ""
-    match: Match | None = None
+    hand_in: HandIn
     thumbnail: bytes = b""  # a JPEG
-    fingerprint: str = ""  # the same for copies of a file
+    record: bytes = b""
 
 
-def check(name: str, data: bytes, task: Task) -> Verdict:
-    picture, opened = None, None
+def check(file: File, task: Task) -> Verdict:
+    hand_in = HandIn(printable(file.name), modified=file.modified, sender=sender_of(file.name))
+    if hand_in.sender and hand_in.is_receipt:
+        hand_in.sender = hand_in.sender._replace(name=printable(name_on_receipt(file.data)))
+        hand_in.problems = [Problem(NO_RECORD, "it is Blackboard's receipt, not a hand-in")]
+        return Verdict(hand_in)
     try:
-        if name.lower().endswith(".heic"):
-            raise NoRecord
-        if data.startswith(PICTURE_MARKS):
-            picture = open_picture(data)
-        elif data and name.lower().endswith(PICTURES) and b"{" not in data[:16]:
-            raise Refused("it is named as a picture but is not one")
-        opened = game_in(picture) if picture else Opened(read_record(data))
-        problems = _problems(opened, task)
-    except NoRecord:
-        problems = [("no record", BY_EYE)]
+        found = _look_in(file, hand_in)
     except Refused as refusal:
-        problems = [("altered" if isinstance(refusal, Altered) else "unreadable", str(refusal))]
-    return Verdict(
-        problems[0][0] if problems else OK,
-        "; ".join(reason for _, reason in problems),
-        opened.match if opened else None,
-        _thumbnail(picture, closely=opened is None) if picture else b"",
-        hashlib.sha256(data).hexdigest() if data else "",
+        found = [Found(refusal)]
+    except Exception as error:  # no one file may stop the class's grading
+        found = [Found(Refused(f"reading it failed with {type(error).__name__}"))]
+
+    def merit(one: Found) -> tuple[int, bool, float]:
+        if isinstance(one.game, Opened):
+            return 2, not _problems(one.game, task), one.game.timestamp
+        return (0 if one.game is None else 1), False, 0
+
+    game, thumbnail = max(found, key=merit)  # a document may have several pictures
+    hand_in.problems = _problems(game, task)
+    if not isinstance(game, Opened):
+        return Verdict(hand_in, thumbnail)
+    hand_in.game, hand_in.evidence = facts_of(game.match), game.evidence
+    if game.match.played_on and not any(why == PLAYED_ON for _, why in hand_in.problems):
+        hand_in.notes.append(PLAYED_ON)
+    return Verdict(hand_in, thumbnail, to_json(game.match).encode())
+
+
+def _look_in(file: File, hand_in: HandIn) -> list[Found]:
+    if file.problem or not file.data:
+        raise Refused(file.problem or "it is empty")
+    is_other = kind_of(file.data[:HEAD]) is Kind.OTHER
+    if is_other and not _looks_like_a_record(file):
+        if file.name.lower().endswith(PICTURES):
+            raise Refused("it is named as a picture but is not one")
+        raise Refused("it is not a picture, a document with a picture in it, or a record")
+    hand_in.digest = hashlib.sha256(file.data).hexdigest()
+    return (
+        [Found(Opened(read_record(file.data)))] if is_other else look_in(file.data, thumbnails=True)
     )
 
 
-def _problems(opened: Opened, task: Task) -> list[tuple[str, str]]:
-    """Each status that applies, with its reason, the gravest first."""
-    match, seed = opened.match, opened.match.dice_source.seed
-    problems = [("altered", ALTERED)] if opened.altered else []
-    if task.listing and task.listing != match.listing:
-        problems.append(("wrong game", f"it is {match.listing.title}, not {task.listing.title}"))
-    if match.dice_source.scripted:
-        why = "it has no seed" if seed is None else f"its dice do not follow from seed {seed}"
-        problems.append(("scripted dice", why))
-    if task.seed is not None and seed not in (task.seed, None):
-        problems.append(("wrong seed", f"its seed is {seed}, not {task.seed}"))
-    if not match.over:
-        problems.append(("unfinished", f"{match.mover.name} is still to move"))
+def _looks_like_a_record(file: File) -> bool:
+    text = file.data[:HEAD].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    return file.name.lower().endswith(".json") or (text[:1] == b"{" and text[:5] != b"{\\rtf")
+
+
+def _problems(game: Opened | Refused | None, task: Task) -> list[Problem]:
+    if game is None:
+        return [Problem(NO_RECORD, BY_EYE)]
+    if isinstance(game, Refused):
+        return [Problem("altered" if isinstance(game, Altered) else UNREADABLE, str(game))]
+    problems = problems_with(game.match, task)
+    if game.altered:
+        problems.insert(0, Problem("altered", _how_altered(game)))
+    if task.assignment and game.evidence == RECORD_ONLY:
+        problems.append(Problem("no picture", "it is a bare record, and a picture was asked for"))
     return problems
 
 
-def _thumbnail(picture: Image.Image, closely: bool) -> bytes:
-    """A picture with no record is all that there is to go by, so more of it is kept."""
-    small = picture if picture.mode == "RGB" else picture.convert("RGB")
-    side = 1400 if closely else 840
-    small.thumbnail((side, side), Image.Resampling.BOX, reducing_gap=1.0)
-    jpeg = io.BytesIO()
-    small.save(jpeg, "JPEG", quality=65)
-    return jpeg.getvalue()
+def _how_altered(game: Opened) -> str:
+    if game.evidence != CODE:
+        return f"{ALTERED}, and it has no code to go by"
+    names = game.match.names
+    scores = zip(names, game.match.state.scores(), strict=True)
+    held = listed(f"{name} {'no score' if score is None else score}" for name, score in scores)
+    outcome = verdict(game.match, names)
+    return f"{ALTERED}; its code holds {game.match.listing.title}, {held} ({outcome})"

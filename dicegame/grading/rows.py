@@ -1,19 +1,15 @@
-"""A verdict as a row of the grade sheet."""
+"""A file as a row of grades.csv."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..coach.review import Review
-from ..model.words import printable
+from ..coach.rating import Rating
 from ..presenters.odds import figure
-from .checks import OK, Verdict
-
-MOST_COPIES_NAMED = 5
+from .hand_ins import HandIn
 
 
 class Row(NamedTuple):
-    """Its fields are the columns of grades.csv."""
+    """Its fields are the columns of grades.csv. They are public: add new ones at the end."""
 
     file: str
     status: str
@@ -30,56 +26,59 @@ class Row(NamedTuple):
     copies: str = ""
     best_moves: str = ""
     given_away: str = ""
-
-    @property
-    def needs_a_look(self) -> bool:
-        return self.status != OK or bool(self.copies)
+    student: str = ""
+    played_at: str = ""
+    evidence: str = ""
+    decisions: str = ""
 
 
 def joined(values: Iterable[object]) -> str:
-    """A value a player. A bar means nothing to a spreadsheet, unlike a comma, dash or slash."""
-    return " | ".join("none" if value is None else str(value) for value in values)
+    """A value a player, between bars, which mean nothing to a spreadsheet.
+
+    A bar with spaces round it inside a value is written `\\|`, so that it is not taken for one.
+    """
+    texts = ("none" if value is None else f" {value} ".replace(" | ", " \\| ") for value in values)
+    return " | ".join(text.strip() for text in texts)
 
 
-def row_for(name: str, verdict: Verdict) -> Row:
-    row, match = Row(printable(name), verdict.status, verdict.reason), verdict.match
-    if match is None:
-        return row
-    return row._replace(
-        game=match.listing.key,
-        players=joined(match.names),
-        seed="" if match.dice_source.seed is None else str(match.dice_source.seed),
-        scores=joined(match.state.scores()) if match.over else "",
-        winners=joined(match.winners),
-        hints=str(match.hints),
-        undos=str(match.undos),
-        house_rules=joined(f"{key}={value}" for key, value in match.options.items()),
-        computers=joined(f"{name}: {level}" for name, level in match.players if level),
+def counted_decisions(rating: Rating) -> str | None:
+    return f"{rating.best_moves} of {rating.decisions}" if rating.decisions else None
+
+
+def reason_for(hand_in: HandIn) -> str:
+    reasons = [reason for _, reason in hand_in.problems] + hand_in.notes
+    if hand_in.copies:
+        reasons.append(f"the same {'game' if hand_in.game else 'file'} as {joined(hand_in.copies)}")
+    return "; ".join(reasons)
+
+
+def row_for(hand_in: HandIn) -> Row:
+    row = Row(
+        hand_in.name,
+        hand_in.status,
+        reason_for(hand_in),
+        copies=joined(hand_in.copies),
+        student=joined(student.name for student in hand_in.owners),
+        evidence=hand_in.evidence,
     )
-
-
-def rated(row: Row, review: Review) -> Row:
-    shares = [player.best_share for player in review.players]
-    return row._replace(
-        best_moves=joined(None if share is None else f"{share:.0%}" for share in shares),
-        given_away=joined(figure(review, player.given_away) for player in review.players),
-    )
-
-
-def with_copies(rows: list[Row], fingerprints: list[str]) -> list[Row]:
-    """The rows, with those of identical files pointing to each other."""
-    alike: dict[str, list[int]] = defaultdict(list)
-    for index, fingerprint in enumerate(fingerprints):
-        alike[fingerprint].append(index)
-
-    def pointing(index: int, row: Row) -> Row:
-        group = alike[fingerprints[index]]
-        if len(group) == 1 or not fingerprints[index]:
-            return row
-        named = [rows[n].file for n in group[: MOST_COPIES_NAMED + 1] if n != index]
-        more = len(group) - 1 - len(named)
-        copies = joined([*named, f"and {more} more"] if more else named)
-        reason = "; ".join(filter(None, [row.reason, f"the same file as {copies}"]))
-        return row._replace(copies=copies, reason=reason)
-
-    return [pointing(index, row) for index, row in enumerate(rows)]
+    if game := hand_in.game:
+        row = row._replace(
+            game=game.listing.key,
+            players=joined(name for name, _ in game.players),
+            seed="" if game.seed is None else str(game.seed),
+            scores=joined(game.scores or ()),
+            winners=joined(game.winners),
+            hints=str(game.hints),
+            undos=str(game.undos),
+            house_rules=joined(f"{key}={value}" for key, value in game.options.items()),
+            computers=joined(f"{name}: {level}" for name, level in game.players if level),
+            played_at=game.played_at.isoformat(timespec="seconds") if game.played_at else "",
+        )
+    if ratings := hand_in.ratings:
+        shares = [rating.best_share for rating in ratings]
+        row = row._replace(
+            best_moves=joined(None if share is None else f"{share:.0%}" for share in shares),
+            given_away=joined(figure(hand_in.method, rating.given_away) for rating in ratings),
+            decisions=joined(map(counted_decisions, ratings)),
+        )
+    return row

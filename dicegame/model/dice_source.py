@@ -22,8 +22,9 @@ def read_seed(text: str) -> int | None:
 class DiceSource:
     """The scripted dice, if any, and after them the seed's. Reading a die twice gives it twice."""
 
-    def __init__(self, seed: int | None, script: Dice = ()) -> None:
+    def __init__(self, seed: int | None, script: Dice = (), drawn: bool | None = None) -> None:
         self.seed = seed
+        self.drawn = drawn  # whether the seed was drawn or typed; older records do not say
         self.script = script
         self._random = random.Random(seed)
         self._drawn: list[int] = []

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from .catalogue import Listing
 from .dice import Dice
 
 if TYPE_CHECKING:
+    from .assignment import Assignment
     from .match import Match
     from .players import Player
 
 
 class GameSetup(NamedTuple):
     listing: Listing | None = None
-    players: tuple[Player, ...] = ()
+    players: tuple[Player, ...] = ()  # under an assignment, only the people
     options: Mapping[str, int | str] = {}
     seed: int | None = None
     dice: Dice = ()
     unaided: bool = False
+    assignment: Assignment | None = None  # it has settled everything but the people
 
     def for_game(self, listing: Listing) -> GameSetup:
         """The set-up for this game: a house rule is kept only if the game has it."""
@@ -34,11 +36,23 @@ class GameSetup(NamedTuple):
         from .players import with_opponent
 
         assert self.listing is not None
-        players = with_opponent(self.players, self.listing.game.seats)
-        dice_source = DiceSource(draw_seed() if self.seed is None else self.seed, self.dice)
-        return Match(self.listing, players, dice_source, self.options, self.unaided)
+        players = self.assignment.seat(self.players) if self.assignment else self.players
+        seed = draw_seed() if self.seed is None else self.seed
+        source = DiceSource(seed, self.dice, drawn=self.seed is None)
+        players = tuple(with_opponent(players, self.listing.game.seats))
+        match = Match(self.listing, players, source, self.options, self.unaided)
+        match.assignment = self.assignment
+        return match
+
+
+def setup_for(assignment: Assignment, people: Sequence[Player] = ()) -> GameSetup:
+    listing, options, seed, unaided, _ = assignment
+    return GameSetup(listing, tuple(people), options, seed, (), unaided, assignment)
 
 
 def setup_after(match: Match) -> GameSetup:
-    """The same game for the same players, with new dice."""
-    return GameSetup(match.listing, match.players, match.options, unaided=match.unaided)
+    """The same game for the same players, under the same assignment or typed seed."""
+    if match.assignment:
+        return setup_for(match.assignment, match.people)
+    seed = match.dice_source.seed if match.dice_source.drawn is False else None
+    return GameSetup(match.listing, match.players, match.options, seed, unaided=match.unaided)

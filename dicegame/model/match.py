@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
+import re
 from collections.abc import Mapping, Sequence
 from copy import copy
+from datetime import datetime
 from typing import NamedTuple
 
+from .assignment import Assignment
 from .catalogue import Listing
 from .dice import Places, lying
 from .dice_source import DiceSource, draw_seed
@@ -47,6 +51,10 @@ class Match:
         self.unaided = unaided
         self.id = os.urandom(8).hex()
         self.hints = self.undos = 0
+        self.assignment: Assignment | None = None
+        self.played_at: datetime | None = None  # when it was last stored, in local time
+        self.played_on = False  # it went on from a copy, so what came next may have been seen
+        self.is_copy = False  # the first change to it will make it a game played on
         self.steps: list[Step] = []
         start = self.game.start(len(self.players), self.options)
         self._opening_dice = start.to_throw
@@ -67,6 +75,21 @@ class Match:
     @property
     def mover(self) -> Player:
         return self.players[self.state.seat]
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if not player.level]
+
+    @property
+    def short_id(self) -> str:
+        """Sixteen hexadecimal digits, even if a record gave some other kind of id."""
+        is_ours = re.fullmatch("[0-9a-f]{16}", self.id)
+        return self.id if is_ours else hashlib.sha256(self.id.encode()).hexdigest()[:16]
+
+    @property
+    def hides_seed(self) -> bool:
+        """Typed into a second window, a drawn seed would foretell the dice."""
+        return bool(self.dice_source.drawn) and not self.over
 
     @property
     def solo(self) -> bool:
@@ -115,6 +138,8 @@ class Match:
         if (number := self._last_human_step()) is None:
             raise Refused("there is no move to take back")
         del self.steps[number:]
+        if self.is_copy:
+            self.play_on()
         self.undos += 1
 
     def check_hints_are_on(self) -> None:
@@ -128,7 +153,17 @@ class Match:
     def ensure_dice(self) -> None:
         """Give a record that has no seed one, so that play can go on past its last die."""
         if self.dice_source.seed is None:
-            self.dice_source = DiceSource(draw_seed(), self.dice_source.script)
+            self.dice_source = DiceSource(draw_seed(), self.dice_source.script, drawn=True)
+
+    def play_on(self) -> None:
+        """Make this copy a new game that is marked as played on, now or when it is changed."""
+        self.is_copy = self.over
+        if self.over:
+            return
+        self.id, self.played_on = os.urandom(8).hex(), True
+        if self.unaided and self.dice_source.drawn:  # or the copy would foretell the original
+            thrown = self.dice_source.take(0, self.dice_used)
+            self.dice_source = DiceSource(draw_seed(), thrown, drawn=True)
 
     def as_of(self, moves: int | None = None) -> Match:
         """A copy of the game as it stood after this many moves, or as it stands now."""

@@ -18,6 +18,11 @@ class Result(NamedTuple):
     winners: Names  # nobody, in a game played alone
 
 
+class Recent(NamedTuple):
+    result: Result
+    kept_id: str | None  # by which its record can be had, if that was kept
+
+
 class Wins(NamedTuple):
     name: str
     wins: int
@@ -36,11 +41,11 @@ class Leaderboard(NamedTuple):
     games: int = 0
     wins: tuple[Wins, ...] = ()
     bests: tuple[Best, ...] = ()
-    recent: tuple[Result, ...] = ()
+    recent: tuple[Recent, ...] = ()
 
 
 def result_of(match: Match) -> Result:
-    date = datetime.now().astimezone().isoformat(timespec="seconds")
+    date = (match.played_at or datetime.now().astimezone()).isoformat(timespec="seconds")
     winners = [] if match.solo else match.winners
     return Result(
         date, match.listing.key, match.options, match.names, match.state.scores(), winners

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ..coach.advice import Advice
-from ..coach.review import Decision, PlayerReview, Review
+from ..coach.rating import Decision
+from ..coach.review import PlayerReview, Review
 from ..coach.solver import TOLERANCE, WIN, Method
 from ..model.match import Match
 from ..model.moves import Move
@@ -58,6 +59,8 @@ def _name_moves(match: Match, advice: Advice, equal: list[Move]) -> str:
     names = list(dict.fromkeys(presenter.move_name(advice.state, move) for move in equal))
     if len(names) == 1:
         return names[0]
+    if advice.needless_risks:
+        return f"{names[0]}: as good, and safer"
     if len(equal) == len(advice.values):
         return "All moves are equal"
     together = f"{listed(names, 'or')} (equal)"
@@ -80,27 +83,36 @@ def _figures(values: list[float], measure: str) -> list[str]:
 # Reviews
 
 
-def figure(review: Review, value: float, sign: str = "") -> str:
+def figure(method: Method, value: float, sign: str = "") -> str:
     """A value, or with `sign` as `+` a change in one."""
-    if not review.method.exact:
+    if not method.exact:
         return "-"
     # Adding 0.0 turns a rounded -0.0 into 0.0.
-    if review.method.measure == WIN:
+    if method.measure == WIN:
         return f"{round(value, 3) + 0.0:{sign}.1%}"
     return f"{round(value, 1) + 0.0:{sign}.1f}"
 
 
 def accuracy(review: Review, player: PlayerReview) -> str:
-    if not player.decisions:
-        return "-" if review.method.no_odds else "no choices"
-    return f"{player.best_moves}/{player.decisions}, {player.best_share:.0%}"
+    rating = player.rating
+    if not rating.decisions:
+        return "-" if review.method.no_odds else "none mattered"
+    return f"{rating.best_moves}/{rating.decisions}, {rating.best_share:.0%}"
 
 
 def account(review: Review, player: PlayerReview) -> list[str]:
     """A player's figures, under the headings in `ACCOUNT`."""
-    changes = [figure(review, value, "+") for value in (player.luck, player.choices, player.rivals)]
-    start, end = figure(review, player.start), figure(review, player.end)
+    changes = [
+        figure(review.method, value, "+") for value in (player.luck, player.choices, player.rivals)
+    ]
+    start, end = figure(review.method, player.start), figure(review.method, player.end)
     return [start, *changes, end, accuracy(review, player)]
+
+
+def cost(review: Review, decision: Decision) -> str:
+    if decision.is_slip and not decision.loss:
+        return "needless risk"
+    return figure(review.method, -decision.loss, "+")
 
 
 def played_and_best(review: Review, decision: Decision) -> tuple[str, str]:
@@ -113,7 +125,7 @@ def why_no_chart(review: Review) -> str:
     if review.method.no_odds:
         return why_no_odds(review.method)
     return (
-        "The coach has no exact odds for this game with this many players, so there is no chart. "
+        "The coach has no exact odds here, so there is no chart. "
         f'Moves are compared with a rule of thumb: "{review.method.rule_of_thumb}".'
     )
 
@@ -123,5 +135,5 @@ def no_slips(review: Review) -> str:
     if review.method.no_odds:
         return "With no odds, the decisions cannot be judged."
     if not review.decisions:
-        return "None: there was nothing to decide, so it was all luck."
+        return "None: no choice made any difference, so it was all luck."
     return "None: every move was as good as any that the coach knows."

@@ -29,8 +29,14 @@ def verdict(match: Match, names: Names) -> str:
 def game_facts(match: Match, names: Names) -> list[str]:
     """What a grader needs to know of how the game was played."""
     source = match.dice_source
-    facts = [f"Seed {source.seed}"] if source.seed is not None else []
-    if source.scripted:
+    facts = [f"Assignment {match.assignment.code}"] if match.assignment else []
+    if match.hides_seed:
+        facts.append("Seed shown at the end")
+    elif source.seed is not None:
+        facts.append(f"Seed {source.seed}")
+    if match.played_on:
+        facts.append("Played on from a copy")
+    if has_scripted_dice(match):
         facts.append("Scripted dice")
     if match.round:
         facts.append(f"Round {match.round}")
@@ -42,6 +48,12 @@ def game_facts(match: Match, names: Names) -> list[str]:
     ]
     facts.append(f"Computer: {', '.join(computers)}" if computers else "No computers")
     return [*facts, help_used(match)]
+
+
+def has_scripted_dice(match: Match) -> bool:
+    """An unaided game that is played on is given a new seed, which is no choice of the player's."""
+    source = match.dice_source
+    return source.scripted and not (match.played_on and match.unaided and source.drawn)
 
 
 def help_used(match: Match) -> str:

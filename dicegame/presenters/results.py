@@ -59,6 +59,8 @@ def against_best(match: Match, best: Best | None, holder: str) -> str:
     """A lone player's new result, beside the best one before it."""
     if not match.winners:
         return best_to_beat(best, holder)
+    if best is None and match.state.turn.is_race:
+        return f"That took {counted(match.round, 'turn')}, which is now the score to beat"
     if best is None:
         return "That is now the score to beat"
     if higher_is_better(match, score_to_beat(match, 0)) > higher_is_better(match, best.score):

@@ -1,10 +1,14 @@
-"""Opening the game in a file, whether that is a record or a picture."""
+"""Opening the game in a record, a picture, a document, or an archive with one of those."""
 
+import io
 from pathlib import Path
 
 from ..model.errors import Refused
+from .file_kinds import HEAD, Kind, kind_of
 from .files import errors_naming
-from .records import PICTURE_MARKS, Opened, read_limited, read_record
+from .records import NO_CODE, Opened, read_limited, read_record
+from .walking import walk
+from .zips import is_document, open_zip
 
 
 def read_game(path: Path) -> Opened:
@@ -13,8 +17,38 @@ def read_game(path: Path) -> Opened:
             raise Refused("it is a folder, not a file")
         with path.open("rb") as file:
             data = read_limited(file)
-        if not data.startswith(PICTURE_MARKS):
-            return Opened(read_record(data))
-        from .screenshots import game_in, open_picture  # here, as Pillow is slow to load
+        kind = kind_of(data[:HEAD])
+        if kind is Kind.TAR or (kind is Kind.ZIP and not is_document(open_zip(io.BytesIO(data)))):
+            return _only_game_under(path)
+        return _game_in(data)
 
-        return game_in(open_picture(data))
+
+def _game_in(data: bytes) -> Opened:
+    """Of several in a document, the one played last."""
+    if kind_of(data[:HEAD]) is Kind.OTHER:
+        return Opened(read_record(data))
+    from .evidence import look_in  # here, as Pillow is slow to load
+
+    found = [game for game, _ in look_in(data) if game is not None]
+    if games := [game for game in found if isinstance(game, Opened)]:
+        return max(games, key=lambda game: game.timestamp)
+    raise next((game for game in found if isinstance(game, Refused)), Refused(NO_CODE))
+
+
+def _only_game_under(archive: Path) -> Opened:
+    games: dict[str, Opened] = {}
+    problem = "there is nothing in it"
+    for file in walk(archive):
+        try:
+            if file.problem:
+                raise Refused(file.problem)
+            game = _game_in(file.data)
+        except Refused as refusal:
+            problem = f"no game was found in it ({file.name}: {refusal})"
+            continue
+        games[game.match.short_id] = game
+        if len(games) > 1:
+            raise Refused("it holds more than one game; unpack it, or grade it")
+    if not games:
+        raise Refused(problem)
+    return games.popitem()[1]

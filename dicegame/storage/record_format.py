@@ -1,14 +1,18 @@
 """A game as a JSON record, and back. docs/records.md describes the format."""
 
+import hashlib
 import json
 from collections.abc import Mapping
+from datetime import datetime, timezone
 from typing import TypeVar
 
+from ..model.assignment import read_code
 from ..model.catalogue import find_game
 from ..model.dice import FACES, Dice
 from ..model.dice_source import DiceSource
 from ..model.errors import Refused
 from ..model.game import MOST_SEATS
+from ..model.limits import MOST_DICE, MOST_MOVES
 from ..model.match import Match
 from ..model.players import Player, computer
 from ..model.words import quoted, whole_number
@@ -16,8 +20,6 @@ from ..presenters.parse_move import read_written_move
 from ..presenters.refusals import play_or_explain
 
 FORMAT = 1
-MOST_MOVES = 10_000
-MOST_DICE = 60_000
 
 T = TypeVar("T")
 Fields = Mapping[str, object]
@@ -39,6 +41,10 @@ def to_record(match: Match) -> dict[str, object]:
         "undos": match.undos,
         "unaided": match.unaided,
         "id": match.id,
+        "seed_drawn": source.drawn,
+        "played_on": match.played_on or None,
+        "played_at": match.played_at and match.played_at.isoformat(timespec="seconds"),
+        "assignment": match.assignment and match.assignment.code,
     }
     return {key: value for key, value in record.items() if value is not None}
 
@@ -89,14 +95,34 @@ def from_record(record: object) -> Match:
         _field(record, "options", dict, {}),
         _field(record, "unaided", bool, False),
     )
-    match.id = _field(record, "id", str, "")[:64].encode(errors="replace").decode() or match.id
+    match.played_on, match.played_at = _field(record, "played_on", bool, False), _time(record)
+    if code := _field(record, "assignment", str, ""):
+        match.assignment = read_code(code)
     match.hints, match.undos = _count(record, "hints"), _count(record, "undos")
     for number, move in enumerate(_texts(record, "moves", MOST_MOVES), start=1):
         try:
             play_or_explain(match, read_written_move(move, match))
         except Refused as refusal:
             raise Refused(f"move {number}, {quoted(move)}, cannot be played: {refusal}") from None
+    given_id = _field(record, "id", str, "")[:64].encode(errors="replace").decode()
+    match.id = given_id or _id_from_contents(match)
     return match
+
+
+def _id_from_contents(match: Match) -> str:
+    """So that a record with no id is the same game each time that it is read."""
+    contents = {**to_record(match), "id": None}
+    return hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:16]
+
+
+def _time(record: Fields) -> datetime | None:
+    if not (text := _field(record, "played_at", str, "")):
+        return None
+    try:
+        time = datetime.fromisoformat(text.strip().replace("Z", "+00:00"))
+    except ValueError:
+        raise Refused(f'"played_at" must be a time in ISO 8601, not {quoted(text)}') from None
+    return time if time.tzinfo else time.replace(tzinfo=timezone.utc)
 
 
 def _field(record: Fields, key: str, kind: type[T], default: T | None = None) -> T:
@@ -160,7 +186,8 @@ def _dice_source(record: Fields) -> DiceSource:
     if seed is None and record.get("dice") is None:
         raise Refused('it has neither "dice" nor a "seed"')
     dice = _list(record, "dice", MOST_DICE, [])
-    return DiceSource(None if seed is None else _whole(seed, '"seed"'), checked_dice(dice))
+    drawn = None if record.get("seed_drawn") is None else _field(record, "seed_drawn", bool)
+    return DiceSource(None if seed is None else _whole(seed, '"seed"'), checked_dice(dice), drawn)
 
 
 def checked_dice(values: list[object]) -> Dice:

@@ -1,6 +1,8 @@
 """Reading a JSON record from a file, within limits."""
 
 import codecs
+import io
+from collections.abc import Iterator
 from typing import IO, NamedTuple
 
 from ..model.errors import Refused
@@ -9,22 +11,35 @@ from .record_format import from_json
 
 MIB = 2**20
 LARGEST_FILE, LARGEST_RECORD = 32 * MIB, 4 * MIB
-PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"RIFF", b"II*\0", b"MM\0*")
 ALTERED = "the picture or its record was changed after it was saved"
+NO_CODE = "it has no record of a game, and no code that can be read"
+SAVED_PICTURE, CODE, RECORD_ONLY = "saved picture", "code", "record only"
 
 
 class Opened(NamedTuple):
     match: Match
     altered: bool = False
+    evidence: str = RECORD_ONLY
+
+    @property
+    def timestamp(self) -> float:
+        return self.match.played_at.timestamp() if self.match.played_at else 0
+
+
+def chunks_of(file: IO[bytes]) -> Iterator[bytes]:
+    """Small ones, as a little of a zip can unpack to a great deal."""
+    size = 0
+    while chunk := file.read(8192):
+        size += len(chunk)
+        if size > LARGEST_FILE:
+            raise Refused(f"it is larger than the limit of {LARGEST_FILE // MIB} MiB")
+        yield chunk
 
 
 def read_limited(file: IO[bytes]) -> bytes:
-    chunks: list[bytes] = []
-    while chunk := file.read(MIB):
-        chunks.append(chunk)
-        if len(chunks) * MIB > LARGEST_FILE:
-            raise Refused(f"it is larger than the limit of {LARGEST_FILE // MIB} MiB")
-    return b"".join(chunks)
+    whole = io.BytesIO()
+    whole.writelines(chunks_of(file))
+    return whole.getvalue()
 
 
 def read_record(data: bytes) -> Match:

@@ -1,36 +1,58 @@
-"""Games in progress. Each running copy writes a file of its own, so none overwrites another's."""
+"""Games in progress. Each has a file of its own, locked by the copy that is playing it."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from ..model.errors import Refused
 from ..model.match import Match
 from .files import write_atomically
 from .folders import saved_games, saves_folder
+from .locks import Lock
 from .opening import read_game
 from .record_format import to_json
+from .winners import Winners
 
 
 class Save:
     """One game's file."""
 
-    def __init__(self, match: Match, resumed_from: Path | None = None) -> None:
+    def __init__(self, match: Match, path: Path | None = None) -> None:
         self.match = match
-        self._path = saves_folder() / f"{os.urandom(8).hex()}.json"
-        self._resumed_from = resumed_from
+        self._path = path or saves_folder() / f"{os.urandom(8).hex()}.json"
+        self._lock = Lock(self._path)
+        self._written: bytes | None = None
 
     def write(self) -> None:
-        write_atomically(self._path, to_json(self.match).encode())
-        self._drop_resumed()
+        data = to_json(self.match).encode()
+        self._lock.take()
+        write_atomically(self._path, data)
+        self._written = data
 
     def delete(self) -> None:
         self._path.unlink(missing_ok=True)
-        self._drop_resumed()
+        self._written = None
+        self.put_down()
 
-    def _drop_resumed(self) -> None:
-        if self._resumed_from:
-            self._resumed_from.unlink(missing_ok=True)
-            self._resumed_from = None
+    def put_down(self) -> None:
+        """Let another copy of the program resume it."""
+        self._lock.release()
+
+    def take_up(self) -> bool:
+        """Claim it for this copy. False if another is playing it, or has since it was put down."""
+        if not self._lock.take():
+            return False
+        with suppress(OSError):
+            if self._written is None or self._path.read_bytes() == self._written:
+                return True
+        self.put_down()
+        return False
+
+
+def play_on(match: Match) -> Save:
+    """A game from a file. Nobody can tell what was seen after that file was made."""
+    match.play_on()
+    return Save(match)
 
 
 def last_unfinished() -> tuple[Save, list[str]]:
@@ -38,7 +60,20 @@ def last_unfinished() -> tuple[Save, list[str]]:
     problems: list[str] = []
     for path in saved_games():
         try:
-            return Save(read_game(path).match, path), problems
+            save = Save(read_game(path).match, path)
         except Refused as refusal:
             problems.append(str(refusal))
+            continue
+        if not save.take_up():
+            return play_on(save.match), problems
+        if _was_finished_before(save.match):
+            save.match.play_on()
+        return save, problems
     raise Refused(problems[0] if problems else "there is no unfinished game to resume")
+
+
+def _was_finished_before(match: Match) -> bool:
+    """With no undo, that means that the save was put back after its ending had been seen."""
+    with suppress(Refused):
+        return match.unaided and Winners(lambda notice: None).has(match)
+    return False

@@ -5,7 +5,6 @@ import io
 import json
 import re
 import time
-import warnings
 from pathlib import Path
 
 from PIL import Image, PngImagePlugin
@@ -14,37 +13,23 @@ from ..model.errors import Refused
 from ..model.match import Match
 from .files import claim_name, errors_naming, write_atomically
 from .folders import screenshots_folder
+from .pictures import strips_on_white
 from .record_format import from_record, parse_json, to_record
-from .records import ALTERED, Opened
+from .records import ALTERED, SAVED_PICTURE, Opened
 
 CHUNK = "dicegame"
-MOST_PIXELS = 50_000_000
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
-TOO_LARGE = f"the picture has more than the limit of {MOST_PIXELS:,} pixels"
-DAMAGED = "the picture is damaged or cut short"
-
-warnings.filterwarnings(
-    "ignore", category=Image.DecompressionBombWarning
-)  # ours is the lower limit
+SIZE = (1680, 960)
 
 
 class Altered(Refused):
     """The digest does not hold, and the record no longer plays."""
 
 
-class NoRecord(Refused):
-    def __init__(self) -> None:
-        super().__init__("the picture has no record: it was not saved by the game, or was re-saved")
-
-
 def _digest(picture: Image.Image, record: object) -> str:
     spelled = json.dumps(record, sort_keys=True, separators=(",", ":"))
     digest = hashlib.sha256(f"{picture.width}x{picture.height}\n{spelled}\n".encode())
-    if picture.mode != "RGB":
-        # Shown on white, so that a part made see-through counts as changed.
-        picture, clear = Image.new("RGB", picture.size, "white"), picture.convert("RGBA")
-        picture.paste(clear, mask=clear)
-    digest.update(picture.tobytes())
+    for strip in strips_on_white(picture):  # so a part made see-through counts as changed
+        digest.update(strip.tobytes())
     return digest.hexdigest()
 
 
@@ -76,29 +61,16 @@ def save_screenshot(picture: Image.Image, match: Match | None, subject: str = ""
     return path
 
 
-def open_picture(data: bytes) -> Image.Image:
-    try:
-        picture = Image.open(io.BytesIO(data), formats=FORMATS)
-        if picture.width * picture.height > MOST_PIXELS:
-            raise Image.DecompressionBombError
-        picture.draft(None, (1200, 700))  # a photograph need not be decoded in full
-        picture.load()
-    except Image.DecompressionBombError:
-        raise Refused(TOO_LARGE) from None
-    except Exception:  # Pillow has many ways to fail on a broken file
-        raise Refused(DAMAGED) from None
-    return picture
-
-
-def game_in(picture: Image.Image) -> Opened:
+def saved_game_in(picture: Image.Image) -> Opened | None:
+    """The game whose record the picture carries, if it carries one."""
     if not isinstance(text := picture.info.get(CHUNK), str):
-        raise NoRecord
+        return None
     chunk = parse_json(text)
     if not isinstance(chunk, dict) or "record" not in chunk:
         raise Refused("the record inside the picture is damaged")
     altered = chunk.get("digest") != _digest(picture, chunk["record"])
     try:
-        return Opened(from_record(chunk["record"]), altered)
+        return Opened(from_record(chunk["record"]), altered, SAVED_PICTURE)
     except Refused as refusal:
         if altered:
             raise Altered(f"{ALTERED}, and {refusal}") from None

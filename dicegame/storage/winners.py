@@ -15,6 +15,7 @@ from ..model.match import Match
 from ..model.results import (
     Best,
     Leaderboard,
+    Recent,
     Result,
     Wins,
     higher_is_better,
@@ -23,6 +24,7 @@ from ..model.results import (
 )
 from .files import claim_name, errors_naming
 from .folders import data_folder
+from .record_format import from_json, to_json
 
 T = TypeVar("T")
 Db = sqlite3.Connection
@@ -50,7 +52,9 @@ SCHEMA = (
         DELETE FROM seats WHERE number = old.number; END""",
     f"PRAGMA user_version = {SCHEMA_VERSION}",
 )
-RESULTS = "SELECT date, game, options, players, scores, winners FROM games ORDER BY number"
+# Made at the first need, and with no new schema version, so version 1.0 can share the store.
+RECORDS = "CREATE TABLE IF NOT EXISTS records (id TEXT PRIMARY KEY, record TEXT NOT NULL)"
+RESULT = "date, game, options, players, scores, winners"
 SHOWN = 20
 
 
@@ -70,14 +74,32 @@ class Winners:
         return self._read(lambda db: _best(db, _variant(match)), None)
 
     def results(self) -> list[Result]:
-        return self._read(lambda db: list(map(_result, db.execute(RESULTS))), [])
+        return self._read(
+            lambda db: list(
+                map(_result, db.execute(f"SELECT {RESULT} FROM games ORDER BY number"))
+            ),
+            [],
+        )
 
-    def leaderboard(self) -> Leaderboard:
-        return self._read(_leaderboard, Leaderboard())
+    def leaderboard(self, newer_games: int = 0) -> Leaderboard:
+        """Its recent games begin after so many newer ones."""
+        return self._read(lambda db: _leaderboard(db, newer_games), Leaderboard())
+
+    def has(self, match: Match) -> bool:
+        """Whether some ending of this game has been entered."""
+        query = "SELECT 1 FROM games WHERE id = ?"
+        return self._read(lambda db: bool(db.execute(query, (match.id,)).fetchone()), False)
+
+    def reopen(self, game_id: str) -> Match:
+        record = self._read(lambda db: _record(db, game_id), None)
+        if record is None:
+            raise Refused("that game is no longer among the winners")
+        return from_json(record)
 
     def clear(self) -> None:
         def delete(db: Db) -> None:
-            for table in ("tallies", "seats", "games"):
+            db.execute(RECORDS)
+            for table in ("tallies", "seats", "games", "records"):
                 db.execute(f"DELETE FROM {table}")
 
         self._write(delete)
@@ -131,6 +153,8 @@ def enter(db: Db, match: Match) -> Best | None:
     result = result_of(match)
     variant = _variant(match)
     db.execute("DELETE FROM games WHERE id = ?", (match.id,))
+    db.execute(RECORDS)
+    db.execute("REPLACE INTO records VALUES (?, ?)", (match.id, to_json(match)))
     best = _best(db, variant)
     row = (match.id, result.date, result.game, *map(json.dumps, result[2:]))
     number = db.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
@@ -171,7 +195,20 @@ def _best(db: Db, variant: str) -> Best | None:
     return Best(key, options, row[0], row[1], in_turns) if row else None
 
 
-def _leaderboard(db: Db) -> Leaderboard:
+def _record(db: Db, game_id: str) -> str | None:
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'records'").fetchone():
+        return None
+    row = db.execute("SELECT record FROM records WHERE id = ?", (game_id,)).fetchone()
+    return row[0] if row else None
+
+
+def _recent(db: Db, newer_games: int) -> tuple[Recent, ...]:
+    query = f"SELECT id, {RESULT} FROM games ORDER BY number DESC LIMIT ? OFFSET ?"
+    rows = db.execute(query, (SHOWN, newer_games)).fetchall()
+    return tuple(Recent(_result(row[1:]), row[0] if _record(db, row[0]) else None) for row in rows)
+
+
+def _leaderboard(db: Db, newer_games: int) -> Leaderboard:
     variants, next_variant = [""], "SELECT min(variant) FROM seats WHERE variant > ?"
     while variant := db.execute(next_variant, variants[-1:]).fetchone()[0]:
         variants.append(variant)
@@ -182,5 +219,5 @@ def _leaderboard(db: Db) -> Leaderboard:
         db.execute("SELECT count(*) FROM games").fetchone()[0],
         tuple(Wins(*row) for row in db.execute(wins, (SHOWN,))),
         tuple(best for variant in variants if (best := _best(db, variant))),
-        tuple(map(_result, db.execute(f"{RESULTS} DESC LIMIT ?", (SHOWN,)))),
+        _recent(db, newer_games),
     )

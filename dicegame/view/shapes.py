@@ -101,7 +101,15 @@ class Path(NamedTuple):
     oval: bool = False
 
 
-Shape = Box | Label | Face | Path
+class Code(NamedTuple):
+    """A QR code, without its white border."""
+
+    rect: Rect
+    across: int
+    cells: bytes  # row by row: 0 is black and 255 white
+
+
+Shape = Box | Label | Face | Path | Code
 
 
 class Field(NamedTuple):

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from ..coach.advice import Advice
-from ..coach.review import Decision, Review
+from ..coach.rating import Decision
+from ..coach.review import Review
 from ..model.catalogue import CATALOGUE, Listing
 from ..model.dice import FACES
 from ..model.game import Options
@@ -171,9 +172,16 @@ def hint_text(match: Match, advice: Advice) -> str:
 def _decisions_text(review: Review, title: str, decisions: Sequence[Decision]) -> str:
     rows = [("Move", "Player", "Played", "Better", "Cost")]
     for decision in decisions:
-        name, cost = review.match.names[decision.seat], odds.figure(review, decision.loss)
+        name, cost = review.match.names[decision.seat], odds.cost(review, decision)
         played, best = odds.played_and_best(review, decision)
-        rows.append((str(decision.number), name, played, best if decision.loss else "-", cost))
+        rows.append(
+            (
+                str(decision.number),
+                name,
+                played,
+                *((best, cost) if decision.is_slip else ("-", "-")),
+            )
+        )
     return f"{title}\n" + (table(rows, left=4) if decisions else f"  {odds.no_slips(review)}")
 
 
@@ -181,13 +189,13 @@ def review_text(review: Review) -> str:
     parts = [textwrap.fill(odds.why_no_chart(review), LINE)]
     if review.chart:
         rows = [
-            (str(number or "start"), *(odds.figure(review, value) for value in outlook))
+            (str(number or "start"), *(odds.figure(review.method, value) for value in outlook))
             for number, outlook in enumerate(review.chart)
         ]
         title = f"{odds.meaning(review.match, review.method)}, after each move"
         parts = [f"{title}\n{table([('Move', *review.match.names), *rows])}"]
     if review.decisions:
-        parts.append(_decisions_text(review, "Every decision", review.decisions))
+        parts.append(_decisions_text(review, "Every decision that mattered", review.decisions))
     parts.append(_decisions_text(review, "Costliest decisions", review.costliest(5)))
     luck = [(p.name, *odds.account(review, p)) for p in review.players]
     parts.append("Luck or choice?\n" + table([("", *odds.ACCOUNT), *luck]))
@@ -206,7 +214,7 @@ def winners_text(leaderboard: Leaderboard) -> str:
     ]
     recent = [
         (when(r), variant_title(r.game, r.options), ", ".join(r.players), outcome(r, r.players))
-        for r in leaderboard.recent
+        for r, _ in leaderboard.recent
     ]
     sections = (("Wins by player", wins, 1), ("Best scores", bests, 2), ("Recent games", recent, 4))
     return "\n\n".join(f"{title}\n{table(rows, left)}" for title, rows, left in sections if rows)

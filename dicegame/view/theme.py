@@ -22,4 +22,5 @@ GOLD = "#ffc93c"
 GOLD_LIT = "#ffdb78"
 GOLD_PALE = "#fdefc0"
 RED = "#d8453a"
+DARK_RED = "#b3381f"  # for words on paper
 CHART = ("#17593f", "#b3381f", "#2456b3", "#7a3d9c")

@@ -44,7 +44,9 @@ def test_expert_gives_nothing_away_medium_some_and_easy_more(coach, key, options
     def given_away(level):
         count = 3 if key == "yahtzee" else 10 if options.get("target") else 80
         games = [play(coach, key, options, [level] * 2, seed) for seed in range(count)]
-        return sum(player.given_away for game in games for player in review(coach, game).players)
+        return sum(
+            player.rating.given_away for game in games for player in review(coach, game).players
+        )
 
     expert, medium, easy = map(given_away, ("expert", "medium", "easy"))
     assert expert == 0 < medium < easy / 1.3

@@ -16,7 +16,7 @@ FILES = DATA / "format-1"
 
 @pytest.mark.parametrize("name", ["record.json", "screenshot.png"])
 def test_a_record_opens_whole(name):
-    match, altered = read_game(FILES / name)
+    match, altered, _ = read_game(FILES / name)
     assert (match.state.scores(), match.winners, altered) == ((350, 250), ["Zoë"], False)
     assert match.players == (("Zoë", None), ("Expert", "expert"))
     stored, written = json.loads((FILES / "record.json").read_text()), to_record(match)
@@ -50,3 +50,11 @@ def test_the_winners_store_opens_whole_and_takes_more(dicegame, home):
         and ("Zoë", 1, 1) in leaderboard.wins
         and ("seven-eleven", {}, "李雷", 1, False) in leaderboard.bests
     )
+
+
+def test_a_screenshot_still_grades_ok_even_against_an_assignment(dicegame, tmp_path):
+    (tmp_path / "class").mkdir()
+    shutil.copy(FILES / "screenshot.png", tmp_path / "class")
+    code = dicegame("assign", "zilch", "--rule", "bust=lose", "--against", "expert").out.split()[0]
+    for flags in ([], ["--assignment", code]):
+        assert "1 file: 1 ok." in dicegame("grade", tmp_path / "class", "-o", tmp_path, *flags).out

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from dicegame.model.errors import Refused
 from dicegame.storage.opening import read_game
@@ -62,6 +62,26 @@ def test_saving_again_with_nothing_changed_is_no_edit(tmp_path):
         write_screenshot(tmp_path / "g.png", new("pig")), lambda picture, _: picture.putalpha(255)
     )
     assert not read_game(png).altered
+
+
+def test_an_altered_picture_is_reported_as_its_code_has_it(dicegame, tmp_path):
+    match = play_out(new("over-12"))
+    match.hints = 3
+    png = resave(write_screenshot(tmp_path / "g.png", match), fewer_hints)
+    assert (read_game(png).altered, read_game(png).match.hints) == (True, 3)
+
+
+@pytest.mark.parametrize(
+    "change", [lambda p: p.resize((1120, 640)), lambda p: p.crop((9, 9, 1680, 900))]
+)
+def test_one_that_an_upload_shrank_or_cropped_is_judged_by_its_code(tmp_path, change):
+    match = play_out(new("over-12"))
+    with Image.open(png := write_screenshot(tmp_path / "g.png", match)) as picture:
+        info = PngImagePlugin.PngInfo()
+        info.add_text("dicegame", picture.info["dicegame"])
+        change(picture).save(png, pnginfo=info)
+    opened = read_game(png)
+    assert (opened.altered, opened.evidence, opened.match.state) == (False, "code", match.state)
 
 
 def test_pictures_that_are_refused(tmp_path):

@@ -47,6 +47,9 @@ class PaperWindow:
     def ask_path(self, *question):
         return self.chosen_path
 
+    def copy(self, text):
+        self.clipboard = text
+
     def close(self):
         self.closed = True
 
@@ -139,6 +142,8 @@ class Driver:
             self.settle()
 
     def type(self, field, text):
+        if all(name_of(f.action) != field for f in self.screen.fields):
+            self.click(field)  # some fields appear only when they are clicked
         (action,) = (f.action for f in self.screen.fields if name_of(f.action) == field)
         self.send(Typed(action, text))
         self.settle()

@@ -4,8 +4,10 @@ import json
 import random
 import subprocess
 import sys
+from datetime import datetime
 from pathlib import Path
 
+from dicegame.model.assignment import Assignment
 from dicegame.model.catalogue import CATALOGUE, find_game
 from dicegame.model.dice_source import DiceSource
 from dicegame.model.match import Match
@@ -15,6 +17,8 @@ from dicegame.storage.record_format import to_record
 ROOT = Path(__file__).parent.parent.parent
 DATA = ROOT / "tests" / "data"
 NAMES = ("Ann", "Bob", "Cy", "Di")
+FULL_NAMES = ("Ann Ash", "José Müller", "Cy Cole", "Di Dale")
+NOON = datetime.fromisoformat("2026-10-05T12:00:00+01:00")
 KEYS = [listing.key for listing in CATALOGUE]
 # Every game with each value of its house rule.
 VARIANTS = [
@@ -45,6 +49,22 @@ def play_out(match, seed=0, most=10_000):
     while not match.over and len(match.steps) < most:
         match.play(chooser.choice(match.state.moves()))
     return match
+
+
+def assigned_game(key, number=0):
+    """A finished game as a class would play it. `number` varies the players and the dice."""
+    listing = find_game(key)
+    people = FULL_NAMES[: listing.game.seats[number % len(listing.game.seats)]]
+    assignment = Assignment(listing, listing.game.read_options({}), unaided=True)
+    match = Match(
+        listing,
+        list(map(read_player, people)),
+        DiceSource(1000 + number, drawn=True),
+        {},
+        unaided=True,
+    )
+    match.assignment, match.id, match.played_at = assignment, f"{number * 7919**4:016x}"[-16:], NOON
+    return play_out(match, number)
 
 
 def write_record(path, match, **changes):

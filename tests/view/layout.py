@@ -5,13 +5,15 @@ from itertools import combinations
 from dicegame.view import theme
 from dicegame.view.fitting import text_width
 from dicegame.view.layout import Sheet
-from dicegame.view.shapes import Box, Face, Label, Rect
+from dicegame.view.shapes import Box, Code, Face, Label, Rect
 
 
 def extent(shape):
     if isinstance(shape, Label):
         width = text_width(shape.text, shape.size, shape.bold)
         return Rect(shape.x, shape.y - shape.size * 0.45, width, shape.size * 0.95)
+    if isinstance(shape, Code):  # with most of its quiet zone
+        return shape.rect.grown(3.5 * shape.rect.w / shape.across)
     return shape.rect
 
 
@@ -46,7 +48,7 @@ def faults(screen, sheet=None):
     for index, shape in enumerate(screen.shapes):
         if isinstance(shape, Box):
             boxes.append(shape)
-        if not isinstance(shape, Label | Face):
+        if not isinstance(shape, Label | Face | Code):
             continue
         area = extent(shape)
         # A die stands on the panel, not on its own shadow or ring.
@@ -54,12 +56,16 @@ def faults(screen, sheet=None):
         under = next(box for box in reversed(grounds) if box.rect.holds(area.cx, area.cy))
         if not within(area, under.rect) or not within(area, whole):
             found.append(f"{shape} runs off what it stands on")
-        if isinstance(shape, Label):
-            if contrast(shape.colour, under.fill) < 4.5 or shape.size < theme.SMALLEST_TEXT:
+        if isinstance(shape, Code) and min(shape.rect.w, shape.rect.h) < 4 * shape.across:
+            found.append(f"the code's modules are only {shape.rect.w / shape.across} across")
+        if isinstance(shape, Label | Code):
+            if isinstance(shape, Label) and (
+                contrast(shape.colour, under.fill) < 4.5 or shape.size < theme.SMALLEST_TEXT
+            ):
                 found.append(f"{shape} is hard to read on {under.fill}")
             later = (s for s in screen.shapes[index:] if isinstance(s, Box))
             found += [f"{shape} is covered by {box}" for box in later if overlap(area, box.rect)]
-    things = [(s, extent(s)) for s in screen.shapes if isinstance(s, Label | Face)]
+    things = [(s, extent(s)) for s in screen.shapes if isinstance(s, Label | Face | Code)]
     things.sort(key=lambda thing: thing[1].y)
     for index, (one, area) in enumerate(things):
         for other, beside in things[index + 1 :]:

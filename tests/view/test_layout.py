@@ -93,7 +93,20 @@ def test_the_other_screens_follow_it_too(driver, size):
     driver.send(Resized())
     driver.settle()
     sheet = driver.window.view.sheet
-    for action in ("grade", "back", "winners", "back", "game:balut", "start", "rules", "back"):
+    for action in (
+        "teachers",
+        "assign",
+        "back",
+        "grade",
+        "back",
+        "back",
+        "winners",
+        "back",
+        "game:balut",
+        "start",
+        "rules",
+        "back",
+    ):
         driver.click(action)
         assert faults(driver.screen, sheet) == []
         assert lowest_and_rightmost(driver.screen)[1] == sheet.body.right
@@ -156,7 +169,7 @@ def test_the_other_screens(driver):
     for number, (key, options) in enumerate(VARIANTS * 2):
         names = [f"{number}{name}"[:200] for name in LONG_NAMES[: 2 if key == "twenty-one" else 4]]
         Winners(print).enter(play_out(new(key, names, number, options=options)))
-    for action in ("grade", "back", "winners", "clear"):
+    for action in ("teachers", "grade", "back", "back", "winners", "older", "clear"):
         driver.click(action)
         assert faults(driver.screen) == []
 

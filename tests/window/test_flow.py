@@ -36,7 +36,7 @@ def test_every_game_plays_to_its_end_by_clicking(driver, key):
     driver.click("review")
     driver.wait_for("Luck or choice?")
     driver.click("back", "again")
-    assert [field.text for field in driver.screen.fields] == ["Zoë", "Player 2", ""]
+    assert [field.text for field in driver.screen.fields] == ["Zoë", "Player 2", "25"]
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -251,7 +251,7 @@ def test_leaving_can_be_taken_back_even_with_no_disk(driver, home):
 
 def test_the_window_and_the_console_resume_each_others_games(driver, dicegame):
     driver.sit(new("pig", dice=[2, 3, 4]))
-    driver.click("play")
+    driver.click("play", "menu")
     dicegame("resume", "--text", typed=["roll"])
     later = Driver()
     later.click("resume", "play")
@@ -282,9 +282,9 @@ def test_an_altered_screenshot_can_only_be_looked_at(driver, tmp_path, home, act
 def test_grade_a_folder(driver, tmp_path):
     write_screenshot(tmp_path / "class" / "g.png", play_out(new("twenty-one", seed=24)))
     driver.window.chosen_path = tmp_path / "class"
-    driver.click("grade", "next_game")
+    driver.click("teachers", "grade", "next_game")
     driver.type("seed", "25")
-    driver.click("choose_folder")
+    driver.click("choose_folder", "grade")
     driver.wait_for("1 file: 1 wrong seed.")
     assert (tmp_path / "class - grades" / "index.html").exists()
 

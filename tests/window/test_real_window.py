@@ -54,6 +54,7 @@ def test_a_field_that_appears_does_not_take_the_keyboard(real):
     real.flush()
     assert real.app.activity.form.names == ["Ann", "", "", ""]
     x_click(real, "back")
+    x_click(real, "teachers")
     x_click(real, "grade")
     assert real.top.focus_lastfor() is real.canvas
 

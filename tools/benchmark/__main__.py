@@ -23,6 +23,8 @@ BENCHMARKS = {
         coach.yahtzee,
         coach.hints,
         grading.grading,
+        grading.hostile,
+        grading.pictures,
     )
 }
 

@@ -6,7 +6,7 @@ from typing import cast
 
 from ...model.dice import FACES, IN_HAND
 from ...model.games.twenty_one import TwentyOne
-from ...model.moves import PASS, ROLL, Move
+from ...model.moves import PASS, ROLL, Move, Moves
 from ...model.state import State
 from ..solver import Method, Outlook, Solver, Tools
 
@@ -52,9 +52,13 @@ class TwentyOneSolver(Solver):
         chance = (self._after_moving if own.begun else self._before_moving)(own, other)
         return [1 - chance, chance] if state.seat else [chance, 1 - chance]
 
+    def needless_risks(self, state: State) -> Moves:
+        """Where a roll could lose, a pass is never worse, and the other may yet slip."""
+        return (
+            (ROLL,) if PASS in state.moves() and None in next_turns(state.turn.play(ROLL)) else ()
+        )
+
     def values(self, state: State) -> dict[Move, float]:
-        """Where a roll could lose, a pass comes first among equals: the other may yet slip."""
+        """Of equal moves the first is played."""
         values = super().values(state)
-        if PASS in values and None in next_turns(state.turn.play(ROLL)):
-            return {PASS: values[PASS], **values}
-        return values
+        return {PASS: values[PASS], **values} if self.needless_risks(state) else values

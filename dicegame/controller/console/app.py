@@ -38,6 +38,9 @@ class ConsoleApp:
             if not (table and table.match.over):
                 return cut_short(resumable=bool(table and table.match.steps))
             print()
+        finally:
+            if table:
+                table.save.put_down()
         return 0
 
     def _begin(self, setup: GameSetup, again: bool) -> ConsoleTable:
@@ -53,6 +56,8 @@ class ConsoleApp:
         """Play one game. Returns whether another is wanted."""
         table.play()
         print(self._session.result_line(table.match))
+        if table.match.assignment:
+            print("To hand it in, type screenshot, and send the picture that it saves.")
         while (answer := ask("\nPlay again? (y/n) ").casefold()) not in ("y", "yes"):
             if answer in ("n", "no", "quit"):
                 return False

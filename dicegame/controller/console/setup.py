@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from ...model.assignment import Assignment
 from ...model.catalogue import CATALOGUE, Listing, find_game
 from ...model.errors import Refused
 from ...model.game import HouseRule
 from ...model.game_setup import GameSetup
 from ...model.players import Player, how_many, read_player
 from ...model.words import whole_number
+from ...presenters.hand_in import describe_assignment
 from ...presenters.lookup import presenter_for
 from ...presenters.presenter import RuleWords
 from ...view.text import games_list, rules_text
@@ -16,6 +18,8 @@ from .terminal import ask_until_valid
 
 def set_up(setup: GameSetup, again: bool) -> GameSetup:
     """Ask for what `setup` leaves open or, `again`, for everything, with it as the defaults."""
+    if setup.assignment:
+        return _set_up_assignment(setup, setup.assignment)
     listing = setup.listing
     if again or not listing or not presenter_for(listing).script:
         print("Welcome to Dice Games!\n")
@@ -37,9 +41,34 @@ def set_up(setup: GameSetup, again: bool) -> GameSetup:
         setup = setup._replace(options={**setup.options, **options})
         if not presenter.script:
             print()
+    if again and setup.seed is not None:
+        print(f"Seed {setup.seed} again, as it was set.\n")
     if not presenter.script:
         print(rules_text(listing, setup.options))
     return setup
+
+
+def _set_up_assignment(setup: GameSetup, assignment: Assignment) -> GameSetup:
+    """It leaves only the people to ask for."""
+    print(f"Assignment {assignment.code}: {'; '.join(describe_assignment(assignment))}\n")
+    if not setup.players:
+        count, counts = 1, range(1, assignment.most_people + 1)
+        if len(counts) > 1:
+            question = f"How many people are playing (1-{counts[-1]})?"
+            count = ask_until_valid(question, partial(_read_count, counts), "1")
+        people = [ask_until_valid(f"Who is player {n + 1}?", _read_person) for n in range(count)]
+        setup = setup._replace(players=tuple(people))
+        print()
+    script = presenter_for(assignment.listing).script
+    print(script.opening if script else rules_text(assignment.listing, assignment.options))
+    return setup
+
+
+def _read_person(answer: str) -> Player:
+    player = read_player(answer)
+    if player.level or not player.name:
+        raise Refused("type your first and last name, so that your teacher knows whose game it is")
+    return player
 
 
 def _read_game(answer: str) -> Listing:

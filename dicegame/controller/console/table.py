@@ -22,7 +22,7 @@ class Quit(Exception):
 
 class ConsoleTable:
     def __init__(self, save: Save, session: PlaySession, coach: Coach) -> None:
-        self._save, self._session, self._coach = save, session, coach
+        self.save, self._session, self._coach = save, session, coach
         self.match = save.match
         self._presenter = presenter_for(self.match.listing)
         self._script = self._presenter.script
@@ -39,7 +39,7 @@ class ConsoleTable:
                 if not self._rolling_for_me:
                     raise
                 self._rolling_for_me = False
-                self._session.save(self._save)
+                self._session.save(self.save)
                 print()
         self._show_result()
 
@@ -110,7 +110,7 @@ class ConsoleTable:
 
     def _move(self, move: Move) -> None:
         step = play_or_explain(self.match, move)
-        self._session.save(self._save)
+        self._session.save(self.save)
         self._show_step(step)
 
     def _show_step(self, step: Step) -> None:
@@ -127,12 +127,12 @@ class ConsoleTable:
         advice = self._coach.advise(self.match)
         if advice.values:  # being told that there are no odds is no help
             self.match.count_hint()
-            self._session.save(self._save)
+            self._session.save(self.save)
         print(text.hint_text(self.match, advice))
 
     def undo(self) -> None:
         self.match.undo()
-        self._session.save(self._save)
+        self._session.save(self.save)
         print("Taken back. The same dice will come again.")
         self.show_position()
 

@@ -28,6 +28,7 @@ class Host(Protocol):
     window: Window
     pointing: Pointing
     setup: GameSetup  # the answers that the next set-up begins with
+    assignment_code: str  # the one that the teacher last set
     unfinished: Save | None  # the game last left, which resumes even with no disk
     stale: bool  # the screen must be drawn again
     quitting: bool

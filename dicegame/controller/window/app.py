@@ -43,6 +43,7 @@ class App:
     def __init__(self, window: Window, faces: Faces, setup: GameSetup) -> None:
         self.window, self.faces, self.setup = window, faces, setup
         self.unfinished: Save | None = None
+        self.assignment_code = ""
         self.stack: list[Activity[Any]] = [Menu(self)]
         self.pointing = Pointing()
         self.notice: Notice | None = None
@@ -60,6 +61,8 @@ class App:
         while not self.quitting and not self.window.closed:
             self.step()
         self._do_chores()
+        for activity in self.stack:
+            activity.closed()
         self.window.close()
 
     def step(self) -> None:
@@ -140,7 +143,7 @@ class App:
                     reveal(notice.folder)
 
     def _expire_notice(self) -> None:
-        """News of a saved file goes by itself, since it hides the seed. A warning waits."""
+        """News of a saved file goes by itself. A warning waits."""
         notice = self.notice
         if notice and notice.folder and time.monotonic() > notice.since + 3 * NOTICE_SECONDS:
             self.notice, self.stale = None, True
@@ -196,7 +199,7 @@ class App:
         page: Page[Any] = Page()  # always the standard sheet, whatever the shape of the window
         self.activity.draw(page)
         path = save_screenshot(paint(page.screen(), self.faces), match, self.activity.name)
-        self.notify(f"Saved {path.name} in {path.parent}", path.parent)
+        self.notify(f"Saved in {path.parent}", path.parent)
 
     @cached_property
     def session(self) -> PlaySession:

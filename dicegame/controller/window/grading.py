@@ -1,18 +1,24 @@
-"""Grade a folder, for teachers who never open a terminal."""
+"""Grade a class, for teachers who never open a terminal."""
 
 import os
 from pathlib import Path
 
 from ...coach.budget import Cancelled
-from ...coach.coach import Coach
-from ...grading.batch import grade
-from ...grading.checks import Task
+from ...grading.batch import PAGE, Outcome, Settings, grade
+from ...grading.import_sheet import assignment_columns, column_for_marks, new_column
+from ...grading.marks import MISSING, Scheme, read_points
+from ...grading.reading import Watcher
+from ...grading.roster import Roster, Site, read_roster
+from ...grading.teachers_work import WORKBOOK
+from ...model.assignment import SHORTEST, read_code
 from ...model.catalogue import CATALOGUE
 from ...model.dice_source import read_seed
-from ...storage.cache import DiskCache
+from ...model.errors import Refused
+from ...model.words import counted, folded, sentence
+from ...presenters.hand_in import Task, describe_assignment, task_for
 from ...storage.desktop import reveal
 from ...storage.folders import data_folder
-from ...view.screens.grading import GradingAction, GradingView, draw_grading
+from ...view.screens.grading import GradingAction, GradingForm, Report, draw_grading
 from ...view.screens.page import Page
 from .activity import Activity, Host
 from .thinking import Job
@@ -26,54 +32,132 @@ def sheet_folder(source: Path) -> Path:
     return parent / f"{source.name if source.is_dir() else source.stem} - grades"
 
 
+def report_on(outcome: Outcome, out: Path) -> Report:
+    students = outcome.students
+    unmarked = [(row.student, row.status) for row in students if row.needs_a_look]
+    unmarked.sort(key=lambda pair: pair[1] == MISSING)
+    headline = f"{len(students) - len(unmarked)} of {counted(len(students), 'student')} marked"
+    where = f'The sheets are in the folder "{out.name}".'
+    return Report(headline, unmarked, [outcome.files_summary, *outcome.messages, where], True)
+
+
 class Grading(Activity[GradingAction]):
     name = "grading"
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._game, self._seed, self._rate = 0, "", True
-        self._job: Job[str] | None = None
-        self._done, self._out, self.outcome = 0.0, Path(), ""
-        self._left = False
+        self.form = GradingForm(code=app.assignment_code)
+        self._game = 0
+        self._roster: Roster | None = None
+        self._chosen_column = ""
+        self._job: Job[Outcome] | None = None
+        self._done, self._out = 0.0, Path()
+        self._report: Report | None = None
+        self._explain_form()
 
     def draw(self, page: Page[GradingAction]) -> None:
-        listing, done = GAMES[self._game], self._done if self._job else None
-        game = listing.title if listing else "Any game"
-        draw_grading(page, GradingView(game, self._seed, self._rate, done, self.outcome))
+        draw_grading(page, self.form, self._done if self._job else None, self._report)
 
     def typed(self, field: GradingAction, text: str) -> None:
-        self._seed = text
+        if field is GradingAction.CODE:
+            self.form.code, self.app.stale = text, True
+            self._explain_form()
+        elif field is GradingAction.SEED:
+            self.form.seed = text
+        else:
+            self.form.points = text
 
     def act(self, action: GradingAction) -> None:
+        form, ask_path = self.form, self.app.window.ask_path
         match action:
-            case GradingAction.PREVIOUS_GAME:
-                self._game = (self._game - 1) % len(GAMES)
-            case GradingAction.NEXT_GAME:
-                self._game = (self._game + 1) % len(GAMES)
-            case GradingAction.RATE | GradingAction.DO_NOT_RATE:
-                self._rate = action is GradingAction.RATE
-            case GradingAction.CHOOSE_FOLDER:
-                self._choose("The class's folder", "")
             case GradingAction.CHOOSE_ZIP:
-                self._choose("The class's zip", "*.zip")
+                self._choose(ask_path("What the class handed in", "*.zip *.tar *.gz *.tgz"))
+            case GradingAction.CHOOSE_FOLDER:
+                self._choose(ask_path("What the class handed in"))
+            case GradingAction.PREVIOUS_GAME | GradingAction.NEXT_GAME:
+                step = 1 if action is GradingAction.NEXT_GAME else -1
+                self._game = (self._game + step) % len(GAMES)
+            case GradingAction.CHOOSE_ROSTER:
+                folder = str(form.source.parent) if form.source else ""
+                if path := ask_path("The class list", "*.csv *.xlsx *.txt *.tsv", folder):
+                    self._roster, form.roster = read_roster(Path(path)), Path(path)
+            case GradingAction.NO_ROSTER:
+                self._roster, form.roster, self._chosen_column = None, None, ""
+            case GradingAction.PREVIOUS_COLUMN | GradingAction.NEXT_COLUMN:
+                self._step_column(1 if action is GradingAction.NEXT_COLUMN else -1)
+            case GradingAction.FOR_FINISHING | GradingAction.FOR_DECISIONS:
+                form.by_decisions = action is GradingAction.FOR_DECISIONS
+            case GradingAction.RATE | GradingAction.DO_NOT_RATE:
+                form.rate_decisions = action is GradingAction.RATE
+            case GradingAction.GRADE:
+                self._start()
+            case GradingAction.STOP:
+                self.closed()
             case GradingAction.SHOW_PAGE:
-                reveal(self._out / "index.html")
+                reveal(self._out / PAGE)
+            case GradingAction.EDIT_MARKS:
+                reveal(self._out / WORKBOOK)
             case GradingAction.SHOW_FOLDER:
                 reveal(self._out)
-            case GradingAction.SEED:
-                pass  # it is typed in, not pressed
+            case GradingAction.CODE | GradingAction.SEED | GradingAction.POINTS:
+                pass  # these are typed in, not pressed
+        self._explain_form()
 
-    def _choose(self, title: str, patterns: str) -> None:
-        task = Task(GAMES[self._game], read_seed(self._seed))
-        if chosen := self.app.window.ask_path(title, patterns):
-            coach = Coach(DiskCache(), is_cancelled=lambda: self._left) if self._rate else None
-            source = Path(chosen)
-            self._out, self._done, self.outcome = sheet_folder(source), 0.0, ""
-            self._job = Job(lambda job: grade(source, self._out, task, coach, self._progress))
+    def _choose(self, source: str) -> None:
+        if source:
+            self.form.source, self._report = Path(source), None
+
+    def _task(self) -> Task:
+        if self.form.code.strip():
+            return task_for(read_code(self.form.code))
+        return Task(GAMES[self._game], read_seed(self.form.seed))
+
+    def _explain_form(self) -> None:
+        """Fill in what follows from the teacher's answers."""
+        form, listing, roster = self.form, GAMES[self._game], self._roster
+        form.game, form.code_means = listing.title if listing else "Any game", ""
+        if form.code.strip():
+            try:
+                assignment = read_code(form.code)
+                listing, form.code_means = (
+                    assignment.listing,
+                    "  ·  ".join(describe_assignment(assignment)),
+                )
+            except Refused as refusal:
+                is_begun = len(folded(form.code)) < SHORTEST
+                form.code_means = "Type the whole code." if is_begun else sentence(str(refusal))
+        self._title = listing.title if listing else ""
+        form.roster_holds = form.column = ""
+        if roster:
+            form.roster_holds = (
+                f"A {roster.site.value} of {counted(len(roster.students), 'student')}"
+            )
+        if roster and roster.site is Site.CANVAS:
+            form.column = self._chosen_column or column_for_marks(roster, self._title)
+
+    def _step_column(self, step: int) -> None:
+        if self._roster:
+            columns = [*assignment_columns(self._roster), new_column(self._title)]
+            at = columns.index(self.form.column) if self.form.column in columns else -1
+            self._chosen_column = columns[(at + step) % len(columns)]
+
+    def _start(self) -> None:
+        form = self.form
+        if (source := form.source) is None:
+            return
+        scheme = Scheme(read_points(form.points), form.by_decisions)
+        rate = form.rate_decisions or form.by_decisions
+        settings = Settings(self._task(), form.roster, scheme, form.column, rate)
+        self._out, self._done, self._report = sheet_folder(source), 0.0, None
+
+        def work(job: Job[Outcome]) -> Outcome:
+            return grade(
+                source, self._out, settings, Watcher(self._progress, lambda: job.cancelled)
+            )
+
+        self._job = Job(work)
 
     def _progress(self, done: float) -> None:
-        if self._left:
-            raise Cancelled
         self._done = done
 
     def tick(self, now: float) -> float | None:
@@ -82,8 +166,14 @@ class Grading(Activity[GradingAction]):
         self.app.stale = True
         if job.done:
             self._job = None
-            self.outcome = f"{job.result()} The sheets are in {self._out}"
+            try:
+                self._report = report_on(job.result(), self._out)
+            except Cancelled:
+                self._report = Report("Stopped", messages=["No sheet was written or changed."])
+            except Refused as refusal:
+                self._report = Report("It could not be graded", messages=[f"{refusal}."])
         return 0.1
 
     def closed(self) -> None:
-        self._left = True
+        if self._job:
+            self._job.cancel()

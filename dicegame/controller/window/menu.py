@@ -7,12 +7,16 @@ from ...storage.folders import saved_games, screenshots_folder
 from ...view.screens.menu import MenuAction, MenuCommand, draw_menu
 from ...view.screens.page import Page
 from .activity import Activity
-from .places import ToGrading, ToLastGame, ToReplay, ToSetup, ToWinners
+from .places import ToAssignment, ToLastGame, ToReplay, ToSetup, ToTeachers, ToWinners
+
+ENDINGS = "png jpg jpeg heic heif avif webp gif bmp tif tiff json pdf docx pptx odt odp zip tar gz"
+OPENABLE = " ".join(f"*.{ending} *.{ending.upper()}" for ending in ENDINGS.split())
 
 
 class Menu(Activity[MenuAction]):
     name = "menu"
     _has_saves = False
+    _code = ""
 
     def shown(self) -> None:
         self.app.after_drawing(self._look_for_saves)
@@ -22,7 +26,12 @@ class Menu(Activity[MenuAction]):
         self.app.stale |= had_saves != self._has_saves
 
     def draw(self, page: Page[MenuAction]) -> None:
-        draw_menu(page, can_resume=self._has_saves or self.app.unfinished is not None)
+        draw_menu(
+            page, can_resume=self._has_saves or self.app.unfinished is not None, code=self._code
+        )
+
+    def typed(self, field: MenuAction, text: str) -> None:
+        self._code = text
 
     def act(self, action: MenuAction) -> None:
         match action:
@@ -31,11 +40,15 @@ class Menu(Activity[MenuAction]):
             case MenuCommand.RESUME:
                 self.app.go(ToLastGame())
             case MenuCommand.OPEN:
-                title, folder = "Screenshots and records", str(screenshots_folder())
-                if path := self.app.window.ask_path(title, "*.png *.json", folder):
+                title, folder = "Pictures, documents and records", str(screenshots_folder())
+                if path := self.app.window.ask_path(title, OPENABLE, folder):
                     self.app.go(ToReplay(Path(path)))
-            case MenuCommand.GRADE:
-                self.app.go(ToGrading())
+            case MenuCommand.GO:
+                self.app.go(ToAssignment(self._code))
+            case MenuCommand.CODE:
+                pass  # it is typed in, not pressed
+            case MenuCommand.TEACHERS:
+                self.app.go(ToTeachers())
             case MenuCommand.WINNERS:
                 self.app.go(ToWinners())
             case MenuCommand.QUIT:

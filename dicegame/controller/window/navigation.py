@@ -12,6 +12,10 @@ def screen_at(place: places.Place, app: Host) -> Activity[Any]:
             from .setup import Setup
 
             return Setup(app, setup)
+        case places.ToAssignment(code):
+            from .setup import assignment_setup
+
+            return assignment_setup(app, code)
         case places.ToNewGame(setup):
             from .table import new_game
 
@@ -36,6 +40,14 @@ def screen_at(place: places.Place, app: Host) -> Activity[Any]:
             from .review import ReviewScreen
 
             return ReviewScreen(app, match)
+        case places.ToTeachers():
+            from .teachers import Teachers
+
+            return Teachers(app)
+        case places.ToAssign():
+            from .assign import Assign
+
+            return Assign(app)
         case places.ToGrading():
             from .grading import Grading
 

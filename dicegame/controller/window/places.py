@@ -17,6 +17,10 @@ class ToSetup(NamedTuple):
     setup: GameSetup
 
 
+class ToAssignment(NamedTuple):
+    code: str
+
+
 class ToNewGame(NamedTuple):
     setup: GameSetup
 
@@ -39,6 +43,14 @@ class ToRules(NamedTuple):
 
 class ToReview(NamedTuple):
     match: Match
+
+
+class ToTeachers:
+    pass
+
+
+class ToAssign:
+    pass
 
 
 class ToGrading:
@@ -64,6 +76,9 @@ Place = (
     | ToReplay
     | ToRules
     | ToReview
+    | ToAssignment
+    | ToTeachers
+    | ToAssign
     | ToGrading
     | ToWinners
     | ToMessage

@@ -81,7 +81,7 @@ class Pointing:
         return None
 
     def _step(self, start: Region, key: str) -> Region:
-        regions = self.screen.regions
+        regions = [r for r in self.screen.regions if r.rect.w or r is start]  # or it is hidden
         if key in TABS:
             return regions[(regions.index(start) + TABS[key]) % len(regions)]
         costs = [(_distance(start.rect, r.rect, *ARROWS[key]), n) for n, r in enumerate(regions)]

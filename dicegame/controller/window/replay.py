@@ -6,7 +6,7 @@ from ...model.errors import Refused
 from ...model.match import Match
 from ...storage.opening import read_game
 from ...storage.records import ALTERED
-from ...storage.saves import Save
+from ...storage.saves import play_on
 from ...view.screens.page import Page
 from ...view.screens.table import draw_table
 from ...view.screens.table_view import Look, ReplayCommand, TableAction, TableView
@@ -18,13 +18,16 @@ from .places import ToTable
 class Replay(Activity[TableAction]):
     def __init__(self, app: Host, path: Path) -> None:
         super().__init__(app)
-        self.match, self._altered = read_game(path)
+        self.match, self._altered, _ = read_game(path)
         self._at = self._last = len(self.match.steps)
         if self._altered:
             app.notify(f"{path.name}: {ALTERED}.")
 
     def draw(self, page: Page[TableAction]) -> None:
-        draw_table(page, TableView(self.match.as_of(self._at), replay_of=self._last))
+        draw_table(
+            page,
+            TableView(self.match.as_of(self._at), replay_of=self._last, is_altered=self._altered),
+        )
 
     def act(self, action: TableAction) -> None:
         if isinstance(action, Look):
@@ -44,7 +47,7 @@ class Replay(Activity[TableAction]):
                 self._at = self._last
             case ReplayCommand.PLAY_ON:
                 self._refuse_if_altered()
-                self.app.go(ToTable(Save(self.match)))
+                self.app.go(ToTable(play_on(self.match)))
 
     def freeze_for_screenshot(self) -> Match:
         self._refuse_if_altered()

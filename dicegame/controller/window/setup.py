@@ -1,19 +1,20 @@
 """The set-up screen's behaviour."""
 
+from ...model.assignment import read_code
 from ...model.dice_source import read_seed
+from ...model.errors import Refused
 from ...model.game import MOST_SEATS
-from ...model.game_setup import GameSetup
+from ...model.game_setup import GameSetup, setup_for
 from ...model.players import Player, computer, tidy_name, with_opponent
+from ...view.screens.forms import Rule, Unaided
 from ...view.screens.page import Page
 from ...view.screens.setup import (
     Count,
     Form,
     Kind,
     Name,
-    Rule,
     SetupAction,
     SetupCommand,
-    Unaided,
     draw_setup,
 )
 from .activity import Activity, Host
@@ -29,6 +30,8 @@ class Setup(Activity[SetupAction]):
         self._setup, seats = setup, setup.listing.game.seats
         players = with_opponent(setup.players, seats)
         count = min(max(len(players) or 2, seats[0]), seats[-1])
+        if setup.assignment:
+            players, count = list(setup.players), len(setup.players) or 1
         players += [Player("")] * (MOST_SEATS - len(players))
         self.form = Form(
             setup.listing,
@@ -38,6 +41,7 @@ class Setup(Activity[SetupAction]):
             dict(setup.options),
             setup.unaided,
             "" if setup.seed is None else str(setup.seed),
+            setup.assignment,
         )
 
     def shown(self) -> None:
@@ -73,7 +77,13 @@ class Setup(Activity[SetupAction]):
             computer(level) if level else Player(tidy_name(name))
             for name, level in zip(form.names[: form.count], form.levels, strict=False)
         )
+        if form.assignment and not all(player.name for player in players):
+            raise Refused("type each player's name, so that your teacher knows whose game it is")
         setup = self._setup._replace(
             players=players, options=form.options, seed=read_seed(form.seed), unaided=form.unaided
         )
         self.app.go(ToNewGame(setup))
+
+
+def assignment_setup(app: Host, code: str) -> Setup:
+    return Setup(app, setup_for(read_code(code)))

@@ -68,6 +68,7 @@ class Table(Activity[TableAction]):
 
     def closed(self) -> None:
         self._stop_thinking()
+        self._save.put_down()
 
     def _start_pause(self) -> None:
         steps, pause = self.match.steps, PAUSE
@@ -160,7 +161,8 @@ class Table(Activity[TableAction]):
         self.app.unfinished = self.app.pointing.focus = None
 
     def _find_result_line(self) -> str:
-        return self.app.session.result_line(self.match, lambda name: short_name(name, 90, 16))
+        width = 130 if len(self.match.names) < 3 else 70
+        return self.app.session.result_line(self.match, lambda name: short_name(name, width, 16))
 
     def _save_soon(self) -> None:
         self.app.unfinished = self._save
@@ -224,13 +226,15 @@ class Table(Activity[TableAction]):
 
 
 def new_game(app: Host, setup: GameSetup) -> Table:
-    app.setup = setup._replace(seed=None, dice=())  # the next game gets new dice
+    if not setup.assignment:
+        app.setup = setup._replace(seed=None, dice=())  # the next game from the menu gets new dice
     return Table(app, Save(setup.start()))
 
 
 def last_game(app: Host) -> Table:
-    if app.unfinished:
+    if app.unfinished and app.unfinished.take_up():
         return Table(app, app.unfinished)
+    app.unfinished = None  # another copy has it, or has gone on with it
     save, problems = last_unfinished()
     if problems:
         app.notify(f"A later game could not be opened. {problems[0]}")

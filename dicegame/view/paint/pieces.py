@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from ..layout import HEIGHT, WIDTH, Sheet, sheet_for
-from ..shapes import Box, Face, Label, Path, Rect, Shape
+from ..shapes import Box, Code, Face, Label, Path, Rect, Shape
 from .faces import Faces
 from .lettering import CAPITALS, lettering
 
@@ -145,7 +145,18 @@ class PathArt(NamedTuple):
         return Sprite(_tinted(mask.reduce(fine), self.colour), -edge, -edge)
 
 
-Art = CornerArt | RoundArt | TextArt | FaceArt | PathArt
+class CodeArt(NamedTuple):
+    across: int
+    cells: bytes
+    size: int
+
+    def draw(self, faces: Faces) -> Sprite:
+        modules = Image.frombytes("L", (self.across, self.across), self.cells)
+        large = modules.resize((self.size * FINE,) * 2, Image.Resampling.NEAREST)
+        return Sprite(large.reduce(FINE).convert("RGBA"))
+
+
+Art = CodeArt | CornerArt | RoundArt | TextArt | FaceArt | PathArt
 
 
 class Fill(NamedTuple):
@@ -174,6 +185,9 @@ def pieces(shape: Shape, view: Viewport) -> tuple[Piece, ...]:
     if isinstance(shape, Face):
         x, y, size, _ = view.area(shape.rect)
         return (Stamp(x, y, FaceArt(shape.number, size, shape.faded, shape.tilt)),)
+    if isinstance(shape, Code):
+        x, y, size, _ = view.area(shape.rect)
+        return (Stamp(x, y, CodeArt(shape.across, shape.cells, size)),)
     if isinstance(shape, Path):
         left, top = map(min, zip(*shape.points, strict=True))
         points = tuple(((x - left) * view.scale, (y - top) * view.scale) for x, y in shape.points)

@@ -1,82 +1,192 @@
-"""Grade a folder: what was set, where the files are, and how far the grading has got."""
+"""Grade a class: the form, how far the grading has got, and how it came out."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
+from ..fitting import shortened, wrapped
 from ..layout import GAP, above_buttons
 from ..shapes import Rect
-from ..theme import GOLD, INK, MINT, PANEL
+from ..theme import DARK_RED, GOLD, INK, MINT, PANEL, PENCIL
+from .forms import form_rows, labelled
 from .page import BACK, CENTRE, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page
 from .rules import draw_numbered_card
 
 STEPS = (
-    "Put the class's screenshots in one folder, or take the zip that your course site hands out.",
-    "Say which game and seed you set, if you set them, and choose the folder or zip.",
-    "Every game is replayed and checked. You get a page of pictures, problems first, "
-    "and grades.csv for a spreadsheet.",
-    "This catches mistakes and casual edits, not a determined forger.",
+    "Choose the zip from your course site, as it is, or a folder of what was handed in.",
+    "Type the assignment's code, so that every game is held to it.",
+    "Choose your class list to see who is missing. A Canvas gradebook or a Moodle worksheet "
+    "comes back with the marks in it, ready to import.",
+    "Press Grade. Marks that you type in the sheet survive grading again.",
 )
 
 
 class GradingAction(Enum):
+    CHOOSE_ZIP = auto()
+    CHOOSE_FOLDER = auto()
+    CODE = auto()  # its field
     PREVIOUS_GAME = auto()
     NEXT_GAME = auto()
     SEED = auto()  # its field
+    CHOOSE_ROSTER = auto()
+    NO_ROSTER = auto()
+    PREVIOUS_COLUMN = auto()
+    NEXT_COLUMN = auto()
+    POINTS = auto()  # its field
+    FOR_FINISHING = auto()
+    FOR_DECISIONS = auto()
     RATE = auto()
     DO_NOT_RATE = auto()
-    CHOOSE_FOLDER = auto()
-    CHOOSE_ZIP = auto()
+    GRADE = auto()
+    STOP = auto()
     SHOW_PAGE = auto()
+    EDIT_MARKS = auto()
     SHOW_FOLDER = auto()
 
 
-class GradingView(NamedTuple):
-    game: str
-    seed: str
-    rate_decisions: bool
-    done: float | None  # while it is running
-    outcome: str  # when it has run
+@dataclass
+class GradingForm:
+    source: Path | None = None
+    code: str = ""
+    code_means: str = ""  # or what is wrong with it
+    game: str = "Any game"  # this and the seed are for a class that had no code
+    seed: str = ""
+    roster: Path | None = None
+    roster_holds: str = ""
+    column: str = ""  # of a Canvas gradebook
+    points: str = "10"
+    by_decisions: bool = False
+    rate_decisions: bool = True
 
 
-def draw_grading(page: Page[GradingAction], view: GradingView) -> None:
-    page.frame("Grade a folder", "A whole class at once", [SCREENSHOT, BACK], "")
-    card, side = page.body.cut_right(592, GAP)
-    draw_numbered_card(page, "How it works", STEPS, card)
-    panel, idle = side._replace(h=184), view.done is None
+class Report(NamedTuple):
+    headline: str
+    to_look_at: Sequence[tuple[str, str]] = ()  # students with no mark yet, and their statuses
+    messages: Sequence[str] = ()
+    has_sheets: bool = False
+
+
+def draw_grading(
+    page: Page[GradingAction], form: GradingForm, done: float | None, report: Report | None
+) -> None:
+    """`done` says how far a run has got, if one is under way."""
+    page.frame("Grade a class", "", [SCREENSHOT, BACK], "")
+    left, right = page.body.cut_left(592, GAP)
+    panel, row = above_buttons(left)
     page.panel(panel, PANEL)
-    rows = [Rect(panel.x + 168, panel.y + 24 + 50 * n, 147, 36) for n in range(3)]
-    for label, row in zip(("Game set", "Seed set", "Rate decisions"), rows, strict=True):
-        page.text(label, panel.x + 20, row.cy, 17, MINT)
-    game, seed, rate = rows
-    arrows = (
-        (GradingAction.PREVIOUS_GAME, "‹", game.x),
-        (GradingAction.NEXT_GAME, "›", game.x + 256),
-    )
-    for action, label, x in arrows:
-        arrow = Button(action, label, (), UNCHOSEN, repeats=True)
-        page.button(arrow, Rect(x, game.y, 44, game.h), 24)
-    page.text(view.game, game.x + 150, game.cy, 18, bold=True, align=CENTRE, width=200)
-    page.field(GradingAction.SEED, seed, view.seed)
-    page.text("Leave it empty for any", seed.right + 14, seed.cy, 15, MINT)
-    chosen = GradingAction.RATE if view.rate_decisions else GradingAction.DO_NOT_RATE
-    page.choices({GradingAction.RATE: "Yes", GradingAction.DO_NOT_RATE: "No"}, chosen, rate)
-    page.text("No is quicker", rate.right + 14, rate.cy, 15, MINT)
-    style = OTHER if view.outcome else MAIN
+    live = len(page.regions)
+    _form(page, form, form_rows(panel, 9))
+    if done is not None:
+        del page.regions[live:], page.fields[:]  # the form stands as it was when the run began
+        page.button(Button(GradingAction.STOP, "Stop"), row, 26)
+        page.panel(right, PANEL)
+        page.text(f"Grading… {done:.0%}", right.cx, right.cy - 30, 26, GOLD, align=CENTRE)
+        page.progress_bar(Rect(right.x + 30, right.cy + 10, right.w - 60, 18), done)
+        return
+    is_graded = report is not None and report.has_sheets
+    label, style = ("Grade again", OTHER) if is_graded else ("Grade", MAIN)
+    page.button(Button(GradingAction.GRADE, label, (), style, form.source is not None), row, 26)
+    page.default = GradingAction.GRADE
+    if report:
+        _report(page, report, right)
+    else:
+        draw_numbered_card(page, "How it works", STEPS, right)
+
+
+def _form(page: Page[GradingAction], form: GradingForm, rows: list[Rect]) -> None:
+    source, chosen, code, means, roster, column, points, mark_for, rate = rows
+
+    def small(action: GradingAction, label: str) -> Button[GradingAction]:
+        return Button(action, label, (), UNCHOSEN, repeats=True)
+
+    def remark(text: str, area: Rect) -> None:
+        page.text(text, area.x, area.cy, 15, MINT, width=area.w)
+
+    def stepper(previous: GradingAction, following: GradingAction, text: str, area: Rect) -> None:
+        page.button(small(previous, "‹"), area.cut_left(36)[0], 24)
+        page.button(small(following, "›"), area.cut_right(36)[1], 24)
+        page.text(text, area.cx, area.cy, 17, bold=True, align=CENTRE, width=area.w - 84)
+
     choose = [
-        Button(GradingAction.CHOOSE_FOLDER, "Choose a folder", (), style, idle),
-        Button(GradingAction.CHOOSE_ZIP, "Choose a zip", enabled=idle),
+        Button(GradingAction.CHOOSE_ZIP, "Choose a zip…", (), UNCHOSEN),
+        Button(GradingAction.CHOOSE_FOLDER, "Choose a folder…", (), UNCHOSEN),
     ]
-    page.button_row(choose, Rect(panel.x, 280, panel.w, 60), 22, gap=16)
-    page.default = choose[0].action
-    if view.done is not None:
-        page.text(f"Grading… {view.done:.0%}", panel.cx, 410, 21, GOLD, align=CENTRE)
-        page.progress_bar(Rect(panel.x, 440, panel.w, 18), view.done)
-    elif view.outcome:
-        page.panel(Rect(panel.x, 364, panel.w, 144))
-        page.paragraph(view.outcome, Rect(panel.x + 20, 376, panel.w - 40, 120), 17, INK)
+    page.button_row(choose, labelled(page, "What they sent", source), 15, gap=6)
+    area = labelled(page, "", chosen).moved(0, -6)
+    name = form.source.name if form.source else "Nothing is chosen yet"
+    page.text(
+        shortened(name, area.w, 17, True, tail=12), area.x, area.cy, 17, bold=bool(form.source)
+    )
+
+    field, area = labelled(page, "Assignment code", code).cut_left(190, gap=14)
+    page.field(GradingAction.CODE, field, form.code)
+    if form.code_means:
+        page.paragraph(
+            form.code_means, labelled(page, "", means).moved(0, -4)._replace(h=42), 15, MINT
+        )
+    else:
+        remark("Empty if there was none", area)
+        game, seed = labelled(page, "With no code", means).cut_left(230, gap=14)
+        stepper(GradingAction.PREVIOUS_GAME, GradingAction.NEXT_GAME, form.game, game)
+        page.field(GradingAction.SEED, labelled(page, "Seed", seed, 52), form.seed)
+
+    button, area = labelled(page, "Class list", roster).cut_left(110, gap=14)
+    if form.roster:
+        page.button(Button(GradingAction.NO_ROSTER, "Remove", (), UNCHOSEN), button, 15)
+    else:
+        page.button(Button(GradingAction.CHOOSE_ROSTER, "Choose…", (), UNCHOSEN), button, 15)
+    remark(form.roster_holds or "Canvas, Moodle or a list of names", area)
+    if form.column:
+        area = labelled(page, "Canvas column", column)
+        stepper(GradingAction.PREVIOUS_COLUMN, GradingAction.NEXT_COLUMN, form.column, area)
+    elif form.roster:
+        remark(form.roster.name, labelled(page, "", column).moved(0, -6))
+
+    page.field(GradingAction.POINTS, labelled(page, "Out of", points)._replace(w=110), form.points)
+    finishing, decisions = GradingAction.FOR_FINISHING, GradingAction.FOR_DECISIONS
+    labels = {finishing: "Finishing the game", decisions: "Good decisions"}
+    page.choices(
+        labels.items(),
+        decisions if form.by_decisions else finishing,
+        labelled(page, "Marks for", mark_for),
+    )
+    if not form.by_decisions:
+        yes, no = GradingAction.RATE, GradingAction.DO_NOT_RATE
+        buttons, area = labelled(page, "Rate decisions", rate).cut_left(147, gap=14)
+        page.choices({yes: "Yes", no: "No"}.items(), yes if form.rate_decisions else no, buttons)
+        remark("For the feedback. No is quicker", area)
+
+
+def _report(page: Page[GradingAction], report: Report, area: Rect) -> None:
+    if report.has_sheets:
+        area, row = above_buttons(area)
         show = [
-            Button(GradingAction.SHOW_PAGE, "Open the grade sheet", (), MAIN),
-            Button(GradingAction.SHOW_FOLDER, "Open folder"),
+            Button(GradingAction.SHOW_PAGE, "See the marks", (), MAIN),
+            Button(GradingAction.EDIT_MARKS, "Edit marks"),
+            Button(GradingAction.SHOW_FOLDER, "Folder"),
         ]
-        page.button_row(show, above_buttons(side)[1], 22, gap=16)
-        page.default = show[0].action
+        page.button_row(show, row, 19, gap=10)
+        page.default = GradingAction.SHOW_PAGE
+    page.panel(area)
+    body = area.grown(-20)
+    page.text(report.headline, body.x, body.y + 12, 24, INK, bold=True, width=body.w)
+    y = body.y + 36
+    lines = sum(len(wrapped(message, body.w, 15)) + 0.3 for message in report.messages)
+    room = max(1, int((body.bottom - y - 8 - lines * 21) / 23))
+    shown = report.to_look_at if len(report.to_look_at) <= room else report.to_look_at[: room - 1]
+    for name, status in shown:
+        page.text(name, body.x, y + 12, 16, INK, width=body.w - 140)
+        page.text(status, body.right - 130, y + 12, 16, DARK_RED, bold=True)
+        y += 23
+    if more := len(report.to_look_at) - len(shown):
+        page.text(f"and {more} more with no mark yet", body.x, y + 12, 16, INK)
+        y += 23
+    y += 8
+    for message in report.messages:
+        if y + 21 <= body.bottom + 8:
+            y = (
+                page.paragraph(message, Rect(body.x, y, body.w, body.bottom + 8 - y), 15, PENCIL)
+                + 6
+            )

@@ -15,22 +15,31 @@ from .page import CENTRE, DIE_CORNER, RIGHT, AnyPage
 HEADER, ROOMY_ROW, TIGHTEST_ROW = 44, 38, 19
 
 
+def _body(panel: Rect) -> Rect:
+    return Rect(panel.x + 16, panel.y + HEADER, panel.w - 32, panel.h - HEADER - 10)
+
+
+def _pitch(match: Match, style: ByTurn | ByRound, panel: Rect) -> float:
+    if isinstance(style, ByRound):
+        rows = len(_rounds(match))
+    else:
+        rows = len(_turns(match)) + sum(bool(step.thrown) for step in match.steps)
+    return min(ROOMY_ROW, _body(panel).h / max(rows, 1))
+
+
+def shows_every_move(match: Match, style: ByTurn | ByRound, panel: Rect) -> bool:
+    return _pitch(match, style, panel) >= TIGHTEST_ROW
+
+
 def draw_history(page: AnyPage, match: Match, style: ByTurn | ByRound, panel: Rect) -> None:
     page.panel(panel)
-    body = Rect(panel.x + 16, panel.y + HEADER, panel.w - 32, panel.h - HEADER - 10)
-    if isinstance(style, ByRound):
-        groups = _rounds(match)
-        rows = len(groups)
-    else:
-        groups = _turns(match)
-        rows = len(groups) + sum(bool(step.thrown) for step in match.steps)
-    pitch = min(ROOMY_ROW, body.h / max(rows, 1))
+    body, pitch = _body(panel), _pitch(match, style, panel)
     if pitch < TIGHTEST_ROW:
         _summary(page, match, body, isinstance(style, ByTurn) and style.summed_up_in_points)
     elif isinstance(style, ByRound):
-        _grid(page, match, groups, body, pitch, style.repeat_label)
+        _grid(page, match, _rounds(match), body, pitch, style.repeat_label)
     else:
-        _list(page, match, groups, body, min(pitch, 32))
+        _list(page, match, _turns(match), body, min(pitch, 32))
     if not match.steps:
         page.text("Every move will be noted here.", body.cx, body.y + 30, 15, PENCIL, align=CENTRE)
 

@@ -1,6 +1,6 @@
 """The sheet that a screen is put together on: text, panels, buttons and the frame around them."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -71,6 +71,7 @@ class Page(Generic[A]):
         self.regions: list[Region] = []
         self.fields: list[Field] = []
         self.default: A | AppAction | None = None
+        self._beside_title = self.sheet.top_bar
 
     def screen(self) -> Screen:
         # The top bar is drawn first, but Tab should reach the screen's own business before it.
@@ -205,21 +206,22 @@ class Page(Generic[A]):
             self.button(button, Rect(x, row.y, width + spare, row.h), size)
             x += width + spare + gap
 
-    def choices(self, labels: Mapping[A, str], chosen: A, row: Rect) -> None:
+    def choices(self, labels: Iterable[tuple[A, str]], chosen: A, row: Rect) -> None:
         """One of several. The chosen one is bold as well as gold."""
         buttons = [
             Button(action, label, (), CHOSEN if action == chosen else UNCHOSEN, repeats=True)
-            for action, label in labels.items()
+            for action, label in labels
         ]
         self.button_row(buttons, row, 15, gap=6)
 
-    def field(self, action: A, rect: Rect, text: str) -> None:
+    def field(self, action: A, rect: Rect, text: str, until_used: bool = False) -> None:
+        """`until_used`: it is only painted until it has the focus, which is quicker."""
         self._region(Region(action, rect, takes_text=True), 8, GOLD)
         self.box(rect, theme.PAPER_LIT, 8)
         inner = Rect(rect.x + 10, rect.y + 3, rect.w - 20, rect.h - 6)
         # Painted too, for screenshots, and because an Entry may show right-to-left text backwards.
         self.text(shortened(text, inner.w - 4, 18), inner.x + 2, inner.cy, 18, INK)
-        if self.pointer.focus == action or not any(map(is_right_to_left, text)):
+        if self.pointer.focus == action or not (until_used or any(map(is_right_to_left, text))):
             self.fields.append(Field(action, inner, text))
 
     # The frame
@@ -233,6 +235,7 @@ class Page(Generic[A]):
         widths = [round(text_width(button.label, 16)) + 26 for button in buttons]
         x = bar.right - sum(widths) - 8 * (len(buttons) - 1)
         start = bar.x + self.text(title, bar.x, bar.cy, 25, bold=True) + 16
+        self._beside_title = Rect(start - 4, 6, x - start - 6, bar.h - 12)
         self.text(subtitle, start, bar.cy + 2, 17, MINT, width=x - start - 12)
         for button, width in zip(buttons, widths, strict=True):
             self.button(button, Rect(x, bar.cy - 16, width, 32), 16)
@@ -240,19 +243,28 @@ class Page(Generic[A]):
         self.text(footer, foot.x, foot.cy, 15, MINT, width=foot.w)
 
     def notice(self, text: str, offers_folder: bool) -> None:
-        """A message over the footer. Play goes on around it."""
-        strip = self.sheet.footer.moved(0, -16)._replace(h=42)
-        self.box(strip, theme.GOLD_PALE, 10)
+        """A message in the top bar, where it hides nothing that a grader needs to see."""
         buttons = [Button(AppAction.DISMISS, "OK", style=QUIET)]
         if offers_folder:
             buttons.append(Button(AppAction.REVEAL, "Open folder", style=QUIET))
-        x = strip.right - 6
-        for button in buttons:
-            width = text_width(button.label, 15) + 28
+        widths = [text_width(button.label, 15) + 24 for button in buttons]
+        spare = sum(widths) + 6 * len(widths) + 22
+        strip = self._beside_title
+        if len(wrapped(text, max(1, strip.w - spare), SMALLEST_TEXT)) > 2:
+            # It needs the buttons' room too. Their keys still work.
+            strip = strip._replace(w=self.sheet.top_bar.right - strip.x)
+            hidden = Rect(strip.x, -10, 0, 0)
+            self.regions = [
+                r._replace(rect=hidden) if r.rect.y < strip.bottom else r for r in self.regions
+            ]
+            self.box(strip.grown(6), BAR)
+        self.box(strip, theme.GOLD_PALE, 10)
+        x = strip.right
+        for button, width in zip(buttons, widths, strict=True):
             x -= width + 6
-            self.button(button, Rect(x, strip.y + 7, width, 28), 15)
-        room = x - strip.x - 28
-        top = strip.y + (1 if len(wrapped(text, room, SMALLEST_TEXT)) > 1 else 11)
+            self.button(button, Rect(x, strip.cy - 16, width, 32), 15)
+        room = strip.w - spare
+        top = strip.cy - (20 if len(wrapped(text, room, SMALLEST_TEXT)) > 1 else 10)
         self.paragraph(text, Rect(strip.x + 14, top, room, 40), SMALLEST_TEXT, INK)
 
 

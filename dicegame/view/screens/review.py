@@ -110,9 +110,7 @@ def _costliest(page: AnyPage, review: Review, panel: Rect) -> None:
         played, best = odds.played_and_best(review, slip)
         name = short_name(review.players[slip.seat].name, 160, 15, bold=True)
         page.text(f"Move {slip.number}: {name}", body.x, y, 15, INK, bold=True)
-        page.text(
-            odds.figure(review, -slip.loss, "+"), body.right, y, 15, INK, bold=True, align=RIGHT
-        )
+        page.text(odds.cost(review, slip), body.right, y, 15, INK, bold=True, align=RIGHT)
         page.text(f"Played: {played}", body.x, y + 19, 15, PENCIL, width=body.w)
         page.text(f"Better: {best}", body.x, y + 38, 15, INK, width=body.w)
 

@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ...model.assignment import Assignment
 from ...model.catalogue import Listing
-from ...model.game import HouseRule
-from ...model.players import LEVELS
-from ...presenters.lookup import presenter_for
+from ...model.players import LEVELS, Player
+from ...presenters.hand_in import describe_assignment
 from ..layout import GAP, above_buttons
 from ..shapes import Rect
-from ..theme import BAR, MINT, PANEL
+from ..theme import BAR, MINT, PANEL, WHITE
+from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
 from .page import BACK, MAIN, SCREENSHOT, Button, Page
 from .rules import draw_rules_card
 
 KINDS = {level: (level or "person").capitalize() for level in (None, *LEVELS)}
-ROW, CONTROL = 47, 36
+NAME_LABEL = 92
 
 
 class SetupCommand(Enum):
@@ -38,17 +39,6 @@ class Kind:
     level: str | None
 
 
-@dataclass(frozen=True)
-class Rule:
-    key: str
-    value: int | str
-
-
-@dataclass(frozen=True)
-class Unaided:
-    chosen: bool
-
-
 SetupAction = SetupCommand | Name | Count | Kind | Rule | Unaided
 
 
@@ -61,43 +51,49 @@ class Form:
     options: dict[str, int | str]
     unaided: bool
     seed: str
+    assignment: Assignment | None = None  # it leaves only the people to choose
 
 
 def draw_setup(page: Page[SetupAction], form: Form) -> None:
-    footer = "Tab moves on  ·  Enter starts  ·  Easy, Medium and Expert are computer players"
-    page.frame(form.listing.title, form.listing.tagline, [SCREENSHOT, BACK], footer)
+    subtitle, footer = form.listing.tagline, "Tab moves on  ·  Enter starts"
+    if form.assignment:
+        subtitle = f"Assignment {form.assignment.code}"
+    else:
+        footer += "  ·  Easy, Medium and Expert are computer players"
+    page.frame(form.listing.title, subtitle, [SCREENSHOT, BACK], footer)
     card, side = page.body.cut_right(592, GAP)
     draw_rules_card(page, form.listing, form.options, card)
     panel, start = above_buttons(side)
     page.panel(panel, PANEL)
-    # The rows close up if a game has many house rules. All seats count, so that none ever moves.
+    # Every seat has its row, taken or not, so that nothing moves when players are added.
     game = form.listing.game
     upper, lower = 1 + game.seats[-1], 2 + len(game.house_rules)
-    pitch = min(ROW, (panel.h - 44) / (upper + lower))
-    first = Rect(panel.x + 20, panel.y + 22, panel.w - 40, min(CONTROL, pitch - 5))
-    _players(page, form, [first.moved(0, n * pitch) for n in range(upper)])
-    first = first._replace(y=panel.bottom - 10 - pitch * lower)
-    page.box(Rect(first.x, first.y - 10, first.w, 1), BAR)
-    _settings(page, form, [first.moved(0, n * pitch) for n in range(lower)])
+    rows = form_rows(panel._replace(h=panel.h - 12), upper + lower, margin=22)
+    drop = panel.bottom - 22 - rows[-1].bottom
+    settings = [row.moved(0, drop) for row in rows[upper:]]
+    page.box(Rect(settings[0].x, settings[0].y - 11, settings[0].w, 1), BAR)
+    if form.assignment:
+        _people(page, form, form.assignment, rows)
+        _fixed_settings(page, form.assignment, settings)
+    else:
+        _players(page, form, rows)
+        _settings(page, form, settings)
     page.default = SetupCommand.START
     page.button(Button(SetupCommand.START, "Start", style=MAIN), start, 26)
 
 
-def _labelled(page: Page[SetupAction], label: str, row: Rect, label_width: float) -> Rect:
-    """Returns what is left of the row, for its control."""
-    page.text(label, row.x, row.cy, 17, MINT, width=label_width - 8)
-    return row.cut_left(label_width)[1]
+def _count(page: Page[SetupAction], form: Form, label: str, counts: range, row: Rect) -> None:
+    if len(counts) > 1:
+        area = labelled(page, label, row, NAME_LABEL)._replace(w=58 * len(counts))
+        page.choices({Count(n): str(n) for n in counts}.items(), Count(form.count), area)
+    else:
+        page.text("Who is playing?", row.x, row.y + 14, 23, bold=True)
 
 
 def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
-    seats = form.listing.game.seats
-    if len(seats) > 1:
-        area = _labelled(page, "Players", rows[0], 92)._replace(w=58 * len(seats))
-        page.choices({Count(n): str(n) for n in seats}, Count(form.count), area)
-    else:
-        page.text("Who is playing?", rows[0].x, rows[0].y + 14, 23, bold=True)
+    _count(page, form, "Players", form.listing.game.seats, rows[0])
     areas = [
-        _labelled(page, f"Player {seat + 1}", rows[seat + 1], 92).cut_left(172, gap=10)
+        labelled(page, f"Player {seat + 1}", rows[seat + 1], NAME_LABEL).cut_left(172, gap=10)
         for seat in range(form.count)
     ]
     for seat, (name, _) in enumerate(areas):
@@ -107,23 +103,33 @@ def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
             page.field(Name(seat), name, form.names[seat])
     for seat, (_, kinds) in enumerate(areas):  # after the names, so Tab goes from name to name
         chosen = Kind(seat, form.levels[seat])
-        page.choices({Kind(seat, level): label for level, label in KINDS.items()}, chosen, kinds)
+        page.choices(
+            {Kind(seat, level): label for level, label in KINDS.items()}.items(), chosen, kinds
+        )
 
 
 def _settings(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
     for rule, row in zip(form.listing.game.house_rules, rows, strict=False):
-        words, current = presenter_for(form.listing).words_for(rule), form.options[rule.key]
-        area = _labelled(page, words.label, row, 148)._replace(w=300)
-        values = offered(rule, current)
-        chosen = Rule(rule.key, current)
-        page.choices({Rule(rule.key, v): words.name_of(v) for v in values}, chosen, area)
-    area = _labelled(page, "Hints and undo", rows[-2], 148)._replace(w=147)
-    page.choices({Unaided(False): "On", Unaided(True): "Off"}, Unaided(form.unaided), area)
-    area = _labelled(page, "Seed", rows[-1], 148)._replace(w=147)
+        house_rule_row(page, form.listing, rule, form.options[rule.key], row)
+    help_row(page, form.unaided, rows[-2])
+    area = labelled(page, "Seed", rows[-1])._replace(w=147)
     page.field(SetupCommand.SEED, area, form.seed)
     page.text("Leave it empty for new dice", area.right + 14, area.cy, 15, MINT)
 
 
-def offered(rule: HouseRule, current: int | str) -> list[int | str]:
-    """The rule's usual values, and any other that the command line gave."""
-    return list(dict.fromkeys([*rule.values, current]))
+def _people(page: Page[SetupAction], form: Form, assignment: Assignment, rows: list[Rect]) -> None:
+    _count(page, form, "People", range(1, assignment.most_people + 1), rows[0])
+    for seat, player in enumerate(assignment.seat([Player("")] * form.count)):
+        area = labelled(page, f"Player {seat + 1}", rows[seat + 1], NAME_LABEL)
+        if player.level:
+            page.text(f"The {player.name} computer", area.x + 12, area.cy, 18, bold=True)
+        else:
+            field, beside = area.cut_left(280, gap=14)
+            page.field(Name(seat), field, form.names[seat])
+            page.text("First and last name", beside.x, beside.cy, 15, MINT)
+
+
+def _fixed_settings(page: Page[SetupAction], assignment: Assignment, rows: list[Rect]) -> None:
+    area = labelled(page, "Your teacher set", rows[0])
+    text = "  ·  ".join(describe_assignment(assignment))
+    page.paragraph(text, Rect(area.x, area.cy - 12, area.w, rows[-1].bottom - area.y), 17, WHITE)

@@ -21,7 +21,7 @@ def draw_stage(page: Page[TableAction], view: TableView, scene: Scene, area: Rec
         _counters(page, piece, area.cx, area.y)
         top = 40
     elif isinstance(piece, Tiles):
-        _tiles(page, view, piece, area._replace(h=92))
+        _tiles(page, view, piece, area._replace(h=92), area.cy + 33)
         top = 100
     elif isinstance(piece, Target):
         top = 40
@@ -106,7 +106,9 @@ def _counters(page: Page[TableAction], counters: Counters, centre: float, top: f
         x += width + 12
 
 
-def _tiles(page: Page[TableAction], view: TableView, tiles: Tiles, row: Rect) -> None:
+def _tiles(
+    page: Page[TableAction], view: TableView, tiles: Tiles, row: Rect, dice_y: float
+) -> None:
     """A picked tile sinks half-way, and a shut one lies flat."""
     page.panel(row, PANEL)
     live = bool(tiles.needed) and view.asks_person
@@ -118,7 +120,8 @@ def _tiles(page: Page[TableAction], view: TableView, tiles: Tiles, row: Rect) ->
         if number not in tiles.open:
             flat = Rect(rect.x, rect.bottom - 20, rect.w, 24)
             page.box(flat, BAR, 8)
-            page.text(f"{number} shut", flat.cx, flat.cy, SMALLEST_TEXT, FADED, align=CENTRE)
+            label = f"{number} shut" if flat.w > 52 else str(number)
+            page.text(label, flat.cx, flat.cy, SMALLEST_TEXT, FADED, align=CENTRE)
             continue
         if picked:
             rect = Rect(rect.x, rect.y + 22, rect.w, rect.h - 22)
@@ -133,4 +136,4 @@ def _tiles(page: Page[TableAction], view: TableView, tiles: Tiles, row: Rect) ->
     if tiles.needed and not view.tumbling:
         short = tiles.needed - sum(view.picks)
         gap = ("Still needed", str(short)) if short >= 0 else ("Too many by", str(-short))
-        _counters(page, Counters((gap,)), row.cx + 200, row.bottom + 28)
+        _counters(page, Counters((gap,)), row.right - 100, dice_y)

@@ -9,16 +9,17 @@ from ...presenters import odds
 from ...presenters.lookup import presenter_for
 from ...presenters.phrases import choice_made, game_facts, verdict
 from ...presenters.scene import Card, Layout, Scene
-from ..fitting import short_name
+from ..fitting import short_name, wrapped
 from ..shapes import Rect
 from ..theme import BAR, GOLD, MINT, PANEL, SMALLEST_TEXT, WHITE
 from .controls import advice_line, draw_controls
+from .hand_in import draw_hand_in, hand_in_card
 from .history import draw_history
 from .page import CENTRE, QUIET, RIGHT, SCREENSHOT, AnyPage, AppAction, Button, Page
 from .score_card import draw_card
 from .stage import draw_stage
 from .standings import draw_standings
-from .table_regions import table_regions
+from .table_regions import NOWHERE, table_regions
 from .table_view import Look, TableAction, TableCommand, TableView
 
 WHILE_TUMBLING = (TableCommand.AUTO, Look.RULES, AppAction.MENU, AppAction.SCREENSHOT)
@@ -29,9 +30,13 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
     names = tuple(short_name(name, 150, 16) for name in match.names)
     scene = _scene(match.listing, match.state, names)
     with_hint = view.hint is not None or view.thinking is not None
-    regions = table_regions(page.sheet, scene, match.over, with_hint)
+    card = hand_in_card(match) if match.over and not view.is_altered else None
+    regions = table_regions(page.sheet, match, scene, with_hint, card)
     _draw_frame(page, view)
-    draw_stage(page, view, scene, regions.stage)
+    if regions.stage is not NOWHERE:
+        draw_stage(page, view, scene, regions.stage)
+    if card:
+        draw_hand_in(page, card, regions.hand_in)
     _draw_news(page, view, scene, names, regions.news)
     _draw_prompt(page, view, scene, names, regions.prompt)
     if with_hint:
@@ -64,6 +69,9 @@ def _draw_frame(page: Page[TableAction], view: TableView) -> None:
     subtitle = match.listing.tagline
     if not live:
         subtitle = f"Replay: move {len(match.steps)} of {view.replay_of}"
+    elif match.over and match.played_at:
+        time = match.played_at
+        subtitle = f"Finished {time.day} {time:%b %Y, %H:%M}"
     elif match.round:
         subtitle = f"Round {match.round}  ·  {subtitle}"
     footer = "  ·  ".join(game_facts(match, [short_name(name, 70, 15) for name in match.names]))
@@ -78,8 +86,11 @@ def _draw_news(page: AnyPage, view: TableView, scene: Scene, names: Names, area:
         headline, detail = f"{names[match.state.seat]} rolls…", ""
     elif match.steps and not detail:
         detail = choice_made(match.steps[-1], names[match.steps[-1].before.seat])
-    page.text(headline, area.cx, area.y + 20, 26, bold=True, align=CENTRE, width=area.w)
-    page.text(detail, area.cx, area.y + 49, 17, MINT, align=CENTRE, width=area.w)
+    first, *others = wrapped(detail, area.w, SMALLEST_TEXT)
+    y, size = (area.y + 12, SMALLEST_TEXT) if others else (area.y + 20, 17)
+    page.text(headline, area.cx, y, 26, bold=True, align=CENTRE, width=area.w)
+    for line, drop in ((first, 12 + size), (" ".join(others), 29 + size)):
+        page.text(line, area.cx, y + drop, size, MINT, align=CENTRE, width=area.w)
 
 
 def _draw_prompt(page: AnyPage, view: TableView, scene: Scene, names: Names, area: Rect) -> None:
@@ -88,7 +99,9 @@ def _draw_prompt(page: AnyPage, view: TableView, scene: Scene, names: Names, are
     if match.over:
         page.panel(area, BAR)
         y, room = area.cy - 11 if view.result_line else area.cy, area.w - 32
-        page.text(verdict(match, names), area.cx, y, 38, GOLD, True, CENTRE, room)
+        each = (room - 140) / max(len(match.winners), 1)
+        winners = [short_name(name, each, SMALLEST_TEXT, bold=True) for name in names]
+        page.text(verdict(match, winners), area.cx, y, 38, GOLD, True, CENTRE, room)
         page.text(view.result_line, area.cx, area.cy + 27, 16, MINT, align=CENTRE, width=room)
     elif not view.tumbling:
         prompt = f"{names[match.state.seat]} is playing" if match.mover.level else scene.prompt

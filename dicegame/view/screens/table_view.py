@@ -63,6 +63,7 @@ class TableView(NamedTuple):
     rolling_for_me: bool = False
     moves_page: int = 0  # which of the move buttons are shown, when there are too many
     result_line: str = ""  # this sitting's wins, or the score to beat
+    is_altered: bool = False  # then it gets no code, or a picture of it would pass for sound
     replay_of: int | None = None  # in a replay, the number of moves in the whole game
 
     @property
@@ -73,4 +74,4 @@ class TableView(NamedTuple):
         return not match.over and not busy and match.waits_for_person(match.state)
 
     def is_best(self, move: Move) -> bool:
-        return bool(self.hint and move in self.hint.values and not self.hint.loss(move))
+        return bool(self.hint and move in self.hint.values and not self.hint.is_slip(move))

@@ -1,5 +1,6 @@
 """The record of winners: wins by player, best scores by game, and recent games."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...model.results import Leaderboard
@@ -10,16 +11,28 @@ from ..shapes import Rect
 from ..theme import INK, PENCIL, SMALLEST_TEXT
 from .page import BACK, QUIET, RIGHT, SCREENSHOT, AnyPage, Button, Page
 
-MOST_PLAYERS, MOST_BESTS, MOST_RECENT = 14, 24, 9
+MOST_PLAYERS, MOST_BESTS, MOST_RECENT = 14, 24, 8
 
 
-class WinnersAction(Enum):
+class WinnersCommand(Enum):
     CLEAR = auto()
+    NEWER = auto()
+    OLDER = auto()
 
 
-def draw_winners(page: Page[WinnersAction], leaderboard: Leaderboard) -> None:
-    clear = Button(WinnersAction.CLEAR, "Clear…", (), QUIET, enabled=bool(leaderboard.games))
-    footer = "A game played alone sets a score to beat, and is not a win."
+@dataclass(frozen=True)
+class Reopen:
+    game_id: str
+
+
+WinnersAction = WinnersCommand | Reopen
+
+
+def draw_winners(page: Page[WinnersAction], leaderboard: Leaderboard, newer_games: int) -> None:
+    """`newer_games` have been paged past."""
+    clear = Button(WinnersCommand.CLEAR, "Clear…", (), QUIET, enabled=bool(leaderboard.games))
+    footer = "A game played alone sets a score to beat, and is not a win. "
+    footer += "Open shows a result again, to hand in."
     subtitle = f"{counted(leaderboard.games, 'game')} finished"
     page.frame("Winners", subtitle, [clear, SCREENSHOT, BACK], footer)
     page.default = BACK.action
@@ -28,6 +41,13 @@ def draw_winners(page: Page[WinnersAction], leaderboard: Leaderboard) -> None:
     _wins(page, leaderboard, _column(page, "Wins by player", wins, bool(leaderboard.wins)))
     _bests(page, leaderboard, _column(page, "Best scores", bests, bool(leaderboard.bests)))
     _recent(page, leaderboard, _column(page, "Recent games", recent, bool(leaderboard.recent)))
+    if leaderboard.games > MOST_RECENT:
+        has_older = newer_games + MOST_RECENT < leaderboard.games
+        paging = [
+            Button(WinnersCommand.NEWER, "Newer", (), QUIET, newer_games > 0, repeats=True),
+            Button(WinnersCommand.OLDER, "Older", (), QUIET, has_older, repeats=True),
+        ]
+        page.button_row(paging, Rect(recent.right - 168, recent.y + 12, 150, 32), 15, gap=6)
 
 
 def _column(page: AnyPage, title: str, panel: Rect, filled: bool) -> Rect:
@@ -62,11 +82,15 @@ def _bests(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
         page.text(short_name(best.name, body.w - 202 - figure, 15), body.x + 194, y, 15, PENCIL)
 
 
-def _recent(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
-    results = leaderboard.recent[:MOST_RECENT]
-    for y, result in zip(_rows(page, body, len(results), 51), results, strict=True):
-        date = page.text(when(result), body.right, y - 10, SMALLEST_TEXT, PENCIL, align=RIGHT)
+def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> None:
+    games = leaderboard.recent[:MOST_RECENT]
+    for y, (result, kept_id) in zip(_rows(page, body, len(games), 57), games, strict=True):
+        line = body.cut_right(58, gap=8)[0] if kept_id else body
+        date = page.text(when(result), line.right, y - 10, SMALLEST_TEXT, PENCIL, align=RIGHT)
         title = variant_title(result.game, result.options)
-        page.text(title, body.x, y - 10, 16, INK, bold=True, width=body.w - date - 8)
-        names = [short_name(name, 110, 15) for name in result.players]
-        page.text(outcome(result, names), body.x, y + 11, 15, INK, width=body.w)
+        page.text(title, line.x, y - 10, 16, INK, bold=True, width=line.w - date - 8)
+        names = [short_name(name, line.w / 2, 15) for name in result.players]
+        page.text(outcome(result, names), line.x, y + 11, 15, INK, width=line.w)
+        if kept_id:
+            button = Button(Reopen(kept_id), "Open", style=QUIET)
+            page.button(button, Rect(body.right - 58, y - 17, 58, 34), 15)

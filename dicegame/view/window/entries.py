@@ -66,6 +66,8 @@ class Entries:
 
     def _clicked(self, action: Action) -> None:
         self._focus = action  # Tk moves it there itself, with the cursor where the click was
+        for other in self._entries.keys() - {action}:
+            self._entries[other].widget.selection_clear()
         self._report(Focused(action))
 
     def _place(self, entry: Entry, field: Field, view: Viewport) -> None:

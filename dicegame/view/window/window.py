@@ -128,6 +128,10 @@ class Window:
     def toggle_full_screen(self) -> None:
         self.board.top.attributes("-fullscreen", not self.board.top.attributes("-fullscreen"))
 
+    def copy(self, text: str) -> None:
+        self._root.clipboard_clear()
+        self._root.clipboard_append(text)
+
     def ask_path(self, title: str, patterns: str = "", folder: str = "") -> str:
         """A file matching one of the patterns or, with none, a folder. Empty if cancelled."""
         from tkinter import filedialog

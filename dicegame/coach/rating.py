@@ -1,0 +1,54 @@
+"""How well a player chose, counting only the decisions where the choice made a difference."""
+
+from math import prod
+from typing import NamedTuple
+
+from ..model.match import Match
+from ..model.moves import Move
+from .budget import NoOdds
+from .coach import Coach
+from .solver import WIN, Method
+
+
+class Decision(NamedTuple):
+    number: int  # of the move, from 1
+    seat: int
+    best: Move
+    loss: float
+    is_slip: bool  # a needless risk is one, though it loses nothing against best play
+
+
+class Rating(NamedTuple):
+    decisions: int = 0
+    best_moves: int = 0
+    given_away: float = 0
+
+    @property
+    def best_share(self) -> float | None:
+        return self.best_moves / self.decisions if self.decisions else None
+
+
+def decisions_in(coach: Coach, match: Match) -> list[Decision]:
+    """Those that mattered. It raises `NoOdds` if there were choices and they cannot be judged."""
+    decisions = []
+    for number, (before, move, *_) in enumerate(match.steps, start=1):
+        if len(before.moves()) == 1:
+            continue
+        advice = coach.advise(match, before)
+        if (best := advice.best) is None:
+            raise NoOdds(advice.method.no_odds)
+        if advice.matters:
+            decisions.append(
+                Decision(number, before.seat, best, advice.loss(move), advice.is_slip(move))
+            )
+    return decisions
+
+
+def rating_of(decisions: list[Decision], seat: int, method: Method) -> Rating:
+    own = [decision for decision in decisions if decision.seat == seat]
+    given_away = sum(decision.loss for decision in own) if method.exact else 0.0
+    if method.exact and method.measure == WIN:
+        # Luck can give a lost chance back, to be lost again. Each slip takes its share of what the
+        # earlier ones left, so that the whole never passes 100%.
+        given_away = 1 - prod(1 - decision.loss for decision in own)
+    return Rating(len(own), sum(not decision.is_slip for decision in own), given_away)

@@ -1,0 +1,160 @@
+"""Reading a table as a spreadsheet saves it, and writing one that a spreadsheet will not spoil."""
+
+import csv
+import io
+import re
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from ..model.errors import Refused
+from ..model.words import printable
+from ..storage.file_kinds import HEAD, Kind, kind_of
+from ..storage.records import decoded, read_limited
+
+SEPARATORS = ",;\t|"
+MOST_ROWS, MOST_COLUMNS = 25_000, 500
+CODE_PAGES = [*(f"cp{number}" for number in (*range(1250, 1258), 932, 936, 949)), "mac_roman"]
+NUMBER = re.compile(r"-?\d*([.,]\d+)?")
+
+Rows = list[list[str]]
+
+
+class Table(NamedTuple):
+    rows: Rows  # without the empty ones
+    separator: str = ","
+    guessed_encoding: str = ""  # named if the file did not say
+
+
+def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table:
+    """`is_header` helps to tell which separator the file uses, or which of its sheets is meant."""
+    if path.is_dir():
+        raise Refused("it is a folder, not a file")
+    with path.open("rb") as file:
+        data = read_limited(file)
+    kind = kind_of(data[:HEAD])
+    if kind is Kind.ZIP:
+        tables = [Table(rows) for rows in _sheets(data)]
+    elif kind is Kind.OTHER and not data.startswith(b"\xd0\xcf\x11\xe0"):  # an old .xls
+        tables = _splittings(data)
+    else:
+        raise Refused("it is not a CSV or .xlsx file; save it as one of those")
+
+    def likelihood(table: Table) -> tuple[int, bool]:
+        """The widest header; or else the separator that every row has."""
+        widths = [len(row) for row in table.rows[:20] if is_header(row)]
+        split = sum(len(row) > 1 for row in table.rows)
+        return max(widths, default=0), kind is Kind.OTHER and split > len(table.rows) / 2
+
+    return max([table for table in tables if table.rows], key=likelihood, default=Table([]))
+
+
+def _splittings(data: bytes) -> list[Table]:
+    text, guessed = _text(data)
+    separators = SEPARATORS[::-1]  # a comma last, since it also stands inside names
+    if declared := re.match(r'"?sep=(.)"?\s', text, re.IGNORECASE):  # as Excel may write
+        text, separators = text[declared.end() :], declared[1]
+    try:
+        tables = [
+            Table(_tidy(csv.reader(io.StringIO(text, newline=""), delimiter=each)), each, guessed)
+            for each in separators
+        ]
+    except csv.Error:
+        raise Refused("it is not a table that can be read; save it as CSV or .xlsx") from None
+    # One that splits nothing is no separator.
+    return [table for table in tables if any(len(row) > 1 for row in table.rows)] or tables[-1:]
+
+
+def _text(data: bytes) -> tuple[str, str]:
+    try:
+        return decoded(data), ""
+    except Refused:
+        from charset_normalizer import from_bytes  # here, as it is seldom needed
+
+    guesses = from_bytes(data, cp_isolation=CODE_PAGES)
+    if not (best := guesses.best()):
+        raise Refused("its letters cannot be made out; save it as CSV UTF-8")
+    # A list of names is too short to tell the Latin code pages apart, so the commonest wins a tie.
+    western = [g for g in guesses if "cp1252" in g.could_be_from_charset and g.chaos <= best.chaos]
+    return (str(western[0]), "cp1252") if western else (str(best), best.encoding)
+
+
+def _sheets(data: bytes) -> list[Rows]:
+    import openpyxl  # here, as it is slow to load
+
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # of styles and the like, which do not matter here
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            for sheet in visible:
+                sheet.reset_dimensions()  # some programs record them wrongly
+            return [_tidy(sheet.iter_rows(values_only=True)) for sheet in visible[:20]]
+    except Refused:
+        raise
+    except Exception:  # a workbook has many ways to be broken
+        raise Refused("it is not an .xlsx workbook that can be read; save it as CSV") from None
+
+
+def _tidy(rows: Iterable[Sequence[object]]) -> Rows:
+    cells = (["" if value is None else str(value) for value in row[:MOST_COLUMNS]] for row in rows)
+    kept = list(islice((row for row in cells if any(map(str.strip, row))), MOST_ROWS + 1))
+    if len(kept) > MOST_ROWS:
+        raise Refused(f"it has more than the limit of {MOST_ROWS:,} rows")
+    return kept
+
+
+def _is_formula(text: str) -> bool:
+    return text.lstrip().startswith(tuple("=+-@")) and not NUMBER.fullmatch(text)
+
+
+def guarded(text: str) -> str:
+    """Text that a spreadsheet will not take for a formula."""
+    return f"'{text}" if _is_formula(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _is_formula(text[1:]) else text
+
+
+def as_csv(rows: Sequence[Sequence[str]], separator: str = ",", quote_all: bool = True) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerow(map(guarded, rows[0]))
+    writer = csv.writer(
+        text, delimiter=separator, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
+    )
+    writer.writerows(map(guarded, row) for row in rows[1:])
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the BOM
+
+
+def as_workbook(sheets: Mapping[str, Rows], numbers: Sequence[str]) -> bytes:
+    """Every cell is text, so 00123 stays as written, except in the columns named in `numbers`."""
+    import openpyxl  # here, as it is slow to load
+    from openpyxl.cell import Cell, WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
+    book = openpyxl.Workbook(write_only=True)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "B2"
+        for number, column in enumerate(zip(*rows, strict=True), start=1):
+            width = min(50, max(map(len, column)) + 3)
+            sheet.column_dimensions[get_column_letter(number)].width = width
+        for row in rows:
+            cells: list[Cell | float | None] = []
+            for heading, text in zip(rows[0], row, strict=True):
+                if heading in numbers and re.fullmatch(r"\d+(\.\d+)?", text):
+                    cells.append(float(text))
+                elif text:
+                    cells.append(
+                        cell := WriteOnlyCell(sheet, re.sub("[\ufffe\uffff]", "", printable(text)))
+                    )
+                    cell.data_type = "s"  # or one that begins with = would be a formula
+                else:
+                    cells.append(None)
+            sheet.append(cells)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()

@@ -1,0 +1,176 @@
+"""Grading again loses nothing that the teacher has typed in the sheets."""
+
+import hashlib
+import json
+import time
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from ..model.words import listed
+from ..storage.files import claim_name, errors_naming, write_atomically
+from .marks import StudentRow
+from .names import plain_id
+from .rows import Row
+from .spreadsheets import Rows, read_table, unguarded
+
+GRADES, STUDENTS, WORKBOOK, IMPORT = "grades.csv", "students.csv", "grades.xlsx", "import.csv"
+MEMORY = ".written.json"  # what was last written, to tell what has been changed since
+TYPED = ("override", "comment")
+
+Cells = dict[str, str]  # one row's, by heading
+
+
+class Folder:
+    """The folder that the sheets are written in, as it was found."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.messages: list[str] = []
+        self._digests: dict[str, str] = {}
+        self._typed_before: dict[str, list[str]] = {}
+        with suppress(OSError, ValueError, KeyError, TypeError):  # then all count as changed
+            memory = json.loads((path / MEMORY).read_bytes())
+            self._digests, self._typed_before = dict(memory["digests"]), dict(memory["typed"])
+
+    def _rows(self, name: str, key: str, needed: Iterable[str]) -> list[Cells]:
+        """An earlier sheet. One that is there and cannot be read stops the grading."""
+
+        def is_header(row: list[str]) -> bool:
+            return {key, *needed} <= {cell.strip().casefold() for cell in row}
+
+        if not (path := self.path / name).exists():
+            return []
+        with errors_naming(path):
+            rows = read_table(path, is_header).rows
+        top = next((n for n, row in enumerate(rows) if is_header(row)), None)
+        if top is None:
+            self.messages.append(f"{name} has lost its headings, so nothing was taken from it.")
+            return []
+        known = {*Row._fields, *StudentRow._fields}
+        header = [c.strip().casefold() if c.strip().casefold() in known else c for c in rows[top]]
+        return [dict(zip(header, map(unguarded, row), strict=False)) for row in rows[top + 1 :]]
+
+    def with_typed(self, rows: Sequence[StudentRow]) -> list[StudentRow]:
+        """The rows with their overrides and comments, from whichever sheet they were typed in."""
+        files = [name for name in (STUDENTS, WORKBOOK) if (self.path / name).exists()]
+        files.sort(key=lambda name: (self.path / name).stat().st_mtime)
+        before = [
+            self._typed_before.get(key, ["", ""]) if files else ["", ""] for key in _keys(rows)
+        ]
+        typed, lost = [list(pair) for pair in before], {}
+        for name in files:
+            for cells, index in _pair_up(self._rows(name, "student", TYPED), rows):
+                values = [cells.get(column, "").strip() for column in TYPED]
+                if index is not None:  # the other sheet may hold the newer value
+                    cases = zip(values, before[index], typed[index], strict=True)
+                    typed[index] = [now if now != was else kept for now, was, kept in cases]
+                elif any(values):
+                    lost[cells.get("student", "")] = name
+        for name in set(lost.values()):
+            self._digests.pop(name, None)  # so that a copy is kept
+        if lost:
+            self.messages.append(
+                f"There is no longer a row for {listed(lost)}, for whom you typed something."
+            )
+        return [
+            row._replace(override=o, comment=c) for row, (o, c) in zip(rows, typed, strict=True)
+        ]
+
+    def files_table(self, rows: Sequence[Row]) -> Rows:
+        """With any columns that the teacher has added."""
+        earlier = self._rows(GRADES, "file", ["status"])
+        by_file = {cells.get("file"): cells for cells in earlier}
+        return _with_added_columns(
+            Row._fields, rows, [by_file.get(row.file, {}) for row in rows], earlier
+        )
+
+    def students_table(self, rows: Sequence[StudentRow]) -> Rows:
+        earlier = self._rows(STUDENTS, "student", TYPED)
+        by_index = {index: cells for cells, index in _pair_up(earlier, rows)}
+        old = [by_index.get(index, {}) for index in range(len(rows))]
+        return _with_added_columns(StudentRow._fields, rows, old, earlier)
+
+    def write(self, sheets: Mapping[str, bytes | None], rows: Sequence[StudentRow]) -> None:
+        """None removes a sheet that would now be out of date."""
+        for name, data in sheets.items():
+            with errors_naming(path := self.path / name):
+                self._keep_if_changed(path, data)
+                if data is None:
+                    path.unlink(missing_ok=True)
+                else:
+                    write_atomically(path, data)
+        memory = {
+            "digests": {name: _digest(data) for name, data in sheets.items() if data is not None},
+            "typed": {k: [r.override, r.comment] for k, r in zip(_keys(rows), rows, strict=True)},
+        }
+        with errors_naming(self.path):
+            write_atomically(self.path / MEMORY, json.dumps(memory).encode())
+
+    def _keep_if_changed(self, path: Path, new: bytes | None) -> None:
+        if not path.exists():
+            return
+        found = path.read_bytes()
+        if found != new and _digest(found) != self._digests.get(path.name):
+            stem = f"{path.stem} as you left it {time.strftime('%Y-%m-%d %H%M')}"
+            write_atomically(copy := claim_name(self.path, stem, path.suffix), found)
+            self.messages.append(
+                f'You had changed {path.name}, so a copy is kept as "{copy.name}".'
+            )
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _keys(rows: Sequence[StudentRow]) -> list[str]:
+    """Two students with one name and no ids are told apart by their order."""
+    seen: Counter[str] = Counter()
+    keys = []
+    for row in rows:
+        seen[key := f"{row.id} {row.student}"] += 1
+        keys.append(f"{key} {seen[key]}")
+    return keys
+
+
+def _pair_up(earlier: list[Cells], rows: Sequence[StudentRow]) -> list[tuple[Cells, int | None]]:
+    """Each earlier row with its student's place now. A spreadsheet may spoil an id or a name."""
+    places: dict[tuple[str, ...], list[int]] = {}
+
+    def ways_to_know(student: str, id_: str, file: str) -> list[tuple[str, ...]]:
+        name, id_ = " ".join(student.casefold().split()), plain_id(id_)
+        ways = [
+            ("all", name, id_, file),
+            ("both", name, id_),
+            ("id", id_),
+            ("name", name),
+            ("file", file),
+        ]
+        return [way for way in ways if any(way[1:])]
+
+    for index, row in enumerate(rows):
+        for way in ways_to_know(row.student, row.id, row.file):
+            places.setdefault(way, []).append(index)
+    found: dict[int, int] = {}
+    taken: set[int] = set()
+    for kind in ("all", "both", "id", "name", "file"):
+        for number, cells in enumerate(earlier):
+            ways = ways_to_know(*(cells.get(column, "") for column in ("student", "id", "file")))
+            free = [i for w in ways if w[0] == kind for i in places.get(w, ()) if i not in taken]
+            if number not in found and free and (len(free) == 1 or kind in ("all", "both")):
+                found[number] = free[0]
+                taken.add(free[0])
+    return [(cells, found.get(number)) for number, cells in enumerate(earlier)]
+
+
+def _with_added_columns(
+    ours: Sequence[str], rows: Sequence[Sequence[str]], old: Sequence[Cells], earlier: list[Cells]
+) -> Rows:
+    added = list(
+        dict.fromkeys(c for cells in earlier for c in cells if c.strip() and c not in ours)
+    )
+    body = [
+        [*row, *(cells.get(c, "") for c in added)] for row, cells in zip(rows, old, strict=True)
+    ]
+    return [[*ours, *added], *body]

@@ -1,0 +1,94 @@
+"""What a teacher sets, and the short code that carries it. docs/records.md describes the code."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from .catalogue import Listing
+from .errors import Refused
+from .game import Options
+from .packing import Packer, Unpacker
+from .players import Player, computer, with_opponent
+from .words import counted, folded, quoted
+
+# Without 0 O, 1 I L, 6 (G), B (8), S (5), U (V) and Z (2).
+ALPHABET = "2345789ACDEFGHJKMNPQRTVWXY"
+BASE = len(ALPHABET)
+VERSION, VERSIONS = 1, 4
+CHECK_PRIME = 673  # it fits in two characters, and notices any one wrong or any two swapped
+STIR = 2_654_435_761  # so that like settings do not give like codes
+SHORTEST, LONGEST = 8, 120
+
+
+class Assignment(NamedTuple):
+    listing: Listing
+    options: Options
+    seed: int | None = None  # None: every game draws its own dice
+    unaided: bool = False
+    against: str | None = None  # the level of a computer opponent
+
+    @property
+    def most_people(self) -> int:
+        seats = self.listing.game.seats[-1]
+        return seats - 1 if self.against else seats
+
+    def seat(self, people: Sequence[Player]) -> tuple[Player, ...]:
+        """These people, and any computer that they must play."""
+        if any(person.level for person in people):
+            raise Refused("an assignment sets its own computer players: name only the people")
+        if not 1 <= len(people) <= self.most_people:
+            most = counted(self.most_people, "person", "people")
+            raise Refused(f"this assignment is for at most {most}, not {len(people)}")
+        if self.against:
+            return (*people, computer(self.against))
+        return tuple(with_opponent(people, self.listing.game.seats))
+
+    def pack(self, packer: Packer) -> None:
+        packer.put_game(self.listing, self.options)
+        packer.put_flag(self.unaided)
+        packer.put_level(self.against)
+        packer.put_seed(self.seed)
+
+    @property
+    def code(self) -> str:
+        packer = Packer()
+        packer.put(VERSION, VERSIONS)
+        self.pack(packer)
+        length = next(n for n in count(SHORTEST, 2) if packer.packed < BASE ** (n - 2))
+        body = packer.packed * STIR % BASE ** (length - 2) * BASE**2
+        number = body + -body % CHECK_PRIME
+        text = "".join(ALPHABET[number // BASE**place % BASE] for place in reversed(range(length)))
+        group = 5 if length == 10 else 4
+        return "-".join(text[start : start + group] for start in range(0, length, group))
+
+
+def unpack_assignment(unpacker: Unpacker) -> Assignment:
+    listing, options = unpacker.take_game()
+    unaided, against = unpacker.take_flag(), unpacker.take_level()
+    return Assignment(listing, options, unpacker.take_seed(), unaided, against)
+
+
+def read_code(typed: str) -> Assignment:
+    """The assignment that a code holds, whatever its letter case, spaces and dashes."""
+    text = folded(typed).upper()
+    if not text:
+        raise Refused("type the assignment's code, which your teacher gives you")
+    if stray := next((character for character in text if character not in ALPHABET), None):
+        raise Refused(f"no assignment code has {quoted(stray)} in it; check {quoted(typed)}")
+    slip = Refused(f"{quoted(typed)} is not an assignment code; check it for a typing slip")
+    if not SHORTEST <= len(text) <= LONGEST or len(text) % 2:
+        raise slip
+    number = sum(ALPHABET.index(c) * BASE**place for place, c in enumerate(reversed(text)))
+    if number % CHECK_PRIME:
+        raise slip
+    size = BASE ** (len(text) - 2)
+    unpacker = Unpacker(number // BASE**2 * pow(STIR, -1, size) % size)
+    if unpacker.take(VERSIONS) != VERSION:
+        raise Refused(f"{quoted(typed)} has a typing slip, or needs a newer Dice Games")
+    try:
+        assignment = unpack_assignment(unpacker)
+    except Refused as refusal:
+        raise Refused(f"{quoted(typed)} has a typing slip, or {refusal}") from None
+    if folded(assignment.code) != folded(text):
+        raise slip
+    return assignment

@@ -1,0 +1,81 @@
+"""The games in a picture or a document, and what each is known by."""
+
+import io
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+from PIL import Image
+
+from ..model.errors import Refused
+from ..model.game_code import decode_game
+from .file_kinds import HEAD, Kind, kind_of
+from .pdfs import SCANNER
+from .pictures import open_picture, thumbnail
+from .records import CODE, Opened, read_limited
+from .scanning import codes_in
+from .screenshots import SIZE, Altered, saved_game_in
+from .zips import open_entry, open_zip
+
+MOST_PICTURES, MOST_SECONDS = 60, 15  # for one document
+
+
+class Found(NamedTuple):
+    game: Opened | Refused | None  # a game, or why the one that is there cannot be played
+    picture: bytes = b""  # a thumbnail, if they were asked for
+
+
+def look_in(data: bytes, thumbnails: bool = False) -> list[Found]:
+    """What is in each picture. A file that cannot be opened at all is refused."""
+    kind = kind_of(data[:HEAD])
+    if kind is Kind.PDF:
+        codes, picture = SCANNER.scan(data)
+        return [Found(_decoded(code), picture) for code in codes] or [Found(None, picture)]
+    return _in_document(data, thumbnails) if kind is Kind.ZIP else _in_picture(data, thumbnails)
+
+
+def _in_picture(data: bytes, thumbnails: bool) -> list[Found]:
+    with open_picture(data) as picture:
+        games = _games_in(picture)
+        small = thumbnail(picture, closely=not games) if thumbnails else b""
+    return [Found(game, small) for game in games] or [Found(None, small)]
+
+
+def _games_in(picture: Image.Image) -> list[Opened | Refused]:
+    saved: Opened | Refused | None
+    try:
+        saved = saved_game_in(picture)
+    except Refused as refusal:
+        saved = refusal
+    if isinstance(saved, Opened) and not saved.altered:
+        return [saved]
+    coded = list(map(_decoded, codes_in(picture)))
+    was_changed = isinstance(saved, Opened | Altered)
+    if saved is None or (coded and not (was_changed and picture.size == SIZE)):
+        return coded  # any record in it only survived being shrunk or cropped
+    # At full size, the change was no upload's doing. The code still tells what was played.
+    held = [game._replace(altered=True) for game in coded if isinstance(game, Opened)]
+    return [held[0] if held else saved]
+
+
+def _decoded(code: bytes) -> Opened | Refused:
+    try:
+        return Opened(decode_game(code), evidence=CODE)
+    except Refused as refusal:
+        return refusal
+
+
+def _in_document(data: bytes, thumbnails: bool) -> list[Found]:
+    """Word, PowerPoint and LibreOffice keep each picture as a file in a zip."""
+    document, deadline = open_zip(io.BytesIO(data)), time.monotonic() + MOST_SECONDS
+    found: list[Found] = []
+    entries = [entry for entry in document.infolist() if "thumbnail" not in entry.filename.lower()]
+    for entry in sorted(entries, key=lambda entry: -entry.compress_size):
+        if len(found) >= MOST_PICTURES or time.monotonic() > deadline:
+            break
+        with suppress(Refused):  # one broken picture should not hide the others
+            with open_entry(document, entry) as file:
+                head = file.read(HEAD)
+                picture = head + read_limited(file) if kind_of(head) is Kind.PICTURE else None
+            found += _in_picture(picture, thumbnails) if picture else []
+    return found or [Found(None)]

@@ -1,0 +1,106 @@
+"""Scanning a PDF's pages in a process of its own, which can be ended if one never finishes."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+from ..model.errors import Refused
+from .pictures import PIXELS_AT_ONCE, ROOM, thumbnail
+from .scanning import codes_in
+
+FLAG = "--scan-pdfs"  # how the standalone app, which has no other Python, starts the scanner
+MOST_PAGES, PAGE_SIDE = 20, 2400
+MOST_SECONDS, MOST_MEMORY = 15, 200 * 2**20
+
+Scan = tuple[list[bytes], bytes]  # the codes, and a thumbnail
+
+
+class _Scanner:
+    """It stays for the next PDF, and ends by itself when this program does."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def scan(self, data: bytes) -> Scan:
+        with ROOM.taken(PIXELS_AT_ONCE):  # which also makes it one PDF at a time
+            process = self._process = self._process or _start()
+            assert process.stdin and process.stdout
+            timer = threading.Timer(MOST_SECONDS, process.kill)
+            timer.daemon = True
+            timer.start()
+            try:
+                pickle.dump(data, process.stdin)
+                process.stdin.flush()
+                answer: Scan | str = pickle.load(process.stdout)
+            except (OSError, EOFError, pickle.UnpicklingError):
+                self.stop()
+                answer = "the PDF takes too long, or too much memory, to draw"
+            finally:
+                timer.cancel()
+        if isinstance(answer, str):
+            raise Refused(answer)
+        return answer
+
+    def stop(self) -> None:
+        if process := self._process:
+            self._process = None
+            process.kill()
+            with suppress(OSError, ValueError):
+                process.communicate()
+
+
+SCANNER = _Scanner()
+
+
+def _start() -> subprocess.Popen[bytes]:
+    program = f"import sys; sys.path[:] = {sys.path!a}; from {__name__} import serve; serve()"
+    arguments = [FLAG] if getattr(sys, "frozen", False) else ["-I", "-c", program]
+    return subprocess.Popen(
+        [sys.executable, *arguments],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def serve() -> None:
+    """The scanner's own loop."""
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    with os.fdopen(0, "rb") as questions, os.fdopen(1, "wb") as answers, suppress(EOFError):
+        while True:
+            pickle.dump(_scan(pickle.load(questions)), answers)
+            answers.flush()
+
+
+def _scan(data: bytes) -> Scan | str:
+    try:
+        import pypdfium2
+    except ImportError:
+        return "it is a PDF, and pypdfium2, which reads those, is missing"
+    codes: list[bytes] = []
+    shown = b""
+    try:
+        with pypdfium2.PdfDocument(data) as document:
+            for number in range(min(len(document), MOST_PAGES)):
+                page = document[number]
+                # Only a page with a picture on it is worth the time, after the first.
+                pictures = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+                if number == 0 or next(pictures, None):
+                    picture = page.render(PAGE_SIDE / max(page.get_size())).to_pil()
+                    found = codes_in(picture)
+                    if not shown or (found and not codes):
+                        shown = thumbnail(picture, closely=True)
+                    codes += found
+                page.close()
+    except Refused as refusal:
+        return str(refusal)
+    except pypdfium2.PdfiumError as error:
+        return "the PDF has a password" if "password" in str(error) else "the PDF is damaged"
+    return codes, shown

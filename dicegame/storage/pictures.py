@@ -1,0 +1,134 @@
+"""Any picture, as a viewer would show it, at a size that is safe to work on."""
+
+import io
+import math
+import threading
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from PIL import Image, ImageOps
+
+from ..model.errors import Refused
+
+MOST_PIXELS = 50_000_000
+# These decoders hold further copies of the whole picture while they work.
+MOST_PIXELS_IN = {"HEIF": 25_000_000, "AVIF": 13_000_000, "WEBP": 13_000_000, "TIFF": 25_000_000}
+PIXELS_AT_ONCE = 9_000_000  # across all threads; a larger picture is opened alone
+WORKING_SIDE = 4100  # enough for a 12-megapixel photo or a 4K screen
+STRIP = 120  # rows converted at a time, so that a huge picture is never copied whole
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+DAMAGED = "the picture is damaged or cut short"
+
+# Ours is the lower limit; and a flaw in a photo's EXIF is no concern of the user's.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
+
+
+class _Room:
+    """Memory for pictures, shared among threads."""
+
+    def __init__(self) -> None:
+        self._free, self._changed = PIXELS_AT_ONCE, threading.Condition()
+
+    @contextmanager
+    def taken(self, pixels: int) -> Iterator[None]:
+        pixels = min(pixels, PIXELS_AT_ONCE)
+        with self._changed:
+            self._changed.wait_for(lambda: self._free >= pixels)
+            self._free -= pixels
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._free += pixels
+                self._changed.notify_all()
+
+
+ROOM = _Room()
+
+
+@contextmanager
+def open_picture(data: bytes) -> Iterator[Image.Image]:
+    """The picture as it is stored. It is closed afterwards, which frees its memory at once."""
+    with _refusing_damage():
+        picture = Image.open(io.BytesIO(data), formats=_formats_for(data))
+        stored_pixels = picture.width * picture.height
+        if (times := math.ceil(max(picture.size) / WORKING_SIDE)) > 1:  # a JPEG can skip detail
+            picture.draft(None, (picture.width // times, picture.height // times))
+        pixels = picture.width * picture.height
+        limit = MOST_PIXELS_IN.get(picture.format or "", MOST_PIXELS)
+        if picture.info.get("progressive"):  # it is held whole, however little is wanted
+            pixels, limit = stored_pixels, MOST_PIXELS // 2
+        if pixels > limit or max(picture.size) > 2**16:
+            raise Refused(f"the picture has more than the limit of {limit:,} pixels")
+    with ROOM.taken(pixels):
+        try:
+            with _refusing_damage():
+                picture.load()
+            yield picture
+        finally:
+            picture.close()
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except Refused:
+        raise
+    except Image.DecompressionBombError:
+        raise Refused(f"the picture has more than the limit of {MOST_PIXELS:,} pixels") from None
+    except Exception:  # Pillow has many ways to fail on a broken file
+        raise Refused(DAMAGED) from None
+
+
+def _formats_for(data: bytes) -> tuple[str, ...]:
+    if data[4:8] != b"ftyp":
+        return FORMATS
+    if b"avif" in data[8:32]:
+        Image.init()
+        if "AVIF" not in Image.OPEN:
+            raise Refused("it is an AVIF picture, which this version of Pillow cannot read")
+        return ("AVIF",)
+    try:
+        import pi_heif  # here, so that a computer without it can still do everything else
+    except ImportError:
+        raise Refused("it is a HEIC photo, and pi-heif, which reads those, is missing") from None
+    pi_heif.register_heif_opener()
+    return ("HEIF",)
+
+
+def strips_on_white(picture: Image.Image, height: int = STRIP) -> Iterator[Image.Image]:
+    """The picture in RGB from the top down, with white behind any see-through part."""
+    for top in range(0, picture.height, height):
+        strip = picture.crop((0, top, picture.width, min(top + height, picture.height)))
+        if strip.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
+            strip = strip.convert("I").point(lambda value: value / 256).convert("L")
+        if strip.mode != "RGB":
+            clear, strip = strip.convert("RGBA"), Image.new("RGB", strip.size, "white")
+            strip.paste(clear, mask=clear)
+        yield strip
+
+
+def reduced(picture: Image.Image, longest_side: int, mode: str) -> Image.Image:
+    """A copy in RGB or L, shrunk by a whole factor until it is no larger than this."""
+    times = math.ceil(max(picture.size) / longest_side)
+    if picture.mode == "RGB" and (mode == "RGB" or times == 1):
+        return picture.reduce(times) if mode == "RGB" else picture.convert(mode)
+    small = Image.new(mode, (math.ceil(picture.width / times), math.ceil(picture.height / times)))
+    rows = max(1, STRIP // times)
+    for number, strip in enumerate(strips_on_white(picture, rows * times)):
+        small.paste(strip.convert(mode).reduce(times), (0, number * rows))
+    return small
+
+
+def thumbnail(picture: Image.Image, closely: bool) -> bytes:
+    """A JPEG, the right way up. A picture with no game is all there is to go by, so is larger."""
+    small = reduced(picture, 2048 if closely else 1024, "RGB")
+    with suppress(Exception):  # damaged EXIF leaves it as it lies
+        small.info["exif"] = picture.info.get("exif", b"")
+        ImageOps.exif_transpose(small, in_place=True)
+    jpeg = io.BytesIO()
+    small.save(jpeg, "JPEG", quality=65)
+    return jpeg.getvalue()

@@ -1,0 +1,181 @@
+"""Every file under a folder, a zip or a tar, one at a time, and those in any archives inside."""
+
+import os
+import tempfile
+import time
+import unicodedata
+import zipfile
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+
+from ..model.errors import Refused
+from .file_kinds import HEAD, Kind, kind_of
+from .files import cause
+from .records import MIB, chunks_of, read_limited
+from .tars import DAMAGE, files_in_tar
+from .zips import MOST_ENTRIES, is_document, name_of, open_entry, open_zip
+
+DEEPEST = 3  # archives inside archives
+MOST_GROWTH, ALWAYS_ALLOWED = 20, 128 * MIB  # how much an archive may unpack to
+LITTER = ("__macosx", "thumbs.db", "desktop.ini", "$recycle.bin")
+TOO_MUCH = "it unpacks to far more than any hand-in needs, so the rest of it was not read"
+
+Opener = Callable[[], AbstractContextManager[IO[bytes]]]
+
+
+class File(NamedTuple):
+    name: str  # its path from the top, through any archives
+    data: bytes = b""
+    problem: str = ""  # why there is no data
+    modified: float = 0
+    done: float = 0  # how much of the walk is behind, from 0 to 1
+
+
+class _Part(NamedTuple):
+    """A share of the whole walk."""
+
+    start: float = 0
+    size: float = 1
+
+    def part(self, index: float, count: float) -> "_Part":
+        return _Part(self.start + self.size * index / count, self.size / count)
+
+
+class _Allowance:
+    """The bytes that one archive, with all that is nested in it, may still unpack to."""
+
+    def __init__(self, archive: IO[bytes]) -> None:
+        self.left = ALWAYS_ALLOWED + MOST_GROWTH * archive.seek(0, os.SEEK_END)
+
+
+def is_litter(name: str) -> bool:
+    parts = PurePosixPath(name.lower()).parts
+    return any(part in LITTER or (part.startswith(".") and part != "..") for part in parts)
+
+
+def walk(top: Path, leaving_out: Collection[Path] = ()) -> Iterator[File]:
+    """What cannot be read still comes out, with its problem. Only the top itself is refused."""
+    if top.is_dir():
+        paths = sorted(_paths(top, {path.resolve() for path in leaving_out}))
+        for index, (name, path) in enumerate(paths):
+            yield from _on_disk(name, path, _Part().part(index, len(paths)))
+        return
+    with top.open("rb") as file:
+        if kind_of(file.read(HEAD)) not in (Kind.ZIP, Kind.TAR):
+            raise Refused("it is not a folder, a zip or a tar file")
+        yield from _unpacked("", file, _Part(), 1, None)
+
+
+def _paths(top: Path, leaving_out: set[Path]) -> Iterator[tuple[str, Path]]:
+    """Links to folders are followed, but none round in a circle."""
+    found = [(top, {top.resolve()})]
+    while found:
+        folder, above = found.pop()
+        try:
+            children = [folder / name for name in os.listdir(folder) if not is_litter(name)]
+        except OSError:
+            if folder == top:
+                raise
+            yield folder.relative_to(top).as_posix(), folder
+            continue
+        for path in children:
+            real = Path(os.path.realpath(path))
+            if real in above or real in leaving_out:
+                continue
+            if os.path.isdir(path):
+                found.append((path, above | {real}))
+            else:
+                yield unicodedata.normalize("NFC", path.relative_to(top).as_posix()), path
+
+
+def _on_disk(name: str, path: Path, part: _Part) -> Iterator[File]:
+    try:
+        modified = path.stat().st_mtime
+        if not path.is_file():
+            raise Refused("it cannot be opened: it is not an ordinary file, or is a closed folder")
+        with path.open("rb") as file:
+            yield from _contents(File(name, modified=modified), file, part, 0, None)
+    except (Refused, OSError) as error:
+        yield File(name, problem=_why(error), done=part.start)
+
+
+def _why(error: Exception) -> str:
+    return cause(error) if isinstance(error, OSError) else str(error)
+
+
+def _contents(
+    entry: File, file: IO[bytes], part: _Part, depth: int, allowance: _Allowance | None
+) -> Iterator[File]:
+    """The file itself or, if it is an archive, what is in it."""
+    file.seek(0)
+    kind = kind_of(file.read(HEAD))
+    if kind is Kind.TAR or (kind is Kind.ZIP and not is_document(open_zip(file))):
+        if depth >= DEEPEST:
+            raise Refused("there are too many archives inside archives; unpack the outer one")
+        is_empty = True
+        for inside in _unpacked(f"{entry.name}/", file, part, depth + 1, allowance):
+            is_empty = False
+            yield inside
+        if is_empty:
+            raise Refused("it is an archive with nothing in it")
+    else:
+        file.seek(0)
+        yield entry._replace(data=read_limited(file), done=part.start)
+
+
+def _unpacked(
+    prefix: str, archive: IO[bytes], part: _Part, depth: int, shared: _Allowance | None
+) -> Iterator[File]:
+    allowance = shared or _Allowance(archive)
+    for count, (name, modified, size, opener, share) in enumerate(_entries(archive, part)):
+        if not is_litter(name):
+            try:
+                with tempfile.SpooledTemporaryFile(4 * MIB) as copy:
+                    try:
+                        with opener() as file:
+                            for chunk in chunks_of(file):
+                                copy.write(chunk)
+                    finally:
+                        size = max(size, copy.tell())
+                    # In the class's own zip, each student's archive has an allowance to itself.
+                    inner = allowance if prefix else None
+                    yield from _contents(
+                        File(prefix + name, modified=modified), copy, share, depth, inner
+                    )
+            except (Refused, *DAMAGE) as error:
+                yield File(prefix + name, problem=_why(error), done=share.start)
+        allowance.left -= size
+        if count >= MOST_ENTRIES or (prefix and allowance.left < 0):
+            raise Refused(TOO_MUCH)
+
+
+def _entries(archive: IO[bytes], part: _Part) -> Iterator[tuple[str, float, int, Opener, _Part]]:
+    """Each one's name, time, claimed size, a way to open it, and its share of the walk."""
+    length = archive.seek(0, os.SEEK_END)
+    archive.seek(0)
+    kind = kind_of(archive.read(HEAD))
+    archive.seek(0)
+    if kind is Kind.TAR:
+        for member, file in files_in_tar(archive):
+            name = unicodedata.normalize("NFC", member.name.removeprefix("./"))
+            share = part.part(min(archive.tell(), length), length)
+            yield name, member.mtime, member.size, partial(_member, file), share
+        return
+    opened = open_zip(archive)
+    entries = sorted((e for e in opened.infolist() if not name_of(e).endswith("/")), key=name_of)
+    for index, entry in enumerate(entries):
+        opener = partial(open_entry, opened, entry)
+        yield name_of(entry), _time_of(entry), 0, opener, part.part(index, len(entries))
+
+
+def _member(file: IO[bytes] | None) -> AbstractContextManager[IO[bytes]]:
+    if file is None:
+        raise Refused("it is only a link, and the file itself is not in the tar")
+    return nullcontext(file)
+
+
+def _time_of(entry: zipfile.ZipInfo) -> float:
+    return time.mktime((*entry.date_time, 0, 0, -1))

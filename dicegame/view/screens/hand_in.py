@@ -1,0 +1,81 @@
+"""The card on a result: the QR code that holds the whole game, and whether it can be handed in."""
+
+from typing import NamedTuple
+
+from ...model.game_code import encode_game
+from ...model.match import Match
+from ...model.words import sentence
+from ...presenters.hand_in import PLAYED_ON, problems_with, task_for
+from ..fitting import wrapped
+from ..qr import Modules, modules_for
+from ..shapes import Code, Rect
+from ..theme import DARK_RED, FELT, INK, PAPER_LIT, SMALLEST_TEXT
+from .page import AnyPage
+
+QUIET_MODULES = 4  # the white border that a reader needs
+SMALLEST_MODULE, LARGEST_MODULE = 4, 6  # a larger one survives a worse photo
+TEXT_BESIDE, TEXT_BELOW, TEXT_ALONE = 103, 92, 130  # the room that the words need
+
+
+class HandInCard(NamedTuple):
+    modules: Modules | None
+    is_ready: bool
+    text: str
+
+    def code_side(self, room: float) -> float:
+        """With its border: the largest that fits, and never under 4 to a module."""
+        if self.modules is None:
+            return 0
+        across = self.modules.across + 2 * QUIET_MODULES
+        return min(max(room, across * SMALLEST_MODULE), across * LARGEST_MODULE)
+
+
+def hand_in_card(match: Match) -> HandInCard:
+    data = encode_game(match)
+    modules = modules_for(data) if data else None
+    reasons = [reason for _, reason in problems_with(match, task_for(match.assignment))]
+    if match.played_on:
+        reasons.insert(0, PLAYED_ON)
+    if reasons:
+        return HandInCard(modules, False, sentence(reasons[0]))
+    if modules:
+        return HandInCard(modules, True, "Any picture of this screen can be checked.")
+    if data:
+        return HandInCard(
+            None,
+            True,
+            "No code can be drawn here, so use Save screenshot, and hand in that very file.",
+        )
+    return HandInCard(
+        None,
+        True,
+        "This game is too long for a code, so use Save screenshot, and hand in that very file.",
+    )
+
+
+def draw_hand_in(page: AnyPage, card: HandInCard, area: Rect) -> None:
+    """The words go below the code in a tall area, and beside it in a wide one."""
+    page.panel(area, PAPER_LIT)
+    words = area.grown(-14)
+    if card.modules:
+        is_tall = area.h > area.w
+        side = card.code_side(area.w if is_tall else min(area.h, area.w - TEXT_BESIDE))
+        module = side / (card.modules.across + 2 * QUIET_MODULES)
+        if is_tall:
+            square, words = area.cut_top(side, gap=-2)
+            square, words = square.centred(side), words.narrowed(14)
+        else:
+            square = Rect(area.x, area.cy - side / 2, side, side)
+            words = Rect(square.right, square.y + 16, area.w - side - 6, side - 24)
+        page.shapes.append(Code(square.grown(-QUIET_MODULES * module), *card.modules))
+    heading = "Ready to hand in" if card.is_ready else "Not ready to hand in"
+    large, small = (26, 19) if words.w > 240 else (17, SMALLEST_TEXT)
+    lines = wrapped(heading, words.w, large, bold=True)
+    height = len(lines) * (large + 4) + 4 + len(wrapped(card.text, words.w, small)) * small * 1.4
+    y = words.y if area.h > area.w else max(words.y, area.cy - height / 2)
+    for line in lines:
+        page.text(
+            line, words.x, y + large / 2 + 2, large, FELT if card.is_ready else DARK_RED, True
+        )
+        y += large + 4
+    page.paragraph(card.text, Rect(words.x, y + 4, words.w, words.bottom - y), small, INK)
