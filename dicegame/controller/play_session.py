@@ -44,6 +44,8 @@ class PlaySession:
 
     def result_line(self, match: Match, shorten: Callable[[str], str] = str) -> str:
         """A line for a finished game: the wins so far, or the score to beat."""
+        if not match.solo and match.id not in self._results:
+            return ""  # it was played at some other sitting
         if not match.solo:
             return wins_so_far(self._results.values(), match.names, list(map(shorten, match.names)))
         if match.id in self._results:

@@ -87,6 +87,7 @@ class HandIn:
     )  # each with their seat, if named
     is_unsigned: bool = False  # only the names in the game say whose it is
     may_belong_to: list[Student] = field(default_factory=list)
+    also_names: list[Student] = field(default_factory=list)  # in its game, as partners
     copies: list[str] = field(default_factory=list)
     is_suspect: bool = False  # it has copies, and is not plainly the original
     ratings: list[Rating] | None = None

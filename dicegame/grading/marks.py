@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..coach.rating import Rating
 from ..model.errors import Refused
-from ..model.words import counted, listed, quoted
+from ..model.words import listed, quoted
 from .checks import NO_RECORD, UNREADABLE
 from .hand_ins import OK, GameFacts, HandIn
 from .names import Student
@@ -83,6 +83,7 @@ def student_rows(
             own[student].append(hand_in)
         for student in hand_in.may_belong_to:
             maybe[student].append(hand_in)
+    named_in = {student: hand_in for hand_in in hand_ins for student in hand_in.also_names}
     rows = []
     for student in students:
         if own[student]:
@@ -90,6 +91,8 @@ def student_rows(
         else:
             status = UNSURE if maybe[student] else MISSING
             row = StudentRow(student.name, student.id, status, feedback=FEEDBACK[status])
+        if student in named_in and row.status == MISSING:
+            row = row._replace(notes=f"they may have played in {named_in[student].name}")
         if maybe[student] and row.status != OK:
             file = max(maybe[student], key=_precedence)
             doubt = f"{file.name} ({file.status}) may be theirs"
@@ -179,9 +182,12 @@ def _how_it_went(game: GameFacts, seat: int | None) -> str:
 def _how_they_chose(rating: Rating | None, scheme: Scheme) -> str:
     if rating is None:
         return ""
+    if rating.decisions == 1 and rating.best_moves:
+        return "One decision mattered, and you made the best choice."
+    if rating.decisions == 1:
+        return "One decision mattered, and there was a better choice."
     if rating.decisions:
-        decisions = counted(rating.decisions, "decision")
-        return f"You made the best choice in {rating.best_moves} of the {decisions} that mattered."
+        return f"Of {rating.decisions} decisions that mattered, you got {rating.best_moves} right."
     if scheme.by_decisions:
         return "The game had no decisions that mattered, so finishing it earns the full mark."
     return "The game had no decisions that mattered."

@@ -79,10 +79,12 @@ def match_to_roster(hand_ins: Sequence[HandIn], roster: ClassList, is_strict: bo
         if not found.students and not hand_in.sender:
             unsure = [student for c in in_game if not c.sure for student in c.students]
         _note_doubt(hand_in, unsure)
+        hand_in.also_names = [student for student in named if student not in owners]
         others = [student for c in in_game if c.fit >= Fit.PART for student in c.students]
         if is_strict and owners and others and set(hand_in.owners.values()) == {None}:
-            names = listed(student.name for student in others[:MOST_CANDIDATES_NAMED])
-            reason = f"the game names {names}, and not {owners[0].name}"
+            players = hand_in.game.players if hand_in.game else ()
+            names = listed(name for name, level in players if not level)
+            reason = f"the game was played by {names}, and sent by {owners[0].name}"
             hand_in.problems.append(Problem("wrong student", reason))
 
 

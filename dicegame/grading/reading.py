@@ -1,16 +1,21 @@
 """Checking every file, two at a time, and then rating the games."""
 
+import ctypes
+import sys
 import tempfile
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..coach.budget import Cancelled, NoOdds, Progress
 from ..coach.coach import Coach
 from ..coach.rating import Rating, decisions_in, rating_of
 from ..presenters.hand_in import Task
+from ..storage.file_kinds import HEAD, Kind, kind_of
 from ..storage.pdfs import SCANNER
+from ..storage.pictures import pixels_in
 from ..storage.record_format import from_json
 from ..storage.records import MIB
 from ..storage.walking import File
@@ -18,7 +23,7 @@ from .checks import Verdict, check
 from .hand_ins import HandIn, Span
 
 THREADS = 2  # Pillow and hashlib let other threads run; each more would cost a picture's memory
-MOST_BYTES_WAITING = 6 * MIB
+LIGHT_BYTES, LIGHT_PIXELS = 4 * MIB, 9_000_000  # anything heavier is read alone
 
 
 class Watcher(NamedTuple):
@@ -51,6 +56,7 @@ class Scratch:
 def check_all(
     files: Iterable[File], task: Task, scratch: Scratch, watcher: Watcher
 ) -> list[HandIn]:
+    _give_back_large_blocks()
     hand_ins = []
     for hand_in, thumbnail, record in _verdicts(files, task, watcher):
         hand_in.thumbnail, hand_in.record = scratch.keep(thumbnail), scratch.keep(record)
@@ -58,13 +64,29 @@ def check_all(
     return hand_ins
 
 
+def _give_back_large_blocks() -> None:
+    """Or glibc would keep a large picture's memory after it is closed, once for each thread."""
+    if sys.platform == "linux":
+        trim_threshold, mmap_threshold = -1, -3  # the names of `mallopt`'s settings
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(mmap_threshold, 7 * MIB)
+            ctypes.CDLL(None).mallopt(trim_threshold, 16 * MIB)
+
+
+def _is_light(data: bytes) -> bool:
+    """A document is not, as there is no telling what pictures it holds."""
+    kind = kind_of(data[:HEAD])
+    is_small_picture = kind is Kind.PICTURE and pixels_in(data) <= LIGHT_PIXELS
+    return len(data) <= LIGHT_BYTES and (is_small_picture or kind is Kind.OTHER)
+
+
 def _verdicts(files: Iterable[File], task: Task, watcher: Watcher) -> Iterator[Verdict]:
     """In order, with only a few files under way at a time."""
     pool = ThreadPoolExecutor(THREADS)
-    pending: deque[tuple[Future[Verdict], int, float]] = deque()
+    pending: deque[tuple[Future[Verdict], float]] = deque()
 
     def next_verdict() -> Verdict:
-        future, _, done = pending.popleft()
+        future, done = pending.popleft()
         watcher.report(done)
         while not wait([future], timeout=0.1).done:
             watcher.report(done)  # so that Stop is heard during a slow file
@@ -72,9 +94,12 @@ def _verdicts(files: Iterable[File], task: Task, watcher: Watcher) -> Iterator[V
 
     try:
         for file in files:
-            pending.append((pool.submit(check, file, task), len(file.data), file.done))
+            most_pending = 2 * THREADS if _is_light(file.data) else 0
+            while len(pending) > most_pending:
+                yield next_verdict()
+            pending.append((pool.submit(check, file, task), file.done))
             del file  # or it would stay in memory while the next is read
-            while len(pending) > 2 * THREADS or sum(p[1] for p in pending) > MOST_BYTES_WAITING:
+            if not most_pending:
                 yield next_verdict()
         while pending:
             yield next_verdict()

@@ -52,6 +52,10 @@ class Folder:
         header = [c.strip().casefold() if c.strip().casefold() in known else c for c in rows[top]]
         return [dict(zip(header, map(unguarded, row), strict=False)) for row in rows[top + 1 :]]
 
+    def _is_changed(self, name: str) -> bool:
+        with errors_naming(path := self.path / name):
+            return _digest(path.read_bytes()) != self._digests.get(name)
+
     def with_typed(self, rows: Sequence[StudentRow]) -> list[StudentRow]:
         """The rows with their overrides and comments, from whichever sheet they were typed in."""
         files = [name for name in (STUDENTS, WORKBOOK) if (self.path / name).exists()]
@@ -61,6 +65,8 @@ class Folder:
         ]
         typed, lost = [list(pair) for pair in before], {}
         for name in files:
+            if name == WORKBOOK and not self._is_changed(name):  # it is slow to read
+                continue
             for cells, index in _pair_up(self._rows(name, "student", TYPED), rows):
                 values = [cells.get(column, "").strip() for column in TYPED]
                 if index is not None:  # the other sheet may hold the newer value

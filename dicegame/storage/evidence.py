@@ -11,13 +11,14 @@ from ..model.errors import Refused
 from ..model.game_code import decode_game
 from .file_kinds import HEAD, Kind, kind_of
 from .pdfs import SCANNER
-from .pictures import open_picture, thumbnail
+from .pictures import LARGE_THUMBNAIL, THUMBNAIL, as_jpeg, open_picture, pixels_in, reduced, upright
 from .records import CODE, Opened, read_limited
-from .scanning import codes_in
+from .scanning import codes_in, grey_copy
 from .screenshots import SIZE, Altered, saved_game_in
-from .zips import open_entry, open_zip
+from .zips import SAFE_CHUNK, open_entry, open_zip
 
 MOST_PICTURES, MOST_SECONDS = 60, 15  # for one document
+HUGE = 13_000_000  # pixels
 
 
 class Found(NamedTuple):
@@ -35,23 +36,31 @@ def look_in(data: bytes, thumbnails: bool = False) -> list[Found]:
 
 
 def _in_picture(data: bytes, thumbnails: bool) -> list[Found]:
+    if pixels_in(data) > HUGE:
+        SCANNER.stop()  # for its memory
     with open_picture(data) as picture:
-        games = _games_in(picture)
-        small = thumbnail(picture, closely=not games) if thumbnails else b""
-    return [Found(game, small) for game in games] or [Found(None, small)]
+        saved, size = _saved_game(picture), picture.size
+        if isinstance(saved, Opened) and not saved.altered:
+            return [Found(saved, as_jpeg(upright(picture, THUMBNAIL)) if thumbnails else b"")]
+        grey, small = grey_copy(picture), upright(picture, LARGE_THUMBNAIL) if thumbnails else None
+    games = _games(saved, list(map(_decoded, codes_in(grey))), size)
+    jpeg = as_jpeg(reduced(small, THUMBNAIL, "RGB") if games else small) if small else b""
+    return [Found(game, jpeg) for game in games] or [Found(None, jpeg)]
 
 
-def _games_in(picture: Image.Image) -> list[Opened | Refused]:
-    saved: Opened | Refused | None
+def _saved_game(picture: Image.Image) -> Opened | Refused | None:
     try:
-        saved = saved_game_in(picture)
+        return saved_game_in(picture)
     except Refused as refusal:
-        saved = refusal
-    if isinstance(saved, Opened) and not saved.altered:
-        return [saved]
-    coded = list(map(_decoded, codes_in(picture)))
+        return refusal
+
+
+def _games(
+    saved: Opened | Refused | None, coded: list[Opened | Refused], size: tuple[int, int]
+) -> list[Opened | Refused]:
+    """What to believe of a picture whose own record is missing or does not hold."""
     was_changed = isinstance(saved, Opened | Altered)
-    if saved is None or (coded and not (was_changed and picture.size == SIZE)):
+    if saved is None or (coded and not (was_changed and size == SIZE)):
         return coded  # any record in it only survived being shrunk or cropped
     # At full size, the change was no upload's doing. The code still tells what was played.
     held = [game._replace(altered=True) for game in coded if isinstance(game, Opened)]
@@ -76,6 +85,8 @@ def _in_document(data: bytes, thumbnails: bool) -> list[Found]:
         with suppress(Refused):  # one broken picture should not hide the others
             with open_entry(document, entry) as file:
                 head = file.read(HEAD)
-                picture = head + read_limited(file) if kind_of(head) is Kind.PICTURE else None
+                picture = (
+                    head + read_limited(file, SAFE_CHUNK) if kind_of(head) is Kind.PICTURE else None
+                )
             found += _in_picture(picture, thumbnails) if picture else []
     return found or [Found(None)]

@@ -8,8 +8,8 @@ import threading
 from contextlib import suppress
 
 from ..model.errors import Refused
-from .pictures import PIXELS_AT_ONCE, ROOM, thumbnail
-from .scanning import codes_in
+from .pictures import LARGE_THUMBNAIL, as_jpeg, upright
+from .scanning import codes_in, grey_copy
 
 FLAG = "--scan-pdfs"  # how the standalone app, which has no other Python, starts the scanner
 MOST_PAGES, PAGE_SIDE = 20, 2400
@@ -23,9 +23,10 @@ class _Scanner:
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
+        self._one_at_a_time = threading.Lock()
 
     def scan(self, data: bytes) -> Scan:
-        with ROOM.taken(PIXELS_AT_ONCE):  # which also makes it one PDF at a time
+        with self._one_at_a_time:
             process = self._process = self._process or _start()
             assert process.stdin and process.stdout
             timer = threading.Timer(MOST_SECONDS, process.kill)
@@ -35,7 +36,7 @@ class _Scanner:
                 pickle.dump(data, process.stdin)
                 process.stdin.flush()
                 answer: Scan | str = pickle.load(process.stdout)
-            except (OSError, EOFError, pickle.UnpicklingError):
+            except (OSError, ValueError, EOFError, pickle.UnpicklingError):
                 self.stop()
                 answer = "the PDF takes too long, or too much memory, to draw"
             finally:
@@ -48,8 +49,10 @@ class _Scanner:
         if process := self._process:
             self._process = None
             process.kill()
-            with suppress(OSError, ValueError):
-                process.communicate()
+            process.wait()
+            for pipe in filter(None, (process.stdin, process.stdout)):
+                with suppress(OSError):
+                    pipe.close()
 
 
 SCANNER = _Scanner()
@@ -94,9 +97,9 @@ def _scan(data: bytes) -> Scan | str:
                 pictures = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
                 if number == 0 or next(pictures, None):
                     picture = page.render(PAGE_SIDE / max(page.get_size())).to_pil()
-                    found = codes_in(picture)
+                    found = codes_in(grey_copy(picture))
                     if not shown or (found and not codes):
-                        shown = thumbnail(picture, closely=True)
+                        shown = as_jpeg(upright(picture, LARGE_THUMBNAIL))
                     codes += found
                 page.close()
     except Refused as refusal:

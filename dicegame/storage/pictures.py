@@ -2,7 +2,6 @@
 
 import io
 import math
-import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,9 +13,10 @@ from ..model.errors import Refused
 MOST_PIXELS = 50_000_000
 # These decoders hold further copies of the whole picture while they work.
 MOST_PIXELS_IN = {"HEIF": 25_000_000, "AVIF": 13_000_000, "WEBP": 13_000_000, "TIFF": 25_000_000}
-PIXELS_AT_ONCE = 9_000_000  # across all threads; a larger picture is opened alone
 WORKING_SIDE = 4100  # enough for a 12-megapixel photo or a 4K screen
 STRIP = 120  # rows converted at a time, so that a huge picture is never copied whole
+# A picture with no game in it is all that there is to go by, so more of it is kept.
+THUMBNAIL, LARGE_THUMBNAIL = 1024, 2048
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 DAMAGED = "the picture is damaged or cut short"
 
@@ -25,27 +25,11 @@ warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 
-class _Room:
-    """Memory for pictures, shared among threads."""
-
-    def __init__(self) -> None:
-        self._free, self._changed = PIXELS_AT_ONCE, threading.Condition()
-
-    @contextmanager
-    def taken(self, pixels: int) -> Iterator[None]:
-        pixels = min(pixels, PIXELS_AT_ONCE)
-        with self._changed:
-            self._changed.wait_for(lambda: self._free >= pixels)
-            self._free -= pixels
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._free += pixels
-                self._changed.notify_all()
-
-
-ROOM = _Room()
+def pixels_in(data: bytes) -> int:
+    """As the picture's header has it. 0 if that cannot be read."""
+    with suppress(Refused), _refusing_damage():
+        return math.prod(Image.open(io.BytesIO(data), formats=_formats_for(data)).size)
+    return 0
 
 
 @contextmanager
@@ -62,13 +46,12 @@ def open_picture(data: bytes) -> Iterator[Image.Image]:
             pixels, limit = stored_pixels, MOST_PIXELS // 2
         if pixels > limit or max(picture.size) > 2**16:
             raise Refused(f"the picture has more than the limit of {limit:,} pixels")
-    with ROOM.taken(pixels):
-        try:
-            with _refusing_damage():
-                picture.load()
-            yield picture
-        finally:
-            picture.close()
+    try:
+        with _refusing_damage():
+            picture.load()
+        yield picture
+    finally:
+        picture.close()
 
 
 @contextmanager
@@ -123,12 +106,16 @@ def reduced(picture: Image.Image, longest_side: int, mode: str) -> Image.Image:
     return small
 
 
-def thumbnail(picture: Image.Image, closely: bool) -> bytes:
-    """A JPEG, the right way up. A picture with no game is all there is to go by, so is larger."""
-    small = reduced(picture, 2048 if closely else 1024, "RGB")
+def upright(picture: Image.Image, longest_side: int) -> Image.Image:
+    """A small copy in RGB, the right way up."""
+    small = reduced(picture, longest_side, "RGB")
     with suppress(Exception):  # damaged EXIF leaves it as it lies
         small.info["exif"] = picture.info.get("exif", b"")
         ImageOps.exif_transpose(small, in_place=True)
+    return small
+
+
+def as_jpeg(small: Image.Image) -> bytes:
     jpeg = io.BytesIO()
     small.save(jpeg, "JPEG", quality=65)
     return jpeg.getvalue()

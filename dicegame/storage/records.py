@@ -26,19 +26,18 @@ class Opened(NamedTuple):
         return self.match.played_at.timestamp() if self.match.played_at else 0
 
 
-def chunks_of(file: IO[bytes]) -> Iterator[bytes]:
-    """Small ones, as a little of a zip can unpack to a great deal."""
+def chunks_of(file: IO[bytes], each: int) -> Iterator[bytes]:
     size = 0
-    while chunk := file.read(8192):
+    while chunk := file.read(each):
         size += len(chunk)
         if size > LARGEST_FILE:
             raise Refused(f"it is larger than the limit of {LARGEST_FILE // MIB} MiB")
         yield chunk
 
 
-def read_limited(file: IO[bytes]) -> bytes:
+def read_limited(file: IO[bytes], each: int = MIB) -> bytes:
     whole = io.BytesIO()
-    whole.writelines(chunks_of(file))
+    whole.writelines(chunks_of(file, each))
     return whole.getvalue()
 
 

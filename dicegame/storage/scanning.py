@@ -12,14 +12,18 @@ MOST_CODES = 8
 MOST_PIXELS_ENLARGED = 9_000_000
 
 
-def codes_in(picture: Image.Image) -> list[bytes]:
+def grey_copy(picture: Image.Image) -> Image.Image:
+    return reduced(picture, WORKING_SIDE, "L")
+
+
+def codes_in(grey: Image.Image) -> list[bytes]:
     """The contents of each. Other people's QR codes are passed over."""
     try:
         import zxingcpp  # here, so that a computer without it can still do everything else
     except ImportError:
         raise Refused("zxing-cpp, which reads the code in a picture, is missing") from None
     only_qr = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
-    for attempt in _attempts(reduced(picture, WORKING_SIDE, "L")):
+    for attempt in _attempts(grey):
         found = zxingcpp.read_barcodes(attempt, only_qr, try_invert=False)
         if codes := [code.bytes for code in found if is_game_code(code.bytes)]:
             return codes[:MOST_CODES]

@@ -28,7 +28,9 @@ class Altered(Refused):
 def _digest(picture: Image.Image, record: object) -> str:
     spelled = json.dumps(record, sort_keys=True, separators=(",", ":"))
     digest = hashlib.sha256(f"{picture.width}x{picture.height}\n{spelled}\n".encode())
-    for strip in strips_on_white(picture):  # so a part made see-through counts as changed
+    # On white, so that a part made see-through counts as changed.
+    is_as_saved = picture.mode == "RGB" and picture.size == SIZE
+    for strip in [picture] if is_as_saved else strips_on_white(picture):
         digest.update(strip.tobytes())
     return digest.hexdigest()
 

@@ -16,7 +16,7 @@ from .file_kinds import HEAD, Kind, kind_of
 from .files import cause
 from .records import MIB, chunks_of, read_limited
 from .tars import DAMAGE, files_in_tar
-from .zips import MOST_ENTRIES, is_document, name_of, open_entry, open_zip
+from .zips import MOST_ENTRIES, SAFE_CHUNK, is_document, name_of, open_entry, open_zip
 
 DEEPEST = 3  # archives inside archives
 MOST_GROWTH, ALWAYS_ALLOWED = 20, 128 * MIB  # how much an archive may unpack to
@@ -136,7 +136,7 @@ def _unpacked(
                 with tempfile.SpooledTemporaryFile(4 * MIB) as copy:
                     try:
                         with opener() as file:
-                            for chunk in chunks_of(file):
+                            for chunk in chunks_of(file, SAFE_CHUNK):
                                 copy.write(chunk)
                     finally:
                         size = max(size, copy.tell())

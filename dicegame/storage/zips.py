@@ -15,6 +15,7 @@ from ..model.errors import Refused
 MOST_ENTRIES = 20_000
 LARGEST_LISTING = 8 * 2**20
 ENCRYPTED, UTF_8 = 0x1, 0x800  # among an entry's flags
+SAFE_CHUNK = 8192
 DEFLATE64 = 9
 DOCUMENT_MARKS = ("[Content_Types].xml", "mimetype")
 
@@ -53,7 +54,7 @@ def name_of(entry: zipfile.ZipInfo) -> str:
 
 @contextmanager
 def open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
-    """Read it a little at a time: some methods unpack all that they are given at once."""
+    """Read it in `SAFE_CHUNK`s: some methods unpack all that they are given at once."""
     if entry.flag_bits & ENCRYPTED:
         raise Refused("its entry in the zip has a password")
     if entry.compress_type == DEFLATE64:

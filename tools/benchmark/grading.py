@@ -4,7 +4,7 @@ import contextlib
 import io
 import os
 import random
-import resource
+import time
 from pathlib import Path
 
 from PIL import Image, PngImagePlugin
@@ -16,7 +16,7 @@ from dicegame.storage.record_format import to_record
 from dicegame.storage.records import Opened
 from dicegame.storage.screenshots import CHUNK
 from tests.support import cameras
-from tests.support.games import KEYS, assigned_game, new, play_out
+from tests.support.games import KEYS, assigned_game, new, play_out, spawn
 from tests.support.pictures import write_screenshot
 
 from .measuring import Figures, alone, memory, report, timed
@@ -36,11 +36,24 @@ PICTURES_OF_EACH_GAME = int(os.environ.get("DICEGAME_PICTURES", 12))
 
 
 def grade_time(folder: str, *flags: str) -> Figures:
-    """Seconds, and the peak memory of the program and its PDF scanner together."""
     with contextlib.redirect_stdout(io.StringIO()) as said:
         seconds = timed(lambda: main(["grade", folder, "-o", f"{folder}-grades", *flags]))
     assert " ok" in said.getvalue(), said.getvalue()
-    return seconds, memory("VmHWM") + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+    return seconds, memory("VmHWM")
+
+
+def peak_with_scanner(folder: Path) -> float:
+    """The memory of the real command and its PDF scanner together, sampled as it runs."""
+    grading, peak = spawn("grade", folder, "-o", f"{folder}-grades"), 0.0
+    while grading.poll() is None:
+        with contextlib.suppress(OSError, StopIteration):  # one of them has just ended
+            tasks = Path(f"/proc/{grading.pid}/task").glob("*/children")
+            scanners = [pid for task in tasks for pid in task.read_text().split()]
+            together = sum(memory(process=pid) for pid in (grading.pid, *scanners))
+            peak = max(peak, together, memory("VmHWM", grading.pid))
+        time.sleep(0.005)
+    assert "11 ok" in grading.communicate()[0]
+    return peak
 
 
 def class_of_300() -> list[Match]:
@@ -83,17 +96,20 @@ def hostile() -> None:
     chunk.add_text(CHUNK, table.info[CHUNK])
     for mode in ("RGB", "RGBA"):
         table.resize((7000, 7000)).convert(mode).save(folder / f"{mode}.png", pnginfo=chunk)
+    padded = (folder / "RGB.png").read_bytes().ljust(31 * 2**20)
+    (folder / "padded.png").write_bytes(padded)
+    (folder / "picture.docx").write_bytes(cameras.document((folder / "RGB.png").read_bytes()))
     table.resize((9000, 8000)).save(folder / "large.jpg")
     table.resize((6000, 4000)).save(folder / "progressive.jpg", progressive=True)
     table.resize((4000, 3000)).save(folder / "large.webp")
     table.resize((6000, 4000)).save(folder / "large.tif", compression="tiff_lzw")
     (folder / "large.heic").write_bytes(cameras.as_heic(table.resize((5712, 4284))))
-    (folder / "page.pdf").write_bytes(cameras.pdf(match, rng))
+    (folder / "p.pdf").write_bytes(cameras.pdf(match, rng))
     (folder / "noise.bin").write_bytes(rng.randbytes(31 * 2**20))
     zeros = {f"{n}.png": bytes(31 * 2**20) for n in range(12)}
     (folder / "zeros.zip").write_bytes(cameras.zipped(zeros))
-    seconds, peak = alone(grade_time, str(folder))
-    report("The largest files allowed", f"{seconds:.1f} s, {peak:.0f} MiB", "300 MiB", peak < 300)
+    peak = peak_with_scanner(folder)
+    report("The largest files allowed", f"{peak:.0f} MiB", "300 MiB", peak < 300)
 
 
 def pictures() -> None:
