@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..coach.coach import Coach
-from ..model.words import counted, listed
+from ..model.words import counted, listed, quoted
 from ..presenters.hand_in import Task, describe_assignment
 from ..storage.cache import DiskCache
 from ..storage.files import errors_naming, replacing
@@ -65,7 +65,7 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
         folder = Folder(out)
         students = folder.with_typed(_mark(hand_ins, roster, settings))
         sheets, advice = _sheets(folder, hand_ins, students, roster, column, settings.scheme)
-        messages = [*_warnings(hand_ins, roster, task), *advice]
+        messages = [*_warnings(hand_ins, roster, task), *_odd_overrides(students), *advice]
         watcher.report(0.98)
         folder.write(sheets, students)
         messages += folder.messages
@@ -139,6 +139,14 @@ def _warnings(hand_ins: Sequence[HandIn], roster: Roster | None, task: Task) -> 
             f"The roster was read as {encoding}. If accents look wrong, save it as CSV UTF-8."
         )
     return warnings
+
+
+def _odd_overrides(students: Sequence[StudentRow]) -> list[str]:
+    return [
+        f"The override for {row.student}, {quoted(row.override)}, is not a number."
+        for row in students
+        if row.override and row.mark_as_number is None
+    ]
 
 
 def _what_was_set(task: Task) -> str:

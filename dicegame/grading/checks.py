@@ -48,7 +48,7 @@ def check(file: File, task: Task) -> Verdict:
     try:
         found = _look_in(file, hand_in)
     except Refused as refusal:
-        found = [Found(refusal)]
+        found = [Found(refusal.kept())]
     except Exception as error:  # no one file may stop the class's grading
         found = [Found(Refused(f"reading it failed with {type(error).__name__}"))]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..model.errors import Refused
-from ..model.words import printable
+from ..model.words import folded, printable
 from ..storage.files import errors_naming
 from .names import Student, words_of
 from .spreadsheets import Table, read_table, unguarded
@@ -63,6 +63,8 @@ def read_roster(path: Path) -> Roster:
         if headers:  # the widest, as a title may be "Students"
             top = max(headers, key=lambda number: sum(map(bool, table.rows[number])))
             roster = _with_header(table._replace(rows=table.rows[top:]))
+        elif table.rows and len(LOGINS.intersection(map(heading, table.rows[0]))) > 1:
+            raise Refused("it has no column of names, headed Student, Full name or the like")
         else:
             roster = Roster(Site.PLAIN, table, _without_header(table))
         if not roster.students:
@@ -87,11 +89,15 @@ def _with_header(table: Table) -> Roster:
         name = _name_in(cells)
         if len(headings) == 1:  # then a comma, as in Ash, Ann, is part of the name
             name = _tidy(table.separator.join(row).strip(table.separator))
-        id_ = next((cells[key] for key in IDS if cells.get(key)), "")
+        id_ = next((cells[key] for key in IDS if cells.get(key)), "").removesuffix(".0")
         if site is Site.MOODLE:
             id_ = re.sub(r"\D", "", id_)  # "Participant 2001"
             name = name or cells.get("identifier", "")  # which is all there is in blind marking
-        if not name or list(map(heading, row)) == headings or _is_no_student(name, id_, site):
+        if (
+            not folded(name)
+            or list(map(heading, row)) == headings
+            or _is_no_student(name, id_, site)
+        ):
             continue
         logins = tuple(cells[key].partition("@")[0] for key in sorted(LOGINS) if cells.get(key))
         students.append(Student(name, id_, logins, number))

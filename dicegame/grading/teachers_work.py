@@ -4,7 +4,7 @@ import hashlib
 import json
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,11 +34,12 @@ class Folder:
             memory = json.loads((path / MEMORY).read_bytes())
             self._digests, self._typed_before = dict(memory["digests"]), dict(memory["typed"])
 
-    def _rows(self, name: str, key: str, needed: Iterable[str]) -> list[Cells]:
-        """An earlier sheet. One that is there and cannot be read stops the grading."""
+    def _rows(self, name: str, key: str, others: Collection[str]) -> list[Cells]:
+        """An earlier sheet, headed by `key` and any of `others`. An unreadable one is refused."""
 
         def is_header(row: list[str]) -> bool:
-            return {key, *needed} <= {cell.strip().casefold() for cell in row}
+            headings = {cell.strip().casefold() for cell in row}
+            return key in headings and not headings.isdisjoint(others)
 
         if not (path := self.path / name).exists():
             return []
@@ -50,7 +51,8 @@ class Folder:
             return []
         known = {*Row._fields, *StudentRow._fields}
         header = [c.strip().casefold() if c.strip().casefold() in known else c for c in rows[top]]
-        return [dict(zip(header, map(unguarded, row), strict=False)) for row in rows[top + 1 :]]
+        body = ([*map(unguarded, row), *[""] * len(header)] for row in rows[top + 1 :])
+        return [dict(zip(header, row, strict=False)) for row in body]
 
     def _is_changed(self, name: str) -> bool:
         with errors_naming(path := self.path / name):
@@ -68,10 +70,12 @@ class Folder:
             if name == WORKBOOK and not self._is_changed(name):  # it is slow to read
                 continue
             for cells, index in _pair_up(self._rows(name, "student", TYPED), rows):
-                values = [cells.get(column, "").strip() for column in TYPED]
-                if index is not None:  # the other sheet may hold the newer value
+                values = [cells[column].strip() if column in cells else None for column in TYPED]
+                if index is not None:  # what is unchanged here may be newer in the other sheet
                     cases = zip(values, before[index], typed[index], strict=True)
-                    typed[index] = [now if now != was else kept for now, was, kept in cases]
+                    typed[index] = [
+                        kept if now is None or now == was else now for now, was, kept in cases
+                    ]
                 elif any(values):
                     lost[cells.get("student", "")] = name
         for name in set(lost.values()):

@@ -3,3 +3,7 @@
 
 class Refused(Exception):
     """Something cannot be done. The message says why, in one plain line."""
+
+    def kept(self) -> "Refused":
+        """A copy to store. The original's traceback would keep a whole file in memory."""
+        return type(self)(str(self))

@@ -1,11 +1,13 @@
 """A class's folder, with every kind of trouble in it."""
 
 import csv
+import gc
 import os
 import random
 import shutil
 import subprocess
 import sys
+import tracemalloc
 import zipfile
 from functools import partial
 from html.parser import HTMLParser
@@ -330,3 +332,18 @@ def test_the_workbook_has_everything_as_it_was_written(dicegame, tmp_path):
     assert (first["players"].value, first["seed"].value) == ("00123", "20260105123456789")
     assert second["players"].value == "Ann \\| Bob | =1+1" and first["winners"].value is None
     assert {cell.data_type for row in cells for cell in row if cell.value} == {"s"}
+
+
+def test_a_file_that_is_refused_does_not_stay_in_memory(dicegame, tmp_path):
+    (tmp_path / "class").mkdir()
+    for number in range(8):
+        (tmp_path / "class" / f"{number}.bin").write_bytes(bytes(5 * 2**20))
+    graded(dicegame, tmp_path / "class", tmp_path / "out", "--quick")  # which imports all it needs
+    gc.disable()
+    tracemalloc.start()
+    try:
+        graded(dicegame, tmp_path / "class", tmp_path / "out", "--quick")
+        assert tracemalloc.get_traced_memory()[1] < 20 * 2**20
+    finally:
+        tracemalloc.stop()
+        gc.enable()

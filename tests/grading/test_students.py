@@ -78,6 +78,7 @@ def test_windows_code_pages(tmp_path, names, encoding):
     [
         (b"", "no students"),
         (b"Name\n", "no students"),
+        (b"ID,SIS Login ID,Section\n1,aash,7B", "no column of names"),
         (b"%PDF-1", "not a CSV"),
         (b"PK\3\4", "workbook"),
     ],
@@ -239,3 +240,12 @@ def test_nothing_typed_in_a_sheet_is_lost(grade, tmp_path):
     assert [row["Seen"] for row in grade.sheet("grades.csv")] == ["yes", ""]
     assert "no longer a row for Bob Birch" in grade.said.out
     assert "Bob Birch,7,3" in next(out.glob("students as you left it*")).read_text()
+
+
+def test_a_deleted_column_loses_nothing_and_an_odd_override_is_pointed_out(grade, tmp_path):
+    grade(files := {"Ann Ash.json": ["Ann"]})
+    for sheet in ("student,override,comment\nAnn Ash,8,Good\n", "student,override\nAnn Ash,1O\n"):
+        (tmp_path / "out" / "students.csv").write_text(sheet)
+        (ann,) = grade(files)
+    assert (ann["override"], ann["comment"]) == ("1O", "Good")
+    assert '"1O", is not a number' in grade.said.out

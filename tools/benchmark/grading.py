@@ -49,7 +49,7 @@ def peak_with_scanner(folder: Path) -> float:
         with contextlib.suppress(OSError, StopIteration):  # one of them has just ended
             tasks = Path(f"/proc/{grading.pid}/task").glob("*/children")
             scanners = [pid for task in tasks for pid in task.read_text().split()]
-            together = sum(memory(process=pid) for pid in (grading.pid, *scanners))
+            together = sum([memory(process=pid) for pid in (grading.pid, *scanners)])
             peak = max(peak, together, memory("VmHWM", grading.pid))
         time.sleep(0.005)
     assert "11 ok" in grading.communicate()[0]
