@@ -1,8 +1,11 @@
 """One run of the program: it keeps each game safe as it is played, and counts the wins."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from ..model.errors import Refused
 from ..model.match import Match
@@ -11,7 +14,9 @@ from ..presenters.results import against_best, best_to_beat, wins_so_far
 from ..storage.files import errors_naming
 from ..storage.folders import saves_folder
 from ..storage.saves import Save
-from ..storage.winners import Winners
+
+if TYPE_CHECKING:
+    from ..storage.winners import Winners
 
 
 class PlaySession:
@@ -35,10 +40,15 @@ class PlaySession:
                 self._notify(f"This game cannot be stored, but you can play on. {refusal}")
             self._warned = True
 
+    def _winners(self) -> Winners:
+        from ..storage.winners import Winners  # here, as SQLite is not needed until a game ends
+
+        return Winners(self._notify)
+
     def _finish(self, save: Save) -> None:
         self._results[save.match.id], self._best_before = result_of(save.match), None
         # In this order, a crash between the two leaves the game in both places, never in neither.
-        self._best_before = Winners(self._notify).enter(save.match)
+        self._best_before = self._winners().enter(save.match)
         with errors_naming(saves_folder()):
             save.delete()
 
@@ -53,6 +63,6 @@ class PlaySession:
             return against_best(match, best, shorten(best.name) if best else "")
         # It was over already when it was opened, so it has set no record now.
         with suppress(Refused):
-            best = Winners(self._notify).best(match)
+            best = self._winners().best(match)
             return best_to_beat(best, shorten(best.name) if best else "")
         return ""

@@ -22,7 +22,7 @@ from .reading import Scratch, Watcher, check_all, rate_all
 from .roster import Roster, Site, read_roster
 from .rows import row_for
 from .spreadsheets import as_csv, as_workbook
-from .teachers_work import GRADES, IMPORT, STUDENTS, WORKBOOK, Folder
+from .teachers_work import GRADES, IMPORT, STUDENTS, TYPED, WORKBOOK, Folder
 
 PAGE = "index.html"
 MOST_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
@@ -45,6 +45,7 @@ class Outcome(NamedTuple):
     students: list[StudentRow]
     messages: list[str]
     written: list[str]
+    unclaimed_files: int
 
 
 def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outcome:
@@ -79,7 +80,9 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
             )
     watcher.progress(1)
     written = [*(name for name, data in sheets.items() if data), PAGE]
-    return Outcome(_files_summary(hand_ins), students, messages, written)
+    return Outcome(
+        _files_summary(hand_ins), students, messages, written, sum(h.is_unclaimed for h in hand_ins)
+    )
 
 
 def _not_hand_ins(source: Path, out: Path, roster: Path | None) -> list[Path]:
@@ -116,7 +119,9 @@ def _sheets(
     sheets: dict[str, bytes | None] = {
         GRADES: as_csv(by_file),
         STUDENTS: as_csv(by_student),
-        WORKBOOK: as_workbook({"Students": by_student, "Files": by_file}, ("mark", "override")),
+        WORKBOOK: as_workbook(
+            {"Students": by_student, "Files": by_file}, ("mark", "override"), TYPED
+        ),
         IMPORT: None,
     }
     if roster is None or roster.site is Site.PLAIN:
@@ -136,7 +141,8 @@ def _warnings(hand_ins: Sequence[HandIn], roster: Roster | None, task: Task) -> 
             )
     if roster and (encoding := roster.table.guessed_encoding):
         warnings.append(
-            f"The roster was read as {encoding}. If accents look wrong, save it as CSV UTF-8."
+            "If accents in names look wrong, save the roster as CSV UTF-8. "
+            f"It was read as {encoding}."
         )
     return warnings
 

@@ -95,7 +95,9 @@ def _problems(game: Opened | Refused | None, task: Task) -> list[Problem]:
     if game.altered:
         problems.insert(0, Problem("altered", _how_altered(game)))
     if task.assignment and game.evidence == RECORD_ONLY:
-        problems.append(Problem("no picture", "it is a bare record, and a picture was asked for"))
+        problems.append(
+            Problem("no picture", "it is the game's data file, not a picture of its result")
+        )
     return problems
 
 

@@ -17,13 +17,12 @@ def find_copies(hand_ins: Sequence[HandIn], task: Task) -> None:
             others = (
                 other for other in group if _is_copy(hand_in, other) or _is_twin(hand_in, other)
             )
-            names = [other.name for other in islice(others, MOST_COPIES_NAMED + 1)]
-            if len(names) > MOST_COPIES_NAMED:
-                names[-1] = "and more"
-            hand_in.copies = names
+            hand_in.copies = list(islice(others, MOST_COPIES_NAMED))
+            hand_in.has_more_copies = next(others, None) is not None
             # It is the original if it names its sender, and no copy of it names theirs.
             is_original = _seats(hand_in) and not any(_is_copy(hand_in, o) for o in named)
-            hand_in.is_suspect = bool(hand_in.copies) and not is_original
+            has_copy = any(_is_copy(hand_in, other) for other in hand_in.copies)
+            hand_in.is_suspect = has_copy and not is_original
 
 
 def _marks_of(hand_in: HandIn, task: Task) -> list[Hashable]:

@@ -88,7 +88,8 @@ class HandIn:
     is_unsigned: bool = False  # only the names in the game say whose it is
     may_belong_to: list[Student] = field(default_factory=list)
     also_names: list[Student] = field(default_factory=list)  # in its game, as partners
-    copies: list[str] = field(default_factory=list)
+    copies: list["HandIn"] = field(default_factory=list)
+    has_more_copies: bool = False  # than those listed
     is_suspect: bool = False  # it has copies, and is not plainly the original
     ratings: list[Rating] | None = None
     method: Method = field(default_factory=Method)
@@ -100,6 +101,10 @@ class HandIn:
     @property
     def is_receipt(self) -> bool:
         return self.sender is not None and self.sender.is_receipt
+
+    @property
+    def is_unclaimed(self) -> bool:
+        return not self.owners and not self.is_receipt
 
     @property
     def needs_a_look(self) -> bool:

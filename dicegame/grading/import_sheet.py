@@ -79,10 +79,8 @@ def import_rows(
         row = rows[student.row]
         row[marks_at] = _in_its_style(marked.final_mark, roster) or row[marks_at]
         if "feedbackcomments" in headings:
-            # The program's own feedback would contradict a mark that the teacher has overruled.
-            feedback = "" if marked.override and not marked.mark else marked.feedback
             at = headings.index("feedbackcomments")
-            row[at] = f"{feedback} {marked.comment}".strip() or row[at]
+            row[at] = f"{marked.feedback} {marked.comment}".strip() or row[at]
     is_number = re.fullmatch(r"\d+([.,]\d+)?", out_of.strip())
     if is_number and (most := float(out_of.replace(",", "."))) != points:
         said.append(f"The site marks it out of {as_text(most)}, and not {as_text(points)} as here.")

@@ -14,7 +14,10 @@ from .names import Student
 from .rows import counted_decisions, reason_for
 
 MISSING, UNSURE, COPY = "missing", "unsure", "copy"
+MOST_NAMED = 4
 ASK_AGAIN = 'Please hand in a picture of the whole result screen, which says "Ready to hand in".'
+PLAY_AGAIN = "Please type the assignment's code in the menu, play it through, and hand that in."
+OVERRULED = "Your teacher looked at this one, and gave the mark."
 FEEDBACK = {
     MISSING: "Nothing was handed in.",
     UNSURE: "A file may be yours, but its name does not make that sure. Please see your teacher.",
@@ -54,6 +57,11 @@ class StudentRow(NamedTuple):
     def mark_as_number(self) -> float | None:
         mark = self.final_mark.replace(",", ".")
         return float(mark) if re.fullmatch(r"-?\d+(\.\d+)?", mark) else None
+
+    def with_typed(self, override: str, comment: str) -> "StudentRow":
+        """Feedback that says why there is no mark would be wrong once there is one."""
+        feedback = OVERRULED if override and not self.mark else self.feedback
+        return self._replace(override=override, comment=comment, feedback=feedback)
 
     @property
     def needs_a_look(self) -> bool:
@@ -119,9 +127,9 @@ def _row(student: Student, own: list[HandIn], scheme: Scheme, is_late: bool) -> 
     game, seat = chosen.game, chosen.owners[student]
     status = COPY if chosen.status == OK and chosen.is_suspect else chosen.status
     is_late |= bool(chosen.sender and chosen.sender.late)
-    notes, mark, rating = [reason_for(chosen)], None, _rating(chosen, seat)
-    if (attempts := sum(bool(hand_in.digest) for hand_in in own)) > 1:
-        notes.append(f"resubmitted: {attempts} hand-ins, of which this one counts")
+    notes, mark, rating = [reason_for(chosen, copies_by_student=True)], None, _rating(chosen, seat)
+    if others := [f"{h.name} ({h.status})" for h in own if h.digest and h is not chosen]:
+        notes.append(f"resubmitted: this counts, and not {listed(others[:MOST_NAMED], 'or')}")
     if game and (partners := _partners(game, seat)):
         notes.append(f"played with {partners}")
     if game and status == OK:
@@ -132,7 +140,8 @@ def _row(student: Student, own: list[HandIn], scheme: Scheme, is_late: bool) -> 
     elif status in FEEDBACK:
         feedback = [FEEDBACK[status]]
     else:
-        feedback = [f"This game cannot be marked: {chosen.problems[0].reason}.", ASK_AGAIN]
+        advice = ASK_AGAIN if status in ("unfinished", "no picture") else PLAY_AGAIN
+        feedback = [f"This game cannot be marked: {chosen.problems[0].reason}.", advice]
     if is_late:
         feedback.append("It was handed in late.")
     return StudentRow(

@@ -150,7 +150,7 @@ def _suggested(hand_in: HandIn, in_folder: Counter[str]) -> list[Student]:
         run_together = sender.run_together or not sender.name
         return [Student(sender.name or sender.id, sender.id, run_together=run_together)]
     people = _people(hand_in)
-    parts = [part for part in _parts(hand_in.name) if _telling(part)]
+    parts = [part for part in _parts(hand_in.name) if len("".join(_telling(part))) > 1]
     for_a_player = [p for p in parts if any(set(w) & set(_telling(p)) for w in people.values())]
     small = [part for part in parts if in_folder[part] <= MOST_FILES_OF_ONE_STUDENT]
     if (for_a_player or small) and (hand_in.digest or "/" in hand_in.name):

@@ -49,15 +49,16 @@ def page_parts(
         '<select id="only" aria-label="Show only"></select><span id="showing"></span></nav>\n'
     )
     numbers = {h.name: number for number, h in enumerate(hand_ins) if h.thumbnail.size}
+    shared = {hand_in.name for hand_in in hand_ins if hand_in.copies}
     yield _table_top("students", STUDENT_COLUMNS)
     for row in sorted(students, key=lambda row: (not row.needs_a_look, row.status == MISSING)):
-        yield _student(row, numbers.get(row.file))
+        yield _student(row, numbers.get(row.file), row.file in shared)
     yield "</tbody></table></section>" + _table_top("files", FILE_COLUMNS)
     for number, hand_in in sorted(enumerate(hand_ins), key=lambda pair: not pair[1].needs_a_look):
         yield _file(hand_in, row_for(hand_in), number, read(hand_in.thumbnail))
     yield (
         "</tbody></table></section></main>"
-        '<dialog id="viewer"><p></p><img alt="The hand-in"></dialog>'
+        '<dialog id="viewer"><button>Close</button><p></p><img alt="The hand-in"></dialog>'
         f"<script>{SCRIPT}</script></html>\n"
     )
 
@@ -69,12 +70,12 @@ def _text(text: str) -> str:
 def _counts(students: Sequence[StudentRow], hand_ins: Sequence[HandIn], points: float) -> str:
     unmarked = [row for row in students if row.needs_a_look]
     missing = sum(row.status == MISSING for row in unmarked)
-    unclaimed = sum(not hand_in.owners and not hand_in.is_receipt for hand_in in hand_ins)
+    unclaimed = sum(hand_in.is_unclaimed for hand_in in hand_ins)
     marks = [mark for row in students if (mark := row.mark_as_number) is not None]
     counts = [
         (f"{len(students) - len(unmarked)} of {len(students)}", "students marked", False),
-        (len(unmarked) - missing, "need a look", len(unmarked) > missing),
-        (missing, "missing", missing > 0),
+        (len(unmarked), "need a look", bool(unmarked)),
+        (missing, "of those missing", missing > 0),
         (sum(bool(row.late) for row in students), "late", False),
         (unclaimed, "files with no student", unclaimed > 0),
         (
@@ -110,7 +111,12 @@ def _picture(file: str, source: str) -> str:
     return f'<td><button class="picture">{image}</button></td>'
 
 
-def _student(row: StudentRow, picture: int | None) -> str:
+def _row(cells: Sequence[str], status: str, look: str, is_late: bool, is_shared: bool) -> str:
+    flags = " ".join(name for name, is_set in (("late", is_late), ("shared", is_shared)) if is_set)
+    return f'<tr class="{look}" data-status="{status}" data-flags="{flags}">{"".join(cells)}</tr>\n'
+
+
+def _student(row: StudentRow, picture: int | None, is_shared: bool) -> str:
     overruled = "your override" if row.override else ""
     cells = [
         _cell(row.student, row.id),
@@ -122,7 +128,7 @@ def _student(row: StudentRow, picture: int | None) -> str:
         _picture(row.file, "" if picture is None else f'data-from="picture-{picture}"'),
     ]
     look = "look" if row.needs_a_look else "" if row.status == OK else "aside"
-    return f'<tr class="{look}" data-status="{row.status}">{"".join(cells)}</tr>\n'
+    return _row(cells, row.status, look, bool(row.late), is_shared)
 
 
 def _file(hand_in: HandIn, row: Row, number: int, jpeg: bytes) -> str:
@@ -141,4 +147,6 @@ def _file(hand_in: HandIn, row: Row, number: int, jpeg: bytes) -> str:
         _picture(row.file, source if jpeg else ""),
     ]
     look = "look" if hand_in.needs_a_look else "aside" if hand_in.is_receipt else ""
-    return f'<tr class="{look}" data-status="{status}">{"".join(cells)}</tr>\n'
+    return _row(
+        cells, status, look, bool(hand_in.sender and hand_in.sender.late), bool(hand_in.copies)
+    )

@@ -34,6 +34,7 @@ small { display: block; color: #57615a; font-size: 14px }
   background: #f1ecdd }
 dialog { border: 0; border-radius: 12px; padding: 12px; background: #0b2a20; color: #fff }
 dialog::backdrop { background: #000a } dialog p { margin: 0 0 8px; overflow-wrap: anywhere }
+dialog button { float: right; font: inherit; margin: 0 0 8px 16px; cursor: pointer }
 dialog img { display: block; max-width: 88vw; max-height: 80vh; margin: auto; cursor: zoom-out }
 @media print { nav { display: none } }
 """
@@ -46,10 +47,12 @@ const shownSection = () => document.querySelector("section:not([hidden])");
 
 function filter() {
   const rows = all("tbody tr", shownSection());
+  const words = plain(search.value).split(/[\\s,]+/);
   for (const row of rows) {
     const wanted = !only.value || row.classList.contains(only.value)
-      || row.dataset.status === only.value;
-    row.hidden = !wanted || !plain(row.textContent).includes(plain(search.value.trim()));
+      || [row.dataset.status, ...row.dataset.flags.split(" ")].includes(only.value);
+    const text = plain(row.textContent);
+    row.hidden = !wanted || !words.every(word => text.includes(word));
   }
   const showing = rows.filter(row => !row.hidden).length;
   document.getElementById("showing").textContent = `${showing} of ${rows.length} shown`;
@@ -60,6 +63,7 @@ function show(name) {
   all("nav button").forEach(tab => tab.setAttribute("aria-pressed", tab.value === name));
   const statuses = new Set(all("tbody tr", shownSection()).map(row => row.dataset.status));
   only.replaceChildren(new Option("Every status", ""), new Option("Needs a look", "look"),
+    new Option("Late", "late"), new Option("Same game as another's", "shared"),
     ...[...statuses].sort().map(status => new Option(status)));
   filter();
 }
@@ -71,9 +75,12 @@ function sort(heading) {
   heading.setAttribute("aria-sort", way > 0 ? "ascending" : "descending");
   const order = new Intl.Collator(undefined, {numeric: true}).compare;
   const keyed = [...body.rows].map(row => [row.cells[heading.cellIndex].textContent, row]);
-  const byNumber = heading.textContent === "Mark";
-  const number = text => parseFloat(text.replace(",", ".")) + 1 || 0;
-  keyed.sort(([a], [b]) => way * (byNumber ? number(a) - number(b) : order(a, b)));
+  const share = found => found ? found[1] / found[2] + 1 : 0;
+  const number = {
+    Mark: text => parseFloat(text.replace(",", ".")) + 1 || 0,
+    Decisions: text => share(text.match(/(\\d+) of (\\d+)/)),
+  }[heading.textContent];
+  keyed.sort(([a], [b]) => way * (number ? number(a) - number(b) : order(a, b)));
   body.append(...keyed.map(([, row]) => row));
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..coach.rating import Rating
+from ..model.words import listed
 from ..presenters.odds import figure
 from .hand_ins import HandIn
 
@@ -45,10 +46,22 @@ def counted_decisions(rating: Rating) -> str | None:
     return f"{rating.best_moves} of {rating.decisions}" if rating.decisions else None
 
 
-def reason_for(hand_in: HandIn) -> str:
+def _copies(hand_in: HandIn, by_student: bool = False) -> str:
+    names = [
+        f"the one from {listed(s.name for s in copy.owners)}"
+        if by_student and copy.owners
+        else copy.name
+        for copy in hand_in.copies
+    ]
+    return joined([*names, "and more"] if hand_in.has_more_copies else names)
+
+
+def reason_for(hand_in: HandIn, copies_by_student: bool = False) -> str:
     reasons = [reason for _, reason in hand_in.problems] + hand_in.notes
-    if hand_in.copies:
-        reasons.append(f"the same {'game' if hand_in.game else 'file'} as {joined(hand_in.copies)}")
+    if copies := _copies(hand_in, copies_by_student):
+        reasons.append(
+            f"the same game as {copies}" if hand_in.game else f"the same file as {copies}"
+        )
     return "; ".join(reasons)
 
 
@@ -57,7 +70,7 @@ def row_for(hand_in: HandIn) -> Row:
         hand_in.name,
         hand_in.status,
         reason_for(hand_in),
-        copies=joined(hand_in.copies),
+        copies=_copies(hand_in),
         student=joined(student.name for student in hand_in.owners),
         evidence=hand_in.evidence,
     )

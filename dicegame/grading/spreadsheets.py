@@ -16,6 +16,7 @@ from ..storage.records import decoded, read_limited
 
 SEPARATORS = ",;\t|"
 MOST_ROWS, MOST_COLUMNS = 25_000, 500
+WIDEST_COLUMN = 50  # in letters
 CODE_PAGES = [*(f"cp{number}" for number in (*range(1250, 1258), 932, 936, 949)), "mac_roman"]
 NUMBER = re.compile(r"-?\d*([.,]\d+)?")
 
@@ -129,31 +130,35 @@ def as_csv(rows: Sequence[Sequence[str]], separator: str = ",", quote_all: bool 
     return text.getvalue().encode("utf-8-sig")  # Excel needs the BOM
 
 
-def as_workbook(sheets: Mapping[str, Rows], numbers: Sequence[str]) -> bytes:
+def as_workbook(
+    sheets: Mapping[str, Rows], numbers: Sequence[str], to_fill_in: Sequence[str]
+) -> bytes:
     """Every cell is text, so 00123 stays as written, except in the columns named in `numbers`."""
     import openpyxl  # here, as it is slow to load
-    from openpyxl.cell import Cell, WriteOnlyCell
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Alignment, PatternFill
     from openpyxl.utils import get_column_letter
 
+    yellow, wrapping = PatternFill("solid", start_color="FDEFC0"), Alignment(wrap_text=True)
     book = openpyxl.Workbook(write_only=True)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "B2"
         for number, column in enumerate(zip(*rows, strict=True), start=1):
-            width = min(50, max(map(len, column)) + 3)
+            width = min(WIDEST_COLUMN, max(map(len, column))) + 3
             sheet.column_dimensions[get_column_letter(number)].width = width
         for row in rows:
-            cells: list[Cell | float | None] = []
-            for heading, text in zip(rows[0], row, strict=True):
+            cells = [WriteOnlyCell(sheet) for _ in row]
+            for cell, heading, text in zip(cells, rows[0], row, strict=True):
                 if heading in numbers and re.fullmatch(r"\d+(\.\d+)?", text):
-                    cells.append(float(text))
+                    cell.value = float(text)
                 elif text:
-                    cells.append(
-                        cell := WriteOnlyCell(sheet, re.sub("[\ufffe\uffff]", "", printable(text)))
-                    )
+                    cell.value = re.sub("[\ufffe\uffff]", "", printable(text))
                     cell.data_type = "s"  # or one that begins with = would be a formula
-                else:
-                    cells.append(None)
+                if heading in to_fill_in:
+                    cell.fill = yellow
+                elif len(text) > WIDEST_COLUMN:  # or it would spill over the next cell
+                    cell.alignment = wrapping
             sheet.append(cells)
     data = io.BytesIO()
     book.save(data)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from ..model.words import listed
 from ..storage.files import claim_name, errors_naming, write_atomically
@@ -22,6 +23,33 @@ TYPED = ("override", "comment")
 Cells = dict[str, str]  # one row's, by heading
 
 
+class Typed(NamedTuple):
+    """The cells of a student's row that a teacher may type in."""
+
+    override: str = ""
+    comment: str = ""
+    mark: str | None = None  # None if it is not known what was written there
+
+
+def _changes(cells: Cells, written: Typed) -> Cells:
+    """Only these are taken, since what is unchanged in one sheet may be newer in the other."""
+    found = {column: cells[column].strip() for column in TYPED if column in cells}
+    changes = {column: text for column, text in found.items() if text != getattr(written, column)}
+    # A mark that is typed straight over ours is meant as an override.
+    mark = cells.get("mark", "").strip()
+    if mark and written.mark is not None and _plain_number(mark) != _plain_number(written.mark):
+        changes.setdefault("override", mark)
+    return changes
+
+
+def _plain_number(text: str) -> float | str:
+    """7.5, however a spreadsheet has saved it."""
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        return text
+
+
 class Folder:
     """The folder that the sheets are written in, as it was found."""
 
@@ -29,10 +57,10 @@ class Folder:
         self.path = path
         self.messages: list[str] = []
         self._digests: dict[str, str] = {}
-        self._typed_before: dict[str, list[str]] = {}
+        self._written: dict[str, list[str]] = {}
         with suppress(OSError, ValueError, KeyError, TypeError):  # then all count as changed
             memory = json.loads((path / MEMORY).read_bytes())
-            self._digests, self._typed_before = dict(memory["digests"]), dict(memory["typed"])
+            self._digests, self._written = dict(memory["digests"]), dict(memory["typed"])
 
     def _rows(self, name: str, key: str, others: Collection[str]) -> list[Cells]:
         """An earlier sheet, headed by `key` and any of `others`. An unreadable one is refused."""
@@ -62,21 +90,16 @@ class Folder:
         """The rows with their overrides and comments, from whichever sheet they were typed in."""
         files = [name for name in (STUDENTS, WORKBOOK) if (self.path / name).exists()]
         files.sort(key=lambda name: (self.path / name).stat().st_mtime)
-        before = [
-            self._typed_before.get(key, ["", ""]) if files else ["", ""] for key in _keys(rows)
-        ]
-        typed, lost = [list(pair) for pair in before], {}
+        written = self._written if files else {}
+        before = [Typed(*written.get(key, ())) for key in _keys(rows)]
+        typed, lost = list(before), {}
         for name in files:
             if name == WORKBOOK and not self._is_changed(name):  # it is slow to read
                 continue
             for cells, index in _pair_up(self._rows(name, "student", TYPED), rows):
-                values = [cells[column].strip() if column in cells else None for column in TYPED]
-                if index is not None:  # what is unchanged here may be newer in the other sheet
-                    cases = zip(values, before[index], typed[index], strict=True)
-                    typed[index] = [
-                        kept if now is None or now == was else now for now, was, kept in cases
-                    ]
-                elif any(values):
+                if index is not None:
+                    typed[index] = typed[index]._replace(**_changes(cells, before[index]))
+                elif any(cells.get(column, "").strip() for column in TYPED):
                     lost[cells.get("student", "")] = name
         for name in set(lost.values()):
             self._digests.pop(name, None)  # so that a copy is kept
@@ -84,9 +107,7 @@ class Folder:
             self.messages.append(
                 f"There is no longer a row for {listed(lost)}, for whom you typed something."
             )
-        return [
-            row._replace(override=o, comment=c) for row, (o, c) in zip(rows, typed, strict=True)
-        ]
+        return [row.with_typed(t.override, t.comment) for row, t in zip(rows, typed, strict=True)]
 
     def files_table(self, rows: Sequence[Row]) -> Rows:
         """With any columns that the teacher has added."""
@@ -113,7 +134,9 @@ class Folder:
                     write_atomically(path, data)
         memory = {
             "digests": {name: _digest(data) for name, data in sheets.items() if data is not None},
-            "typed": {k: [r.override, r.comment] for k, r in zip(_keys(rows), rows, strict=True)},
+            "typed": {
+                k: [r.override, r.comment, r.mark] for k, r in zip(_keys(rows), rows, strict=True)
+            },
         }
         with errors_naming(self.path):
             write_atomically(self.path / MEMORY, json.dumps(memory).encode())

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
 import re
+import zlib
 from collections.abc import Mapping, Sequence
 from copy import copy
 from datetime import datetime
@@ -31,6 +31,12 @@ class Step(NamedTuple):
     thrown: Places
     after: State
     dice_used: int  # by the whole game so far
+
+
+def id_from(text: str) -> str:
+    """An id that is always the same for the same text."""
+    data = text.encode()
+    return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
 
 
 class Match:
@@ -84,7 +90,7 @@ class Match:
     def short_id(self) -> str:
         """Sixteen hexadecimal digits, even if a record gave some other kind of id."""
         is_ours = re.fullmatch("[0-9a-f]{16}", self.id)
-        return self.id if is_ours else hashlib.sha256(self.id.encode()).hexdigest()[:16]
+        return self.id if is_ours else id_from(self.id)
 
     @property
     def hides_seed(self) -> bool:

@@ -60,7 +60,7 @@ def _differences(match: Match, assignment: Assignment) -> list[str]:
     if assignment.unaided and not match.unaided:
         differences.append("hints and undo were on, and were to be off")
     if assignment.seed is None and match.dice_source.drawn is False:
-        differences.append("its seed was typed in, and the dice were to be drawn")
+        differences.append("its dice came from a seed that was typed in, so they could be known")
     return differences
 
 

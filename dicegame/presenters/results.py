@@ -8,7 +8,7 @@ from ..model.game import Options
 from ..model.match import Match
 from ..model.players import Names
 from ..model.results import Best, Result, higher_is_better, score_to_beat
-from ..model.words import counted, listed
+from ..model.words import counted
 from .lookup import presenter_for
 
 
@@ -30,12 +30,14 @@ def when(result: Result) -> str:
 
 
 def outcome(result: Result, names: Names) -> str:
-    """Who won and the scores, calling the players by these names."""
-    scores = ", ".join("-" if score is None else str(score) for score in result.scores)
+    """The scores and who won, calling the players by these names."""
+    scores = ["no score" if score is None else str(score) for score in result.scores]
     if len(names) == 1:
-        return f"{names[0]} alone: no score" if scores == "-" else f"{names[0]} alone: {scores}"
-    winners = [names[result.players.index(winner)] for winner in result.winners]
-    return f"{listed(winners)} won ({scores})" if winners else f"Nobody won ({scores})"
+        return f"{names[0]} alone: {scores[0]}"
+    return ", ".join(
+        f"{name} {score} (won)" if player in result.winners else f"{name} {score}"
+        for player, name, score in zip(result.players, names, scores, strict=True)
+    )
 
 
 def best_figure(best: Best) -> str:

@@ -14,7 +14,7 @@ MOST_PIXELS = 50_000_000
 # These decoders hold further copies of the whole picture while they work.
 MOST_PIXELS_IN = {"HEIF": 25_000_000, "AVIF": 13_000_000, "WEBP": 13_000_000, "TIFF": 25_000_000}
 WORKING_SIDE = 4100  # enough for a 12-megapixel photo or a 4K screen
-STRIP = 120  # rows converted at a time, so that a huge picture is never copied whole
+STRIP = 500_000  # pixels converted at a time, so that a huge picture is never copied whole
 # A picture with no game in it is all that there is to go by, so more of it is kept.
 THUMBNAIL, LARGE_THUMBNAIL = 1024, 2048
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
@@ -82,8 +82,12 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
     return ("HEIF",)
 
 
-def strips_on_white(picture: Image.Image, height: int = STRIP) -> Iterator[Image.Image]:
-    """The picture in RGB from the top down, with white behind any see-through part."""
+def strips_on_white(picture: Image.Image, multiple: int = 1) -> Iterator[Image.Image]:
+    """The picture in RGB from the top down, with white behind any see-through part.
+
+    Each strip but the last has a height that is a multiple of `multiple`.
+    """
+    height = max(1, STRIP // picture.width // multiple) * multiple
     for top in range(0, picture.height, height):
         strip = picture.crop((0, top, picture.width, min(top + height, picture.height)))
         if strip.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
@@ -97,12 +101,15 @@ def strips_on_white(picture: Image.Image, height: int = STRIP) -> Iterator[Image
 def reduced(picture: Image.Image, longest_side: int, mode: str) -> Image.Image:
     """A copy in RGB or L, shrunk by a whole factor until it is no larger than this."""
     times = math.ceil(max(picture.size) / longest_side)
+    if picture.width * picture.height > MOST_PIXELS * 2 / 3:  # it leaves little memory for copies
+        times *= 2
     if picture.mode == "RGB" and (mode == "RGB" or times == 1):
         return picture.reduce(times) if mode == "RGB" else picture.convert(mode)
     small = Image.new(mode, (math.ceil(picture.width / times), math.ceil(picture.height / times)))
-    rows = max(1, STRIP // times)
-    for number, strip in enumerate(strips_on_white(picture, rows * times)):
-        small.paste(strip.convert(mode).reduce(times), (0, number * rows))
+    top = 0
+    for strip in strips_on_white(picture, times):
+        small.paste(strip.convert(mode).reduce(times), (0, top))
+        top += strip.height // times
     return small
 
 

@@ -1,6 +1,5 @@
 """A game as a JSON record, and back. docs/records.md describes the format."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 from datetime import datetime, timezone
@@ -13,7 +12,7 @@ from ..model.dice_source import DiceSource
 from ..model.errors import Refused
 from ..model.game import MOST_SEATS
 from ..model.limits import MOST_DICE, MOST_MOVES
-from ..model.match import Match
+from ..model.match import Match, id_from
 from ..model.players import Player, computer
 from ..model.words import quoted, whole_number
 from ..presenters.parse_move import read_written_move
@@ -112,7 +111,7 @@ def from_record(record: object) -> Match:
 def _id_from_contents(match: Match) -> str:
     """So that a record with no id is the same game each time that it is read."""
     contents = {**to_record(match), "id": None}
-    return hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:16]
+    return id_from(json.dumps(contents))
 
 
 def _time(record: Fields) -> datetime | None:

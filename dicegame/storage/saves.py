@@ -6,12 +6,11 @@ from pathlib import Path
 
 from ..model.errors import Refused
 from ..model.match import Match
-from .files import write_atomically
+from .files import errors_naming, write_atomically
 from .folders import saved_games, saves_folder
 from .locks import Lock
-from .opening import read_game
 from .record_format import to_json
-from .winners import Winners
+from .records import read_limited, read_record
 
 
 class Save:
@@ -60,7 +59,8 @@ def last_unfinished() -> tuple[Save, list[str]]:
     problems: list[str] = []
     for path in saved_games():
         try:
-            save = Save(read_game(path).match, path)
+            with errors_naming(path), path.open("rb") as file:
+                save = Save(read_record(read_limited(file)), path)
         except Refused as refusal:
             problems.append(str(refusal))
             continue
@@ -74,6 +74,8 @@ def last_unfinished() -> tuple[Save, list[str]]:
 
 def _was_finished_before(match: Match) -> bool:
     """With no undo, that means that the save was put back after its ending had been seen."""
+    from .winners import Winners  # here, as SQLite is large and is seldom needed in mid-game
+
     with suppress(Refused):
         return match.unaided and Winners(lambda notice: None).has(match)
     return False

@@ -213,8 +213,8 @@ def winners_text(leaderboard: Leaderboard) -> str:
         for best in leaderboard.bests
     ]
     recent = [
-        (when(r), variant_title(r.game, r.options), ", ".join(r.players), outcome(r, r.players))
+        (when(r), variant_title(r.game, r.options), outcome(r, r.players))
         for r, _ in leaderboard.recent
     ]
-    sections = (("Wins by player", wins, 1), ("Best scores", bests, 2), ("Recent games", recent, 4))
+    sections = (("Wins by player", wins, 1), ("Best scores", bests, 2), ("Recent games", recent, 3))
     return "\n\n".join(f"{title}\n{table(rows, left)}" for title, rows, left in sections if rows)

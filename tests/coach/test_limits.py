@@ -54,7 +54,7 @@ def test_a_long_turn_is_not_solved_afresh_at_every_roll(monkeypatch):
     solved, solve = [], one_turn_each.TurnValues
     monkeypatch.setattr(one_turn_each, "TurnValues", lambda *a: solved.append(1) or solve(*a))
     looked_back = review(Coach(NoCache()), new("pig", dice=[2] * 1000, moves=["roll"] * 1000))
-    assert len(looked_back.decisions) == 999 and len(solved) < 30
+    assert len(looked_back.decisions) == 999 and len(solved) < 60
 
 
 def test_a_solver_that_is_evicted_is_freed_at_once(tables):

@@ -246,8 +246,12 @@ def test_grading_in_the_window(driver, tmp_path):
     assert driver.shows("Every game has its own dice") and driver.shows("Dice Games: Pig")
     driver.click("previous_column", "grade")
     driver.wait_for("1 of 2 students marked")
-    assert driver.shows("Birch, Bob missing") and sound(driver)
+    assert driver.shows("1 missing Birch, Bob") and sound(driver)
     assert '"Ash, Ann",1,B,,5' in (tmp_path / "class - grades" / "import.csv").read_text()
+    (tmp_path / "class - grades" / "students.csv").write_text("student,id,override\nBob,2,4\n")
+    driver.wait_for("You have edited the marks")
+    driver.click("grade")
+    driver.wait_for("2 of 2 students marked")
 
 
 def test_stop_stops_even_in_the_middle_of_a_slow_file(driver, tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
+from dicegame.grading.marks import OVERRULED
 from dicegame.model.assignment import read_code
 from dicegame.model.game_setup import setup_for
 from dicegame.model.players import Player
@@ -178,7 +179,7 @@ def test_from_the_code_to_the_gradebook(dicegame, tmp_path, home):
     assert "resubmitted" in students["Lee Larch"]["notes"]
     assert students["Dot Daisy"]["file"].endswith("good.png")
     assert students["Max Maple"]["notes"] == "played with Nia Nettle"
-    assert "the same game as pinepam" in students["Oli Oak"]["notes"]
+    assert "the same game as the one from Pine, Pam" in students["Oli Oak"]["notes"]
     assert "its code holds Over 12, Yan" in students["Yan Yew"]["notes"]
 
     files = read(out / "grades.csv")
@@ -218,8 +219,11 @@ def test_from_the_code_to_the_gradebook(dicegame, tmp_path, home):
     # Then in the workbook, where one override is changed and the other is left.
     book = openpyxl.load_workbook(out / "grades.xlsx")
     book["Students"].cell(2 + list(CLASS).index("Sam Sage"), 7, 2.5)
+    book["Students"].cell(2 + list(CLASS).index("Yan Yew"), 5, 7)  # straight under `mark`
     book.save(out / "grades.xlsx")
     for _ in range(2):
         _, students, marks = grade("--quick")
         assert (marks["José Müller"], marks["Sam Sage"], marks["Ann Ash"]) == ("7,5", "2,5", "10")
+    assert (marks["Yan Yew"], students["Yan Yew"]["feedback"]) == ("7", OVERRULED)
+    assert sum(bool(row["override"]) for row in students.values()) == 3
     assert len(list(out.glob("* as you left it*"))) == 2

@@ -285,7 +285,7 @@ def test_grade_a_folder(driver, tmp_path):
     driver.click("teachers", "grade", "next_game")
     driver.type("seed", "25")
     driver.click("choose_folder", "grade")
-    driver.wait_for("1 file: 1 wrong seed.")
+    driver.wait_for("2 wrong seed Ann; Bob")
     assert (tmp_path / "class - grades" / "index.html").exists()
 
 

@@ -59,6 +59,17 @@ def test_a_field_that_appears_does_not_take_the_keyboard(real):
     assert real.top.focus_lastfor() is real.canvas
 
 
+def test_typing_goes_on_while_other_fields_come_and_go(real):
+    for action in ("teachers", "grade", "code"):
+        x_click(real, action)
+    for keys in (["9"], ["8"], ["C"], ["ctrl+a"], ["K"], ["5"]):
+        xdotool("key", *keys)
+        real.flush()
+        if keys == ["C"]:
+            assert real.app.activity.form.code == "98C"
+    assert real.app.activity.form.code == "K5"
+
+
 def test_real_keys_play_and_a_chord_does_not(real):
     real.sit(new("yahtzee"))
     real.flush()

@@ -199,7 +199,7 @@ class App:
         page: Page[Any] = Page()  # always the standard sheet, whatever the shape of the window
         self.activity.draw(page)
         path = save_screenshot(paint(page.screen(), self.faces), match, self.activity.name)
-        self.notify(f"Saved in {path.parent}", path.parent)
+        self.notify(f"Saved in {path.parent} as {path.name}", path.parent)
 
     @cached_property
     def session(self) -> PlaySession:

@@ -1,15 +1,18 @@
 """Grade a class, for teachers who never open a terminal."""
 
 import os
+from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 
 from ...coach.budget import Cancelled
 from ...grading.batch import PAGE, Outcome, Settings, grade
+from ...grading.hand_ins import OK
 from ...grading.import_sheet import assignment_columns, column_for_marks, new_column
 from ...grading.marks import MISSING, Scheme, read_points
 from ...grading.reading import Watcher
 from ...grading.roster import Roster, Site, read_roster
-from ...grading.teachers_work import WORKBOOK
+from ...grading.teachers_work import STUDENTS, WORKBOOK
 from ...model.assignment import SHORTEST, read_code
 from ...model.catalogue import CATALOGUE
 from ...model.dice_source import read_seed
@@ -33,12 +36,29 @@ def sheet_folder(source: Path) -> Path:
 
 
 def report_on(outcome: Outcome, out: Path) -> Report:
-    students = outcome.students
-    unmarked = [(row.student, row.status) for row in students if row.needs_a_look]
-    unmarked.sort(key=lambda pair: pair[1] == MISSING)
-    headline = f"{len(students) - len(unmarked)} of {counted(len(students), 'student')} marked"
-    where = f'The sheets are in the folder "{out.name}".'
-    return Report(headline, unmarked, [outcome.files_summary, *outcome.messages, where], True)
+    students, groups = outcome.students, defaultdict(list)
+    for row in sorted(students, key=lambda row: row.status != MISSING):
+        if row.needs_a_look:
+            groups["not rated" if row.status == OK else row.status].append(row.student)
+    if late := [row.student for row in students if row.late]:
+        groups["late"] = late
+    to_look_at = [(f"{len(names)} {status}", "; ".join(names)) for status, names in groups.items()]
+    marked = sum(not row.needs_a_look for row in students)
+    messages = ["See the marks for the reasons, with each picture."] if groups else []
+    if outcome.unclaimed_files or not students:
+        files = counted(outcome.unclaimed_files, "file belongs", "files belong")
+        messages.append(f"{outcome.files_summary} {files} to no student.")
+    messages += [f'The sheets are in the folder "{out.name}".', *outcome.messages]
+    return Report(
+        f"{marked} of {counted(len(students), 'student')} marked", to_look_at, messages, True
+    )
+
+
+def last_edits(out: Path) -> list[int]:
+    """When the sheets that take overrides were last saved."""
+    with suppress(OSError):
+        return [(out / name).stat().st_mtime_ns for name in (STUDENTS, WORKBOOK)]
+    return []
 
 
 class Grading(Activity[GradingAction]):
@@ -53,6 +73,7 @@ class Grading(Activity[GradingAction]):
         self._job: Job[Outcome] | None = None
         self._done, self._out = 0.0, Path()
         self._report: Report | None = None
+        self._edits: list[int] = []
         self._explain_form()
 
     def draw(self, page: Page[GradingAction]) -> None:
@@ -162,17 +183,30 @@ class Grading(Activity[GradingAction]):
 
     def tick(self, now: float) -> float | None:
         if (job := self._job) is None:
+            self._notice_edits()
             return None
         self.app.stale = True
         if job.done:
             self._job = None
             try:
                 self._report = report_on(job.result(), self._out)
+                self._edits = last_edits(self._out)
             except Cancelled:
                 self._report = Report("Stopped", messages=["No sheet was written or changed."])
             except Refused as refusal:
                 self._report = Report("It could not be graded", messages=[f"{refusal}."])
         return 0.1
+
+    def _notice_edits(self) -> None:
+        report = self._report
+        if report and report.has_sheets and last_edits(self._out) not in ([], self._edits):
+            self._edits, self.app.stale = last_edits(self._out), True
+            advice = (
+                "Press Grade again, so that your changes reach the page and the file to import."
+            )
+            self._report = Report(
+                "You have edited the marks", (), [advice], True, is_out_of_date=True
+            )
 
     def closed(self) -> None:
         if self._job:

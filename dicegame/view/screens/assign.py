@@ -47,9 +47,9 @@ def draw_assign(
         page.text(
             "Open Dice Games, and type this code:", card.cx, middle - 92, 26, PENCIL, align=CENTRE
         )
-        page.text(assignment.code, card.cx, middle, 140, INK, True, CENTRE, room)
+        page.text(assignment.code, card.cx, middle - 6, 126, INK, True, CENTRE, room)
         facts = "  ·  ".join(describe_assignment(assignment))
-        page.text(facts, card.cx, middle + 90, 24, INK, align=CENTRE, width=room)
+        page.text(facts, card.cx, middle + 92, 24, INK, align=CENTRE, width=room)
     games, settings = form.cut_right(540, GAP)
     _games(page, assignment.listing, games)
     _settings(page, assignment, seed, settings)

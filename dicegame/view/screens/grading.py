@@ -19,7 +19,7 @@ STEPS = (
     "Type the assignment's code, so that every game is held to it.",
     "Choose your class list to see who is missing. A Canvas gradebook or a Moodle worksheet "
     "comes back with the marks in it, ready to import.",
-    "Press Grade. Marks that you type in the sheet survive grading again.",
+    "Press Grade. To change a mark, press Edit marks, type it, save, and grade again.",
 )
 
 
@@ -63,9 +63,10 @@ class GradingForm:
 
 class Report(NamedTuple):
     headline: str
-    to_look_at: Sequence[tuple[str, str]] = ()  # students with no mark yet, and their statuses
+    to_look_at: Sequence[tuple[str, str]] = ()  # each status, with the students who have it
     messages: Sequence[str] = ()
     has_sheets: bool = False
+    is_out_of_date: bool = False  # the teacher has edited the marks since
 
 
 def draw_grading(
@@ -86,7 +87,8 @@ def draw_grading(
         page.progress_bar(Rect(right.x + 30, right.cy + 10, right.w - 60, 18), done)
         return
     is_graded = report is not None and report.has_sheets
-    label, style = ("Grade again", OTHER) if is_graded else ("Grade", MAIN)
+    label = "Grade again" if is_graded else "Grade"
+    style = OTHER if report and is_graded and not report.is_out_of_date else MAIN
     page.button(Button(GradingAction.GRADE, label, (), style, form.source is not None), row, 26)
     page.default = GradingAction.GRADE
     if report:
@@ -160,7 +162,7 @@ def _form(page: Page[GradingAction], form: GradingForm, rows: list[Rect]) -> Non
 
 
 def _report(page: Page[GradingAction], report: Report, area: Rect) -> None:
-    if report.has_sheets:
+    if report.has_sheets and not report.is_out_of_date:
         area, row = above_buttons(area)
         show = [
             Button(GradingAction.SHOW_PAGE, "See the marks", (), MAIN),
@@ -173,20 +175,11 @@ def _report(page: Page[GradingAction], report: Report, area: Rect) -> None:
     body = area.grown(-20)
     page.text(report.headline, body.x, body.y + 12, 24, INK, bold=True, width=body.w)
     y = body.y + 36
-    lines = sum(len(wrapped(message, body.w, 15)) + 0.3 for message in report.messages)
-    room = max(1, int((body.bottom - y - 8 - lines * 21) / 23))
-    shown = report.to_look_at if len(report.to_look_at) <= room else report.to_look_at[: room - 1]
-    for name, status in shown:
-        page.text(name, body.x, y + 12, 16, INK, width=body.w - 140)
-        page.text(status, body.right - 130, y + 12, 16, DARK_RED, bold=True)
-        y += 23
-    if more := len(report.to_look_at) - len(shown):
-        page.text(f"and {more} more with no mark yet", body.x, y + 12, 16, INK)
-        y += 23
+    for status, names in report.to_look_at:
+        page.text(status, body.x, y + 11, 15, DARK_RED, bold=True, width=140)
+        page.text(shortened(names, body.w - 146, 15), body.x + 146, y + 11, 15, INK)
+        y += 21
     y += 8
     for message in report.messages:
-        if y + 21 <= body.bottom + 8:
-            y = (
-                page.paragraph(message, Rect(body.x, y, body.w, body.bottom + 8 - y), 15, PENCIL)
-                + 6
-            )
+        if y + 21 * len(wrapped(message, body.w, 15)) <= body.bottom + 12:
+            y = page.paragraph(message, Rect(body.x, y, body.w, body.h), 15, PENCIL) + 4

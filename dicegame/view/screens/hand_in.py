@@ -14,7 +14,7 @@ from .page import AnyPage
 
 QUIET_MODULES = 4  # the white border that a reader needs
 SMALLEST_MODULE, LARGEST_MODULE = 4, 6  # a larger one survives a worse photo
-TEXT_BESIDE, TEXT_BELOW, TEXT_ALONE = 103, 92, 130  # the room that the words need
+TEXT_BESIDE, TEXT_BELOW, TEXT_ALONE = 112, 92, 130  # the room that the words need
 
 
 class HandInCard(NamedTuple):
@@ -66,7 +66,7 @@ def draw_hand_in(page: AnyPage, card: HandInCard, area: Rect) -> None:
             square, words = square.centred(side), words.narrowed(14)
         else:
             square = Rect(area.x, area.cy - side / 2, side, side)
-            words = Rect(square.right, square.y + 16, area.w - side - 6, side - 24)
+            words = Rect(square.right, square.y + 16, area.w - side - 12, side - 24)
         page.shapes.append(Code(square.grown(-QUIET_MODULES * module), *card.modules))
     heading = "Ready to hand in" if card.is_ready else "Not ready to hand in"
     large, small = (26, 19) if words.w > 240 else (17, SMALLEST_TEXT)

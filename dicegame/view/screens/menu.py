@@ -10,6 +10,7 @@ from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Page
 
 ROWS, GAP = 3, 12
 KEYS = "Arrow keys and Enter work too  ·  F11 full screen  ·  F12 screenshot"
+FINISHED = "A finished game opens again from Winners"
 
 
 class MenuCommand(Enum):
@@ -34,7 +35,7 @@ def draw_menu(page: Page[MenuAction], can_resume: bool, code: str = "") -> None:
         SCREENSHOT,
         Button(MenuCommand.QUIT, "Quit", style=QUIET),
     ]
-    page.frame("Dice Games", "Welcome! Pick a game.", buttons, KEYS)
+    page.frame("Dice Games", "Welcome! Pick a game.", buttons, f"{KEYS}  ·  {FINISHED}")
     first, *others = CATALOGUE
     card, grid = page.body.cut_top(round(page.body.h * 0.271), gap=20)
     card, assignment = card.cut_right(338, GAP)

@@ -250,7 +250,8 @@ class Page(Generic[A]):
         widths = [text_width(button.label, 15) + 24 for button in buttons]
         spare = sum(widths) + 6 * len(widths) + 22
         strip = self._beside_title
-        if len(wrapped(text, max(1, strip.w - spare), SMALLEST_TEXT)) > 2:
+        is_long = len(wrapped(text, max(1, strip.w - spare), SMALLEST_TEXT)) > 2
+        if is_long and not offers_folder:  # news of a file can be cut, as its folder will show it
             # It needs the buttons' room too. Their keys still work.
             strip = strip._replace(w=self.sheet.top_bar.right - strip.x)
             hidden = Rect(strip.x, -10, 0, 0)

@@ -89,7 +89,10 @@ def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> 
         date = page.text(when(result), line.right, y - 10, SMALLEST_TEXT, PENCIL, align=RIGHT)
         title = variant_title(result.game, result.options)
         page.text(title, line.x, y - 10, 16, INK, bold=True, width=line.w - date - 8)
-        names = [short_name(name, line.w / 2, 15) for name in result.players]
+        names = [
+            short_name(name, max(56, line.w / len(result.players) - 50), 15)
+            for name in result.players
+        ]
         page.text(outcome(result, names), line.x, y + 11, 15, INK, width=line.w)
         if kept_id:
             button = Button(Reopen(kept_id), "Open", style=QUIET)

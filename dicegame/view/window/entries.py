@@ -43,7 +43,7 @@ class Entries:
                 self._entries[field.action] = self._create(field, view)
             self._place(self._entries[field.action], field, view)
         if focus != self._focus or set(self._entries) != before:
-            self._move_focus(focus)
+            self._move_focus(focus, is_new=focus not in before)
 
     def _create(self, field: Field, view: Viewport) -> Entry:
         entry = Entry(*self._board.entry(field.text, self._font(view)))
@@ -60,6 +60,7 @@ class Entries:
         )
         entry.widget.pack_configure(fill="both", expand=True)
         entry.widget.bind("<Button-1>", lambda event: self._clicked(field.action))
+        entry.widget.bind("<Control-a>", lambda event: _select_all(entry.widget))
         text = entry.text
         text.trace_add("write", lambda *_: self._report(Typed(field.action, text.get())))
         return entry
@@ -76,10 +77,10 @@ class Entries:
         self._board.canvas.itemconfigure(entry.drawn.id, anchor="nw", width=width, height=height)
         entry.widget.configure(font=self._font(view))
 
-    def _move_focus(self, action: Action | None) -> None:
-        self._focus = action
-        for entry in self._entries.values():
-            entry.widget.selection_clear()
+    def _move_focus(self, action: Action | None, is_new: bool) -> None:
+        has_moved, self._focus = action != self._focus, action
+        for other in self._entries.keys() - {action}:
+            self._entries[other].widget.selection_clear()
         target = self._entries[action].widget if action in self._entries else self._board.canvas
         # A new Zelle `Entry` takes the focus as it appears, unless it is given elsewhere first.
         # Tk ignores giving it to the widget that has it, short of force.
@@ -87,9 +88,9 @@ class Entries:
             target.focus_force()
         else:
             target.focus_set()
-        if isinstance(target, tk.Entry):
-            target.selection_range(0, "end")
-            target.icursor("end")
+        # Not if another field has merely come or gone, or the next key would replace the text.
+        if isinstance(target, tk.Entry) and (has_moved or is_new):
+            _select_all(target)
 
     def _destroy(self, entry: Entry) -> None:
         """`undraw` alone leaves the widget alive, and still taking keys."""
@@ -97,3 +98,9 @@ class Entries:
             entry.text.trace_remove(modes[0], callback)
         entry.drawn.undraw()
         entry.widget.master.destroy()
+
+
+def _select_all(widget: tk.Entry) -> str:
+    widget.selection_range(0, "end")
+    widget.icursor("end")
+    return "break"  # on X11, Tk's own Ctrl-A would then move to the start
