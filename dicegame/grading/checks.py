@@ -52,12 +52,12 @@ def check(file: File, task: Task) -> Verdict:
     except Exception as error:  # no one file may stop the class's grading
         found = [Found(Refused(f"reading it failed with {type(error).__name__}"))]
 
-    def merit(one: Found) -> tuple[int, bool, float]:
+    def preference(one: Found) -> tuple[int, bool, float]:
         if isinstance(one.game, Opened):
             return 2, not _problems(one.game, task), one.game.timestamp
         return (0 if one.game is None else 1), False, 0
 
-    game, thumbnail = max(found, key=merit)  # a document may have several pictures
+    game, thumbnail = max(found, key=preference)  # a document may have several pictures
     hand_in.problems = _problems(game, task)
     if not isinstance(game, Opened):
         return Verdict(hand_in, thumbnail)

@@ -12,10 +12,10 @@ from dicegame.view.screens.page import Page
 from dicegame.view.screens.review import axis, draw_review
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
-from dicegame.view.shapes import Face, Label, Rect
+from dicegame.view.shapes import Code, Face, Label, Rect
 from dicegame.view.window.events import Resized
 
-from ..support.games import KEYS, SIZES, VARIANTS, label, new, play_out
+from ..support.games import KEYS, SIZES, VARIANTS, assigned_game, label, new, play_out
 from .layout import cut_short, faults
 
 LONG_NAMES = [
@@ -179,3 +179,15 @@ def test_the_other_screens(driver):
 )
 def test_a_charts_scale_has_round_steps(values, ends):
     assert axis(*values) == ends
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_result_that_is_not_ready_says_why_and_keeps_every_fact(key):
+    for number in (0, 3):
+        match = assigned_game(key, number)
+        match.played_on, match.hints, match.undos = True, 12, 10
+        screen = table(TableView(match))
+        assert faults(screen) + cut_short(screen) == []
+        assert "played on from a copy." in " ".join(texts(screen))
+        assert any(text.endswith("10 undos used") for text in texts(screen))
+        assert sum(isinstance(shape, Code) for shape in screen.shapes) == 1

@@ -44,11 +44,12 @@ def report_on(outcome: Outcome, out: Path) -> Report:
         groups["late"] = late
     to_look_at = [(f"{len(names)} {status}", "; ".join(names)) for status, names in groups.items()]
     marked = sum(not row.needs_a_look for row in students)
-    messages = ["See the marks for the reasons, with each picture."] if groups else []
+    # Those that do not fit are left out here; the page has them all.
+    messages = ['"See the marks" gives the reasons, and every note.'] if groups else []
     if outcome.unclaimed_files or not students:
         files = counted(outcome.unclaimed_files, "file belongs", "files belong")
         messages.append(f"{outcome.files_summary} {files} to no student.")
-    messages += [f'The sheets are in the folder "{out.name}".', *outcome.messages]
+    messages += [*outcome.messages, f'The sheets are in the folder "{out.name}".']
     return Report(
         f"{marked} of {counted(len(students), 'student')} marked", to_look_at, messages, True
     )

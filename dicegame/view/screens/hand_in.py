@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...model.game_code import encode_game
 from ...model.match import Match
 from ...model.words import sentence
-from ...presenters.hand_in import PLAYED_ON, problems_with, task_for
+from ...presenters.hand_in import problems_with, task_for
 from ..fitting import wrapped
 from ..qr import Modules, modules_for
 from ..shapes import Code, Rect
@@ -35,7 +35,7 @@ def hand_in_card(match: Match) -> HandInCard:
     modules = modules_for(data) if data else None
     reasons = [reason for _, reason in problems_with(match, task_for(match.assignment))]
     if match.played_on:
-        reasons.insert(0, PLAYED_ON)
+        reasons.insert(0, "it was played on from a copy")
     if reasons:
         return HandInCard(modules, False, sentence(reasons[0]))
     if modules:
