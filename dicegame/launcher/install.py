@@ -1,6 +1,7 @@
 """The first run: making the private environment, with its progress in view."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -92,7 +93,7 @@ class Installer:
         for line in self._process.stdout or ():
             last = line.strip() or last
             if line.startswith("Collecting "):
-                self._report(f"Fetching {line.split()[1].split('>')[0].split('<')[0]}")
+                self._report(f"Fetching {re.split('[<>=]', line.split()[1])[0]}")
             elif line.startswith("Installing collected"):
                 self._report("Installing")
         if self._process.wait():
