@@ -133,7 +133,7 @@ def _unpacked(
     for count, (name, modified, size, opener, share) in enumerate(_entries(archive, part)):
         if not is_litter(name):
             try:
-                with tempfile.SpooledTemporaryFile(4 * MIB) as copy:
+                with tempfile.TemporaryFile() as copy:
                     try:
                         with opener() as file:
                             for chunk in chunks_of(file, SAFE_CHUNK):
