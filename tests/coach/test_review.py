@@ -22,6 +22,8 @@ def test_a_known_slip_is_found_and_priced(coach):
 @pytest.mark.parametrize("key", KEYS)
 def test_luck_is_what_the_throws_changed(coach, key):
     match = play_out(new(key, seed=3), 3)
+    if coach.advise(match, match.opening).method.no_odds:
+        pytest.skip("the coach has no odds for this game")
     solver, player = coach.solver(match), review(coach, match).players[0]
     throws = [(s.before.play(s.move), s.after) for s in match.steps if s.thrown]
     luck = sum(solver.outlook(after)[0] - solver.outlook(before)[0] for before, after in throws)

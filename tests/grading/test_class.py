@@ -86,7 +86,7 @@ def handed_in(code, first_picture, scratch):
         match = setup.start()
         if "seed" not in changes:  # drawn, but the same at every run of the test
             match.dice_source.__init__(rng.randrange(10**5), setup.dice, drawn=True)
-        match.played_at = NOON
+        match.played_at, match.id = NOON, rng.randbytes(8).hex()
         return play_out(match, 1, most)
 
     pair, copied, renamed = saved(game("Max", "Nia Nettle")), game("Oli"), game("Quin")

@@ -12,6 +12,7 @@ from dicegame.model.assignment import ALPHABET, Assignment, read_code
 from dicegame.model.catalogue import find_game
 from dicegame.model.errors import Refused
 from dicegame.model.game_code import MOST_BYTES, decode_game, encode_game
+from dicegame.model.packing import NUMBERED_GAMES
 from dicegame.storage.record_format import from_record, to_record
 from dicegame.view.qr import LARGEST, modules_for
 
@@ -125,4 +126,4 @@ def test_codes_of_version_1_still_mean_the_same():
     for code, record in STORED["games"].items():
         read = to_record(decode_game(bytes.fromhex(code)))
         assert {key: read[key] for key in record} == record
-    assert {record["game"] for record in STORED["games"].values()} == set(KEYS)
+    assert {record["game"] for record in STORED["games"].values()} == set(NUMBERED_GAMES)

@@ -42,7 +42,9 @@ def copy(tmp_path):
     (tmp_path / RULES).write_text(FILES[RULES])
     (line,) = re.findall(r"^Listing\(.*", MANUAL, re.MULTILINE)
     catalogue = tmp_path / "dicegame" / "model" / "catalogue.py"
-    catalogue.write_text(catalogue.read_text().replace("),\n)\n", f"),\n    {line}\n)\n"))
+    without = catalogue.read_text().replace(f"    {line}\n", "")  # a reader may have added it
+    (tmp_path / PRESENTER).unlink(missing_ok=True)
+    catalogue.write_text(without.replace("),\n)\n", f"),\n    {line}\n)\n"))
     return tmp_path
 
 

@@ -81,7 +81,7 @@ def _settings(
     page.choices(kinds.items(), kind, labelled(page, "Dice", dice))
     area = seed_row.cut_left(148)[1]
     if seed is None:
-        page.text("Nobody can know the dice to come.", area.x, area.cy, 15, MINT)
+        page.text("Each seed is hidden until the game ends.", area.x, area.cy, 15, MINT)
     else:
         field = labelled(page, "Seed", seed_row)._replace(w=110)
         page.field(AssignCommand.SEED, field, seed)
