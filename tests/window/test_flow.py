@@ -1,5 +1,6 @@
 """The window's controller, driven through its click regions with no display."""
 
+import math
 import threading
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from dicegame.coach.coach import Coach
 from dicegame.controller.window import table
 from dicegame.controller.window.table import Table
+from dicegame.model.catalogue import find_game
 from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
 from dicegame.view.shapes import Face
@@ -61,7 +63,8 @@ def test_the_keyboard_reaches_everything_on_every_screen(driver, key):
 
 def test_arrows_move_across_the_menu(driver):
     driver.press("Down", "Down", "Down", "Left", "Left", "Left", "Left", "Left", "Right", "space")
-    assert driver.texts[0] == "Spider"
+    across = math.ceil(len(KEYS[1:]) / 3)
+    assert driver.texts[0] == find_game(KEYS[1 + across + 1]).title  # the second row's second
 
 
 def test_a_click_outside_or_dragged_off_a_button_does_nothing(driver):
