@@ -4,6 +4,7 @@ import os
 import random
 
 from dicegame.model.catalogue import CATALOGUE
+from dicegame.model.game_setup import GameSetup
 from dicegame.storage import desktop
 from dicegame.storage.record_format import from_record, to_record
 
@@ -60,16 +61,16 @@ def test_a_monkey_cannot_break_it(real, home, monkeypatch):
     for event in range(EVENTS):
         if event % each == 0:
             real.app.to_menu()
+            real.app.setup = GameSetup()  # or computers that the monkey seated would stay seated
             real.app.activity.act(CATALOGUE[event // each % len(KEYS)])
             real.settle()
             real.type("seed", str(event))
             real.click("start", "play")
-            played.add(real.match.listing.key)
+            played.update([real.match.listing.key] * len(real.match.steps))
         meddle(real, chooser)
         real.top.update()
         real.settle()
         if (match := getattr(real.app.activity, "match", None)) and match.steps:
-            played.add(match.listing.key)
             finished.update([match.listing.key] * match.over)
             assert from_record(to_record(match)).state == match.state
         assert not swallowed and not (home / "errors.log").exists()
