@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,6 +83,10 @@ class Folder:
         body = ([*map(unguarded, row), *[""] * len(header)] for row in rows[top + 1 :])
         return [dict(zip(header, row, strict=False)) for row in body]
 
+    @cached_property
+    def _earlier_students(self) -> list[Cells]:
+        return self._rows(STUDENTS, "student", TYPED)
+
     def _is_changed(self, name: str) -> bool:
         with errors_naming(path := self.path / name):
             return _digest(path.read_bytes()) != self._digests.get(name)
@@ -96,7 +101,10 @@ class Folder:
         for name in files:
             if name == WORKBOOK and not self._is_changed(name):  # it is slow to read
                 continue
-            for cells, index in _pair_up(self._rows(name, "student", TYPED), rows):
+            earlier = (
+                self._earlier_students if name == STUDENTS else self._rows(name, "student", TYPED)
+            )
+            for cells, index in _pair_up(earlier, rows):
                 if index is not None:
                     typed[index] = typed[index]._replace(**_changes(cells, before[index]))
                 elif any(cells.get(column, "").strip() for column in TYPED):
@@ -118,7 +126,7 @@ class Folder:
         )
 
     def students_table(self, rows: Sequence[StudentRow]) -> Rows:
-        earlier = self._rows(STUDENTS, "student", TYPED)
+        earlier = self._earlier_students
         by_index = {index: cells for cells, index in _pair_up(earlier, rows)}
         old = [by_index.get(index, {}) for index in range(len(rows))]
         return _with_added_columns(StudentRow._fields, rows, old, earlier)

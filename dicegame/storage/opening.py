@@ -7,8 +7,7 @@ from ..model.errors import Refused
 from .file_kinds import HEAD, Kind, kind_of
 from .files import errors_naming
 from .records import NO_CODE, Opened, read_limited, read_record
-from .walking import walk
-from .zips import is_document, open_zip
+from .walking import is_archive, walk
 
 
 def read_game(path: Path) -> Opened:
@@ -17,10 +16,7 @@ def read_game(path: Path) -> Opened:
             raise Refused("it is a folder, not a file")
         with path.open("rb") as file:
             data = read_limited(file)
-        kind = kind_of(data[:HEAD])
-        if kind is Kind.TAR or (kind is Kind.ZIP and not is_document(open_zip(io.BytesIO(data)))):
-            return _only_game_under(path)
-        return _game_in(data)
+        return _only_game_under(path) if is_archive(io.BytesIO(data)) else _game_in(data)
 
 
 def _game_in(data: bytes) -> Opened:

@@ -56,6 +56,13 @@ def is_litter(name: str) -> bool:
     return any(part in LITTER or (part.startswith(".") and part != "..") for part in parts)
 
 
+def is_archive(file: IO[bytes]) -> bool:
+    """A tar, or a zip that is not a document."""
+    file.seek(0)
+    kind = kind_of(file.read(HEAD))
+    return kind is Kind.TAR or (kind is Kind.ZIP and not is_document(open_zip(file)))
+
+
 def walk(top: Path, leaving_out: Collection[Path] = ()) -> Iterator[File]:
     """What cannot be read still comes out, with its problem. Only the top itself is refused."""
     if top.is_dir():
@@ -110,9 +117,7 @@ def _contents(
     entry: File, file: IO[bytes], part: _Part, depth: int, allowance: _Allowance | None
 ) -> Iterator[File]:
     """The file itself or, if it is an archive, what is in it."""
-    file.seek(0)
-    kind = kind_of(file.read(HEAD))
-    if kind is Kind.TAR or (kind is Kind.ZIP and not is_document(open_zip(file))):
+    if is_archive(file):
         if depth >= DEEPEST:
             raise Refused("there are too many archives inside archives; unpack the outer one")
         is_empty = True
