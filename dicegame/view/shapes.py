@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 # What a button or a field stands for. Each screen has types of its own for them: see `Page`.
@@ -46,6 +46,14 @@ class Rect(NamedTuple):
     def centred(self, width: float) -> Rect:
         return self.narrowed((self.w - width) / 2)
 
+    def square(self, side: float) -> Rect:
+        """A square in the middle."""
+        return Rect(self.cx - side / 2, self.cy - side / 2, side, side)
+
+    def band(self, height: float) -> Rect:
+        """A strip across the middle."""
+        return Rect(self.x, self.cy - height / 2, self.w, height)
+
     # Each cut gives both parts in reading order.
 
     def cut_top(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
@@ -65,6 +73,10 @@ class Rect(NamedTuple):
     def columns(self, count: int, gap: float) -> list[Rect]:
         width = (self.w - gap * (count - 1)) / count
         return [Rect(self.x + n * (width + gap), self.y, width, self.h) for n in range(count)]
+
+    def rows(self, count: int, gap: float) -> list[Rect]:
+        height = (self.h - gap * (count - 1)) / count
+        return [Rect(self.x, self.y + n * (height + gap), self.w, height) for n in range(count)]
 
 
 class Box(NamedTuple):
@@ -92,13 +104,29 @@ class Face(NamedTuple):
     tilt: int = 0
 
 
+class Strip(NamedTuple):
+    """A row of small dice, as tall as `rect`. It is one shape, as a history has hundreds."""
+
+    rect: Rect
+    numbers: tuple[int, ...]
+    faded: tuple[int, ...] = ()  # places
+
+
+class Figure(NamedTuple):
+    """A drawing from `view/art`: `draw(pen, *arguments)` fills `rect`, which is 100 across."""
+
+    rect: Rect
+    draw: Callable[..., None]
+    arguments: tuple[Hashable, ...] = ()
+    tilt: int = 0
+
+
 class Path(NamedTuple):
-    """A bent line, or the oval between two corners."""
+    """A bent line."""
 
     points: tuple[tuple[float, float], ...]
     colour: str
     width: float
-    oval: bool = False
 
 
 class Code(NamedTuple):
@@ -109,7 +137,7 @@ class Code(NamedTuple):
     cells: bytes  # row by row: 0 is black and 255 white
 
 
-Shape = Box | Label | Face | Path | Code
+Shape = Box | Label | Face | Strip | Figure | Path | Code
 
 
 class Field(NamedTuple):
@@ -141,3 +169,4 @@ class Pointer(NamedTuple):
     hover: Action | None = None
     pressed: Action | None = None
     focus: Action | None = None
+    by_keyboard: bool = False  # the player has last used a key, and may want to be shown others

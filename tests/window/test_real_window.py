@@ -8,7 +8,7 @@ import sys
 import time
 
 import pytest
-from PIL import ImageChops, ImageTk
+from PIL import ImageChops
 
 from dicegame.storage.folders import saved_games
 from dicegame.storage.winners import Winners
@@ -88,20 +88,11 @@ def difference(real):
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (800, 700)])
 def test_the_window_and_the_png_are_alike(real, size):
     real.resize(*size)
-    assert difference(real) <= 4
+    assert difference(real) == 0
     for key in ("twenty-one", "spider", "shut-the-box", "yahtzee"):
         real.sit(new(key))
         real.play_out()  # so that the picture has been built up change by change
-        assert difference(real) <= 4, key
-
-
-def test_it_draws_when_pillow_cannot_link_to_tk(real, monkeypatch):
-    def unlinked(*arguments):
-        raise ImportError
-
-    monkeypatch.setattr(ImageTk, "_pyimagingtkcall", unlinked)
-    real.click("winners")
-    assert difference(real) <= 4
+        assert difference(real) == 0, key
 
 
 def test_going_round_the_screens_leaves_nothing_behind(real):
@@ -131,7 +122,7 @@ def test_entries_keep_their_colours_under_a_dark_theme(real):
 
 @pytest.mark.parametrize(
     ("screen", "size"),
-    [((1366, 768), (1120, 640)), ((1024, 768), (1004, 574)), ((3840, 2160), (2704, 1545))],
+    [((1366, 768), (1120, 640)), ((1024, 768), (1004, 668)), ((3840, 2160), (2704, 1545))],
 )
 def test_the_window_opens_at_a_size_to_suit_the_screen(x_display, screen, size):
     from dicegame.view.window.window import opening_size

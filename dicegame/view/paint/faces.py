@@ -1,5 +1,6 @@
 """The die faces, 0.gif to 6.gif: ours, or a grader's own."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image
@@ -16,6 +17,7 @@ class Faces:
     def __init__(self, folder: Path | None = None) -> None:
         self._own: dict[int, Image.Image] = {}
         self.complaint = ""
+        self.picture = lru_cache(maxsize=36)(self._scaled)
         if folder is not None:
             problems = [self._read_own(number, folder / f"{number}.gif") for number in range(7)]
             if said := ", ".join(filter(None, problems)):
@@ -35,8 +37,8 @@ class Faces:
             return f"{path.name} is broken"
         return ""
 
-    def picture(self, number: int, size: int) -> Image.Image:
-        """The face, smoothly scaled to fit a square of this size."""
+    def _scaled(self, number: int, size: int) -> Image.Image:
+        """The face, smoothly scaled to fit a square of this size. Callers must not change it."""
         source = self._own.get(number) or _ours(number)
         width, height = (max(1, round(side * size / max(source.size))) for side in source.size)
         if max(source.size) > size * SAMPLES:

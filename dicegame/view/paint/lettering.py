@@ -11,7 +11,6 @@ from .fonts import OURS, Font, can_shape, font_for, sized
 
 MEASURED_AT = 64  # a size that is drawn at anyway: each further one costs half a megabyte
 ABOVE, BELOW, BESIDE = 1.25, 0.55, 0.2  # room around the baseline, in ems
-CAPITALS = 0.714  # their height, in ems
 
 
 class Run(NamedTuple):

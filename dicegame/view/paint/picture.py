@@ -1,4 +1,7 @@
-"""A screen painted as a picture. It needs no display."""
+"""A screen, or a part of one, painted as a picture. It needs no display."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 
 from PIL import Image
 
@@ -6,22 +9,27 @@ from ..layout import HEIGHT, WIDTH
 from ..shapes import Screen
 from ..theme import BAR
 from .faces import Faces
-from .pieces import Art, Fill, Sprite, Viewport, pieces
+from .pen import rgb
+from .pieces import Art, Fill, Piece, Viewport, pieces
+from .sprites import Drawn, draw
 
 SCREENSHOT = Viewport(WIDTH * 3 // 2, HEIGHT * 3 // 2)
 
 
 def paint(screen: Screen, faces: Faces, view: Viewport = SCREENSHOT) -> Image.Image:
-    picture = Image.new("RGB", view, BAR)
-    sprites: dict[Art, Sprite] = {}
-    for shape in screen.shapes:
-        for piece in pieces(shape, view):
-            if isinstance(piece, Fill):
-                x, y, width, height, colour = piece
-                picture.paste(colour, (x, y, x + width, y + height))
-                continue
-            if piece.art not in sprites:
-                sprites[piece.art] = piece.art.draw(faces)
-            sprite, dx, dy = sprites[piece.art]
+    layers = (piece for shape in screen.shapes for piece in pieces(shape, view))
+    return paint_pieces(layers, view, cache(partial(draw, faces=faces)))
+
+
+def paint_pieces(
+    layers: Iterable[Piece], size: tuple[int, int], drawn: Callable[[Art], Drawn]
+) -> Image.Image:
+    picture = Image.new("RGB", size, rgb(BAR))
+    for piece in layers:
+        if isinstance(piece, Fill):
+            x, y, width, height, colour = piece
+            picture.paste(rgb(colour), (x, y, x + width, y + height))
+        else:
+            sprite, dx, dy = drawn(piece.art)
             picture.paste(sprite, (piece.x + dx, piece.y + dy), sprite)
     return picture

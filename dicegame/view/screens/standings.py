@@ -97,4 +97,4 @@ def _drawing(page: AnyPage, drawing: Drawing, centre: float, bottom: float) -> N
             (centre + (x - 50) * zoom, bottom + (y - 60) * zoom) for x, y in stroke.points
         )
         colour, width = (WHITE, 3.5) if stroke.drawn else (FAINT, 1.5)
-        page.shapes.append(Path(points, colour, width, stroke.oval))
+        page.shapes.append(Path(points, colour, width))

@@ -1,94 +1,96 @@
-"""Keeps the window's canvas in step with a screen, redrawing only what has changed."""
+"""Keeps the window's canvas in step with a screen, redrawing only what has changed.
 
-import io
+Tk blends a see-through picture afresh whenever anything near it changes, which takes a whole frame.
+So each sprite is handed to it as an opaque patch, painted over whatever lies beneath.
+"""
+
 import math
+import time
 import tkinter as tk
-from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from PIL import Image, ImageTk
-
-from ..paint.faces import Faces
-from ..paint.pieces import Art, Fill, Piece, Stamp, Viewport, pieces
+from ..paint.patches import Area, Patch, PatchMaker, overlapping, patch_over
+from ..paint.pieces import Fill, Piece, Sprite, Viewport, pieces
+from ..paint.stock import Stock
 from ..shapes import Shape
 from .zelle import Board, Drawn
 
-SPARE_PHOTOS = 160  # kept after they leave the screen, for those that soon come back
-LARGEST_SPARE = 0.025  # of the window; a large die costs more to keep than to paint again
-
-AnyPhoto = tk.PhotoImage | ImageTk.PhotoImage
+# What has left the screen is kept in case it comes back, up to these shares of the window's pixels.
+SPARE_SPRITES, SPARE_PHOTOS = 0.5, 0.25
 
 
-class Photo(NamedTuple):
-    image: AnyPhoto
-    dx: int
-    dy: int
-    size: tuple[int, int]
+class Shown(NamedTuple):
+    item: Drawn
+    area: Area
+    patch: Patch | None  # a flat rectangle needs none
 
 
 class Painter:
-    def __init__(self, board: Board, faces: Faces) -> None:
-        self._board, self._faces = board, faces
-        self._drawn: dict[Piece, Drawn] = {}  # from the top down
-        self._photos: dict[Art, Photo] = {}
-        self._uses: Counter[Art] = Counter()
-        self._spare: dict[Art, None] = {}  # the photos in use nowhere, the stalest first
+    def __init__(self, board: Board, maker: PatchMaker) -> None:
+        self._board, self._maker = board, maker
+        self._shown: dict[Piece, Shown] = {}  # from the top down
+        self._photos: Stock[Patch, tk.PhotoImage] = Stock(
+            self._to_photo, lambda patch, _: patch.width * patch.height
+        )
 
     def show(self, shapes: list[Shape], view: Viewport) -> None:
+        before = self._shown
         wanted = dict.fromkeys(p for shape in reversed(shapes) for p in pieces(shape, view)[::-1])
-        depth = {piece: number for number, piece in enumerate(self._drawn)}
-        drawn: dict[Piece, Drawn] = {}
-        above, deepest = None, -1
-        for piece in wanted:
-            item = drawn[piece] = self._drawn.pop(piece) if piece in depth else self._draw(piece)
-            if depth.get(piece, -1) > deepest:
-                deepest = depth[piece]
-            elif above is not None:
-                self._board.canvas.tag_lower(item.id, above.id)
-            above = item
-        for piece, item in self._drawn.items():
-            item.undraw()
-            if isinstance(piece, Stamp):
-                self._release(piece.art, view)
-        # When most of it has changed, this is another screen or size, and the old will not be back.
-        self._drop_spares(keep=0 if len(self._drawn) > 0.7 * len(depth) else SPARE_PHOTOS)
-        self._drawn = drawn
+        layers = [(*(before[p].area if p in before else self._maker.area(p)), p) for p in wanted]
+        in_order = _still_in_order(before, wanted)
+        gone = [(*shown.area, piece) for piece, shown in before.items() if piece not in wanted]
+        changed = [*gone, *(layer for layer in layers if layer[-1] not in in_order)]
+        is_new_screen = len(gone) > 0.7 * len(before)
 
-    def _draw(self, piece: Piece) -> Drawn:
-        if isinstance(piece, Fill):
+        self._shown, above = {}, None
+        for number, (left, top, right, bottom, piece) in enumerate(layers):
+            area, shown = (left, top, right, bottom), before.pop(piece, None)
+            patch = shown.patch if shown else None
+            if isinstance(piece, Sprite) and (is_new_screen or overlapping(area, changed)):
+                patch = patch_over(area, layers[number:])
+            if shown is None or piece not in in_order or patch != shown.patch:
+                if shown:
+                    before[piece] = shown
+                shown = Shown(self._draw(piece, area, patch), area, patch)
+                if above is not None:
+                    self._board.canvas.tag_lower(shown.item.id, above.id)
+            self._shown[piece], above = shown, shown.item
+        for shown in before.values():
+            shown.item.undraw()
+        # After another screen or size, the old pictures will not be wanted again.
+        self._tidy(0 if is_new_screen else math.prod(view))
+
+    def prepare(self, shapes: list[Shape], view: Viewport, seconds: float) -> bool:
+        """Draw the sprites of a screen that is soon to come. Returns whether all are ready."""
+        deadline = time.monotonic() + seconds
+        for piece in (piece for shape in shapes for piece in pieces(shape, view)):
+            self._maker.area(piece)
+            if time.monotonic() > deadline:
+                return False
+        return True
+
+    def _draw(self, piece: Piece, area: Area, patch: Patch | None) -> Drawn:
+        if patch is None:
+            assert isinstance(piece, Fill)
             return self._board.rectangle(piece)
-        if piece.art not in self._photos:
-            self._photos[piece.art] = self._to_photo(piece.art)
-        self._uses[piece.art] += 1
-        self._spare.pop(piece.art, None)
-        image, dx, dy, size = self._photos[piece.art]
-        return self._board.image(image, piece.x + dx, piece.y + dy, size)
+        return self._board.image(self._photos[patch], *area[:2], (patch.width, patch.height))
 
-    def _to_photo(self, art: Art) -> Photo:
-        picture, dx, dy = art.draw(self._faces)
-        # Tk is very slow to work out which pixels are wholly clear, so none is left so.
-        veiled = Image.alpha_composite(Image.new("RGBA", picture.size, (128, 128, 128, 1)), picture)
-        return Photo(to_photo(veiled, self._board.canvas), dx, dy, picture.size)
+    def _to_photo(self, patch: Patch) -> tk.PhotoImage:
+        return tk.PhotoImage(master=self._board.canvas, data=self._maker.ppm(patch), format="ppm")
 
-    def _release(self, art: Art, view: Viewport) -> None:
-        self._uses[art] -= 1
-        if not self._uses[art]:
-            self._spare[art] = None
-            if math.prod(self._photos[art].size) > LARGEST_SPARE * math.prod(view):
-                self._drop(art)
-
-    def _drop_spares(self, keep: int) -> None:
-        while len(self._spare) > keep:
-            self._drop(next(iter(self._spare)))
-
-    def _drop(self, art: Art) -> None:
-        del self._spare[art], self._photos[art], self._uses[art]
+    def _tidy(self, pixels: int) -> None:
+        patches = {shown.patch for shown in self._shown.values() if shown.patch}
+        self._photos.trim(patches, SPARE_PHOTOS * pixels)
+        arts = {piece.art for piece in self._shown if isinstance(piece, Sprite)}
+        self._maker.sprites.trim(arts, SPARE_SPRITES * pixels)
 
 
-def to_photo(picture: Image.Image, canvas: tk.Canvas) -> AnyPhoto:
-    try:
-        return ImageTk.PhotoImage(picture, master=canvas)
-    except (ImportError, TypeError, tk.TclError):  # Pillow cannot link to every build of Tk
-        png = io.BytesIO()
-        picture.save(png, "PNG", compress_level=1)
-        return tk.PhotoImage(master=canvas, data=png.getvalue())
+def _still_in_order(before: Iterable[Piece], wanted: Iterable[Piece]) -> set[Piece]:
+    """The pieces that are on the canvas already, and need not change places."""
+    depths, deepest, kept = {piece: n for n, piece in enumerate(before)}, -1, set()
+    for piece in wanted:
+        if (depth := depths.get(piece, -1)) > deepest:
+            deepest = depth
+            kept.add(piece)
+    return kept

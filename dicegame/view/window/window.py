@@ -14,6 +14,7 @@ from contextlib import suppress
 from ..assets import ASSETS
 from ..layout import HEIGHT, WIDTH
 from ..paint.faces import Faces
+from ..paint.patches import PatchMaker
 from ..paint.pieces import Viewport
 from ..shapes import Action, Screen
 from ..theme import BAR
@@ -29,9 +30,11 @@ KEY_NAMES = {"KP_Enter": "Return", "ISO_Left_Tab": "Shift-Tab"}
 
 
 def opening_size(screen_width: int, screen_height: int) -> Viewport:
-    """As laid out on a laptop, larger on a large screen, and never larger than the screen."""
-    fits = min((screen_width - 20) / WIDTH, (screen_height - 100) / HEIGHT)
-    scale = min(fits, max(1.0, fits * 0.75))
+    """As laid out on a laptop, larger on a large screen, and all of a small projector's."""
+    room = Viewport(screen_width - 20, screen_height - 100)
+    if room.scale < 1:
+        return room
+    scale = max(1.0, room.scale * 0.75)
     return Viewport(round(WIDTH * scale), round(HEIGHT * scale))
 
 
@@ -44,7 +47,7 @@ class Window:
         self.events: deque[Event] = deque()
         self._wake = tk.BooleanVar(self._root)
         self._key_down, self._released_at = 0, (0, 0)
-        self._painter = Painter(self.board, faces)
+        self._painter = Painter(self.board, PatchMaker(faces))
         self._entries = Entries(self.board, self._report)
         self._configure(*screen)
         self._listen()
@@ -124,6 +127,10 @@ class Window:
         self._painter.show(screen.shapes, self.view)
         self._entries.show(screen.fields, self.view, focus)
         self._root.update_idletasks()
+
+    def prepare(self, screen: Screen, seconds: float) -> bool:
+        """Get ready to show a screen, for about so long. Returns whether that is done."""
+        return self._painter.prepare(screen.shapes, self.view, seconds)
 
     def toggle_full_screen(self) -> None:
         self.board.top.attributes("-fullscreen", not self.board.top.attributes("-fullscreen"))

@@ -1,0 +1,63 @@
+"""A patch is a sprite painted over all that lies beneath it, so that no pixel is see-through."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .faces import Faces
+from .picture import paint_pieces
+from .pieces import Art, Fill, Piece, Sprite
+from .sprites import Drawn, draw
+from .stock import Stock
+
+Area = tuple[int, int, int, int]  # left, top, right and bottom
+Layer = tuple[int, int, int, int, Piece]  # a piece, after its area
+
+
+class Patch(NamedTuple):
+    """Its pieces are placed from its own corner, so patches that look alike are equal."""
+
+    width: int
+    height: int
+    pieces: tuple[Piece, ...]
+
+
+def overlapping(area: Area, layers: Sequence[Layer]) -> list[Layer]:
+    left, top, right, bottom = area
+    return [a for a in layers if a[1] < bottom and top < a[3] and a[0] < right and left < a[2]]
+
+
+def patch_over(area: Area, layers: Sequence[Layer]) -> Patch:
+    """What is seen in the area, of these layers from the top down."""
+    left, top, right, bottom = area
+    size = right - left, bottom - top
+    seen: list[Piece] = []
+    for x, y, x_end, y_end, piece in overlapping(area, layers):
+        if isinstance(piece, Sprite):
+            seen.append(Sprite(piece.x - left, piece.y - top, piece.art))
+            continue
+        x, y = max(x, left), max(y, top)
+        width, height = min(x_end, right) - x, min(y_end, bottom) - y
+        seen.append(Fill(x - left, y - top, width, height, piece.colour))
+        if (width, height) == size:
+            break
+    return Patch(*size, tuple(reversed(seen)))
+
+
+class PatchMaker:
+    def __init__(self, faces: Faces) -> None:
+        self.sprites: Stock[Art, Drawn] = Stock(
+            lambda art: draw(art, faces),
+            lambda _, drawn: drawn.picture.width * drawn.picture.height,
+        )
+
+    def area(self, piece: Piece) -> Area:
+        if isinstance(piece, Fill):
+            return piece.x, piece.y, piece.x + piece.width, piece.y + piece.height
+        picture, dx, dy = self.sprites[piece.art]
+        left, top = piece.x + dx, piece.y + dy
+        return left, top, left + picture.width, top + picture.height
+
+    def ppm(self, patch: Patch) -> bytes:
+        """The patch as a PPM file, which every build of Tk reads, and quickly."""
+        picture = paint_pieces(patch.pieces, patch[:2], self.sprites.__getitem__)
+        return b"P6 %d %d 255\n" % picture.size + picture.tobytes()

@@ -1,0 +1,127 @@
+"""Drawing each kind of sprite with Pillow."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from .faces import Faces
+from .lettering import lettering
+from .pen import Pen, rgb
+from .pieces import (
+    Art,
+    CodeArt,
+    CornerArt,
+    FaceArt,
+    FigureArt,
+    PathArt,
+    RoundArt,
+    StripArt,
+    TextArt,
+    corner_places,
+)
+
+FINE = 4  # curves are drawn this many times too large, then reduced
+FAINT = [alpha * 2 // 5 for alpha in range(256)]
+STEEP = 8  # degrees; a die tilted more than this is rolling, and nobody will see it sharp
+
+
+class Drawn(NamedTuple):
+    """A sprite's pixels, and where they go from the sprite's own place."""
+
+    picture: Image.Image
+    dx: int = 0
+    dy: int = 0
+
+
+def draw(art: Art, faces: Faces) -> Drawn:
+    match art:
+        case TextArt():
+            mask, dx, dy = lettering(art.text, art.size, art.bold)
+            return Drawn(_tinted(mask, art.colour), dx, dy)
+        case CornerArt():
+            return Drawn(_tinted(_corners(art.radius)[art.quarter], art.colour))
+        case RoundArt():
+            return Drawn(_round_box(art))
+        case FaceArt():
+            return _tilted(_face(faces, art.number, art.size, art.faded), art.tilt)
+        case StripArt():
+            return Drawn(_strip(art, faces))
+        case FigureArt():
+            pen = Pen(art.width, art.height)
+            art.draw(pen, *art.arguments)
+            return _trimmed(_tilted(pen.picture(), art.tilt))
+        case PathArt():
+            return _path(art)
+        case CodeArt():
+            modules = Image.frombytes("L", (art.across, art.across), art.cells)
+            large = modules.resize((art.size * FINE,) * 2, Image.Resampling.NEAREST)
+            return Drawn(large.reduce(FINE).convert("RGBA"))
+
+
+def _tinted(mask: Image.Image, colour: str) -> Image.Image:
+    picture = Image.new("RGBA", mask.size, rgb(colour))
+    picture.putalpha(mask)
+    return picture
+
+
+@lru_cache(maxsize=32)
+def _corners(radius: int) -> list[Image.Image]:
+    """A disc's quarters, in reading order."""
+    disc = Image.new("L", (2 * radius * FINE,) * 2)
+    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
+    disc = disc.reduce(FINE)
+    return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
+
+
+def _round_box(art: RoundArt) -> Image.Image:
+    mask = Image.new("L", (art.width, art.height), 255)
+    places = corner_places(art.width, art.height, art.radius)
+    for corner, place in zip(_corners(art.radius), places, strict=True):
+        mask.paste(corner, place)
+    return _tinted(mask, art.colour)
+
+
+def _face(faces: Faces, number: int, size: int, faded: bool) -> Image.Image:
+    picture = faces.picture(number, size)
+    if faded:
+        picture = picture.copy()
+        picture.putalpha(picture.getchannel("A").point(FAINT))
+    return picture
+
+
+def _strip(art: StripArt, faces: Faces) -> Image.Image:
+    strip = Image.new("RGBA", (art.width, art.height))
+    pitch = (art.width - art.height) / max(1, len(art.numbers) - 1)
+    for place, number in enumerate(art.numbers):
+        strip.paste(_face(faces, number, art.height, place in art.faded), (round(place * pitch), 0))
+    return strip
+
+
+def _tilted(picture: Image.Image, tilt: int) -> Drawn:
+    if not tilt:
+        return Drawn(picture)
+    width, height = picture.size
+    smoothing = Image.Resampling.BILINEAR if abs(tilt) > STEEP else Image.Resampling.BICUBIC
+    turned = picture.crop((-2, -2, width + 2, height + 2)).rotate(tilt, smoothing, expand=True)
+    return _trimmed(Drawn(turned, (width - turned.width) // 2, (height - turned.height) // 2))
+
+
+def _trimmed(drawn: Drawn) -> Drawn:
+    inked = drawn.picture.getbbox() or (0, 0, 1, 1)
+    return Drawn(drawn.picture.crop(inked), drawn.dx + inked[0], drawn.dy + inked[1])
+
+
+def _path(art: PathArt) -> Drawn:
+    edge = math.ceil(art.width)
+    width, height = (math.ceil(max(axis)) + 2 * edge for axis in zip(*art.points, strict=True))
+    fine = FINE if width * height < 100_000 else 3
+    mask = Image.new("L", (width * fine, height * fine))
+    points = [((x + edge) * fine, (y + edge) * fine) for x, y in art.points]
+    pen, thickness = ImageDraw.Draw(mask), max(1, round(art.width * fine))
+    pen.line(points, 255, thickness)
+    reach = (thickness - 1) / 2
+    for x, y in points:
+        pen.ellipse((x - reach, y - reach, x + reach, y + reach), 255)
+    return Drawn(_tinted(mask.reduce(fine), art.colour), -edge, -edge)
