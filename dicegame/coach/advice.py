@@ -35,6 +35,11 @@ class Advice(NamedTuple):
         """Whether any move is worse than another."""
         return any(map(self.is_slip, self.values))
 
+    @property
+    def is_help(self) -> bool:
+        """Whether it counts as a hint. Being told of no odds, or of the only move, does not."""
+        return len(self.values) > 1
+
     def tiers(self) -> list[list[Move]]:
         """The moves from best to worst, equal ones together."""
         best, tolerance = self.best, TOLERANCE[self.method.measure]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..model.match import Match
 from ..model.moves import Move
+from .advice import Advice
 from .budget import NoOdds
 from .coach import Coach
 from .solver import WIN, Method
@@ -16,6 +17,7 @@ class Decision(NamedTuple):
     best: Move
     loss: float
     is_slip: bool  # a needless risk is one, though it loses nothing against best play
+    advice: Advice
 
 
 class Rating(NamedTuple):
@@ -38,9 +40,8 @@ def decisions_in(coach: Coach, match: Match) -> list[Decision]:
         if (best := advice.best) is None:
             raise NoOdds(advice.method.no_odds)
         if advice.matters:
-            decisions.append(
-                Decision(number, before.seat, best, advice.loss(move), advice.is_slip(move))
-            )
+            loss, is_slip = advice.loss(move), advice.is_slip(move)
+            decisions.append(Decision(number, before.seat, best, loss, is_slip, advice))
     return decisions
 
 

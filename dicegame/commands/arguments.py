@@ -121,6 +121,8 @@ def build_parser() -> Parser:
     command("replay", "show games move by move", "files", "json")
     sub = command("resume", "play on from FILE, or the last unfinished game", "text", "faces")
     sub.add_argument("file", nargs="?", type=Path, metavar="FILE", help=A_GAME)
+    sub.add_argument("--list", action="store_true", help="list the unfinished games")
+    sub.add_argument("--number", type=int, metavar="N", help="go on with the Nth in that list")
     sub = command("screenshot", "paint the table as it stands in FILE", "file", "faces")
     sub.add_argument("-o", dest="out", type=Path, required=True, metavar="OUT.png")
     sub = command("assign", "make an assignment, and print its code", "game")
@@ -218,7 +220,11 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
         case "play":
             return partial(play.open_table, _game_setup(args), args.text, args.faces)
         case "resume":
-            return partial(play.resume, args.file, args.text, args.faces)
+            if (args.file is not None) + args.list + (args.number is not None) > 1:
+                raise Refused("give only one of FILE, --list and --number")
+            if args.list:
+                return play.list_unfinished
+            return partial(play.resume, args.file, args.number, args.text, args.faces)
         case "classic":
             return play.classic
         case "kit":

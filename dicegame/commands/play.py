@@ -54,17 +54,36 @@ def _in_window(start: GameSetup | Save, faces_folder: Path | None) -> int:
     return 0
 
 
-def resume(file: Path | None, text: bool, faces: Path | None) -> int:
-    from ..storage.saves import last_unfinished, play_on
+def resume(file: Path | None, number: int | None, text: bool, faces: Path | None) -> int:
+    from ..storage.saves import last_unfinished, open_save, play_on
+    from ..storage.unfinished import unfinished_games
     from .files import read_unaltered
 
-    if file is None:
-        save, problems = last_unfinished()
-        for problem in problems:
-            print(f"dicegame: passed over {problem}", file=sys.stderr)
-    else:
-        save = play_on(read_unaltered(file))
+    if file is not None:
+        return open_table(play_on(read_unaltered(file)), text, faces)
+    games = unfinished_games()
+    if number is not None:
+        if not 1 <= number <= len(games):
+            raise Refused(
+                f"there is no unfinished game {number} (`dicegame resume --list` shows them)"
+            )
+        return open_table(open_save(games[number - 1].path), text, faces)
+    save, problems = last_unfinished()
+    for problem in problems:
+        print(f"dicegame: passed over {problem}", file=sys.stderr)
+    if len(games) > 1:
+        print("The latest of these goes on. For another, use `dicegame resume --number N`.")
+        list_unfinished()
+        print()
     return open_table(save, text, faces)
+
+
+def list_unfinished() -> int:
+    from ..storage.unfinished import unfinished_games
+    from ..view.text import unfinished_text
+
+    print(unfinished_text(unfinished_games()))
+    return 0
 
 
 def classic() -> int:

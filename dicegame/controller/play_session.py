@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ..model.errors import Refused
 from ..model.match import Match
 from ..model.results import Best, Result, result_of
+from ..presenters.people import shown_names
 from ..presenters.results import against_best, best_to_beat, wins_so_far
 from ..storage.files import errors_naming
 from ..storage.folders import saves_folder
@@ -57,7 +58,9 @@ class PlaySession:
         if not match.solo and match.id not in self._results:
             return ""  # it was played at some other sitting
         if not match.solo:
-            return wins_so_far(self._results.values(), match.names, list(map(shorten, match.names)))
+            return wins_so_far(
+                self._results.values(), match.names, list(map(shorten, shown_names(match.players)))
+            )
         if match.id in self._results:
             best = self._best_before
             return against_best(match, best, shorten(best.name) if best else "")

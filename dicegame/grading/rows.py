@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..coach.rating import Rating
 from ..model.words import listed
-from ..presenters.odds import figure
+from ..presenters.reviews import figure
 from .hand_ins import HandIn
 
 

@@ -14,7 +14,7 @@ class Listing(NamedTuple):
     key: str  # its name in commands and records; with `_` for `-`, the name of its files
     title: str
     tagline: str
-    emblem: Dice  # the dice on its tile in the menu
+    emblem: Dice  # the dice on its tile in the menu, unless `view/art/emblems.py` has a drawing
     blurb: str = ""  # more words, for the headline game
 
     @property
@@ -26,7 +26,7 @@ class Listing(NamedTuple):
         return game
 
     def file_in(self, layer: str) -> ModuleType | None:
-        """This game's file in `model/games`, `presenters/games` or `coach/games`, if it has one."""
+        """This game's file in the layer's `games` folder, if it has one there."""
         name = f"dicegame.{layer}.games.{self.key.replace('-', '_')}"
         try:
             return import_module(name)
@@ -42,7 +42,7 @@ class Listing(NamedTuple):
 
 # The first is the menu's headline game.
 CATALOGUE = (
-    Listing("twenty-one", "Twenty-One", "Don't get to 21!", (6,), "One die, three passes each."),
+    Listing("twenty-one", "Twenty-One", "Don't get to 21!", (6,), "Three passes each."),
     Listing("seven-eleven", "7/11", "Hit your point fast", (3, 4)),
     Listing("odd-even", "Odd/Even", "Evens add, odds take", (2, 5)),
     Listing("ship-dice", "Ship Dice", "Ship, captain, crew", (6, 1)),

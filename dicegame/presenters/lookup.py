@@ -6,6 +6,7 @@ from typing import Any
 from ..model.catalogue import Listing
 from ..model.match import Match
 from ..model.players import Names
+from .people import shown_names
 from .presenter import Presenter
 from .scene import Scene
 
@@ -19,4 +20,4 @@ def presenter_for(listing: Listing) -> Presenter[Any]:
 
 
 def scene_of(match: Match, names: Names | None = None) -> Scene:
-    return presenter_for(match.listing).scene(match.state, names or match.names)
+    return presenter_for(match.listing).scene(match.state, names or shown_names(match.players))

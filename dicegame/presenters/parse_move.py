@@ -38,8 +38,13 @@ def read_typed_move(text: str, match: Match) -> Move:
         word = starting[0]
     if word == KEEP and rest.replace(" ", "").isdecimal():
         return _keep_by_face(rest, match)
-    shorthand = presenter_for(match.listing).read_shorthand(word, rest)
-    return shorthand or read_written_move(f"{word} {rest}", match)
+    if shorthand := presenter_for(match.listing).read_shorthand(word, rest):
+        return shorthand
+    if KEEP in verbs and (named := f"{word}{rest}".replace(" ", "")).isdecimal():
+        return _keep_by_face(named, match)
+    if KEEP in verbs and set(named) <= set(LETTERS[: len(match.state.dice)]):
+        return _keep_by_letter(named)
+    return read_written_move(f"{word} {rest}", match)
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -31,9 +31,9 @@ def game_facts(match: Match, names: Names) -> list[str]:
     source = match.dice_source
     facts = [f"Assignment {match.assignment.code}"] if match.assignment else []
     if match.hides_seed:
-        facts.append("Seed shown at the end")
+        facts.append("The dice's seed is shown at the end")
     elif source.seed is not None:
-        facts.append(f"Seed {source.seed}")
+        facts.append(f"Seed {source.seed} for the dice")
     if match.played_on:
         facts.append("Played on from a copy")
     if has_scripted_dice(match):
@@ -42,7 +42,7 @@ def game_facts(match: Match, names: Names) -> list[str]:
         facts.append(f"Round {match.round}")
     facts += presenter_for(match.listing).describe(match.options)
     computers = [
-        name if name.casefold() == player.level else f"{name} ({player.level})"
+        f"{name} ({player.level})"
         for name, player in zip(names, match.players, strict=True)
         if player.level
     ]

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from ..model.catalogue import Listing
 from ..model.dice import faces_at
 from ..model.game import HouseRule, Options
+from ..model.match import Step
 from ..model.moves import KEEP, ROLL, STAY, Move, keep, kept_places, verb
 from ..model.players import Names
-from ..model.state import State
+from ..model.state import Seats, State
 from ..model.turn import Turn
 from ..model.words import as_label, counted, listed, ordinal
+from .contenders import Contender, leader_among
+from .reasons import Question, Reason, plain_reason
 from .scene import (
     ByRound,
     ByTurn,
     Centrepiece,
     Die,
+    Hand,
     Layout,
+    Moment,
     MoveButton,
     Scene,
     Standing,
@@ -28,7 +33,7 @@ from .selection import Picks, holdable_dice
 
 T = TypeVar("T", bound=Turn)
 
-KEYS_TAKEN = "rhua"  # Roll, Hint, Undo and "Roll for me"
+KEYS_TAKEN = "rhuamg"  # Roll, Hint, Undo, "Roll for me", sound and "Game so far"
 
 
 class RuleWords(NamedTuple):
@@ -59,7 +64,7 @@ class Presenter(Generic[T]):
     stay_word = "Stay"
     keep_rule = ""  # said when a `keep` is refused
     places_matter = True  # or else any two dice that show the same face are alike
-    dice_labels = False  # there are words under the dice, though none can be held
+    perfect_score: int | None = None  # it can be matched, and never beaten
     layout = Layout.SEATS_AND_HISTORY
     solo_goal = ""  # where the coach gives a lone player a chance, its heading
     script: Script | None = None
@@ -79,6 +84,13 @@ class Presenter(Generic[T]):
             summary = self.listing.tagline
         winning = "The lowest score wins." if turn.lowest_wins else "The highest score wins."
         return [summary, winning]
+
+    def how_to_win(self, turn: T) -> str:
+        """In a few words, for the top of the table."""
+        return "Lowest score wins" if turn.lowest_wins else "Highest score wins"
+
+    def round_name(self, number: int) -> str:
+        return f"Round {number}"
 
     def words_for(self, rule: HouseRule) -> RuleWords:
         return self.house_rules.get(rule.key) or RuleWords(as_label(rule.key))
@@ -103,13 +115,28 @@ class Presenter(Generic[T]):
         return "" if is_final(turn) or score is None else f"The score so far is {score}."
 
     def opening_prompt(self, turn: T, name: str) -> str:
-        return f"{name}, roll to start your turn"
+        """Whose turn it is, and what they need."""
+        return f"{name}'s turn: roll the {'die' if turn.dice_count == 1 else 'dice'}"
+
+    def chasing_prompt(self, turn: T, name: str, leader: T) -> str:
+        """The same, when another player has set a score."""
+        opening, score = self.opening_prompt(turn, name), leader.score()
+        if score == self.perfect_score:
+            return f"{opening}, match {score}"
+        return f"{opening}, get under {score}" if turn.lowest_wins else f"{opening}, beat {score}"
 
     def prompt(self, turn: T, name: str) -> str:
         """What to do after a throw."""
         if set(turn.moves()) == {ROLL, STAY}:
             return f"{name}, roll again or stay?"
         return f"{name}, roll again" if turn.moves() == (ROLL,) else f"{name}, choose your move"
+
+    def preview(self, turn: T, picks: Picks) -> str:
+        """What would come of the picks, if they are worth a sentence."""
+        return ""
+
+    def moment(self, turn: T) -> Moment | None:
+        return None
 
     def dice(self, turn: T) -> tuple[Die, ...]:
         return plain_dice(turn.dice, turn.dice_count)
@@ -127,6 +154,10 @@ class Presenter(Generic[T]):
         """The outcome of the latest move, in a word or a number, for the history."""
         score = turn.score()
         return "no score" if score is None else str(score)
+
+    def holding(self, turn: T) -> str:
+        """What a player has as they choose, for the review."""
+        return "" if turn.score() is None else f"on {turn.score()}"
 
     def stay_label(self, turn: T) -> str:
         score = turn.score()
@@ -150,38 +181,104 @@ class Presenter(Generic[T]):
         return self.turns(state)[state.latest]
 
     def history(self, state: State) -> ByTurn | ByRound:
-        if state.round and self.nothing_to_decide:
-            return ByRound()
-        return ByTurn(summed_up_in_points=bool(state.round))
+        return ByRound() if state.round and self.nothing_to_decide else ByTurn()
+
+    def setbacks(self, step: Step) -> Seats:
+        """The seats whose latest throw this move has shown to be a disaster."""
+        moment = self.moment(self.turns(step.after)[step.before.seat])
+        return (step.before.seat,) if moment and not moment.is_good else ()
 
     def scene(self, state: State, names: Names) -> Scene:
-        shown, mover = self.shown(state), self.mover(state)
-        headline, detail, dice = f"{names[0]} goes first", "", plain_dice((), shown.dice_count)
+        shown = self.shown(state)
+        headline = f"{names[0]} goes first" if len(names) > 1 else f"{names[0]} plays alone"
+        detail, dice, moment = self.listing.tagline, plain_dice((), shown.dice_count), None
         if shown.begun:
             headline = self.headline(shown, names[state.latest])
-            detail, dice = self.explain(shown), self.dice(shown)
-        prompt = self.prompt if mover.begun else self.opening_prompt
-        unplayed = Standing("-", "Yet to play" if state.waiting else "Did not play")
+            detail, dice, moment = self.explain(shown), self.dice(shown), self.moment(shown)
         return Scene(
-            tuple(
-                self.standing(turn) if turn.begun or state.round else unplayed
-                for turn in self.turns(state)
-            ),
+            self._standings(state, names),
             dice,
             headline,
             detail,
-            prompt(mover, names[state.seat]) if state.waiting else "",
+            self._what_next(state, names) if state.waiting else "",
             self.centrepiece(shown),
             self.layout,
             self.history(state),
-            self.dice_labels or KEEP in self.game.verbs,
+            moment,
         )
+
+    def _what_next(self, state: State, names: Names) -> str:
+        mover, name = self.mover(state), names[state.seat]
+        if mover.begun:
+            return self.prompt(mover, name)
+        if leader := leader_among(state, names):
+            return self.chasing_prompt(mover, name, leader.turn)
+        return self.opening_prompt(mover, name)
+
+    def _standings(self, state: State, names: Names) -> tuple[Standing, ...]:
+        unplayed = Standing("-", "Yet to play" if state.waiting else "Did not play")
+        standings = [
+            self.standing(turn) if turn.begun or state.round else unplayed
+            for turn in self.turns(state)
+        ]
+        if (leader := leader_among(state, names)) and standings[leader.seat].note == "Final":
+            standings[leader.seat] = standings[leader.seat]._replace(note="To beat")
+        return tuple(standings)
+
+    # The result
+
+    def runner_up(self, state: State) -> int:
+        """The loser who came nearest."""
+        ranks, winners = state.ranks(), state.winners()
+        losers = [seat for seat in range(len(ranks)) if seat not in winners]
+        return max(losers, key=lambda seat: (ranks[seat] is not None, ranks[seat] or ()))
+
+    def why_won(self, winner: Contender[T], rival: Contender[T]) -> str:
+        if rival.score is None:
+            return f"Only {winner.name} has a score."
+        if winner.turn.lowest_wins:
+            return (
+                f"Lowest wins: {winner.name}'s {winner.score} beats {rival.name}'s {rival.score}."
+            )
+        return f"{winner.name}'s {winner.score} beats {rival.name}'s {rival.score}."
+
+    def why_tied(self, turn: T) -> str:
+        if turn.lowest_wins:
+            return f"Lowest wins, and they are level on {turn.score()}."
+        return f"They are level on {turn.score()}, and nobody scored more."
+
+    def hand(self, player: Contender[T]) -> Hand:
+        """The dice behind a player's final score."""
+        return Hand(player.seat, self.dice(player.turn), self.standing(player.turn).score)
+
+    def deciding_hands(self, players: Sequence[Contender[T]]) -> list[Hand]:
+        """`players` are the winner and the runner-up, or those who tie."""
+        return [self.hand(player) for player in players if player.turn.begun]
+
+    # Hints
+
+    def reason(self, question: Question[T]) -> Reason:
+        """Why the coach's move is good, in a sentence that can be checked against the dice."""
+        return plain_reason(question)
+
+    def why_equal(self, question: Question[T]) -> str:
+        """Why other moves are just as good, if this game has its own way to say so."""
+        return ""
 
     # Moves
 
     @property
     def nothing_to_decide(self) -> bool:
         return self.game.verbs == (ROLL,)
+
+    def rolls_for_all(self, state: State) -> bool:
+        """Whether rolling unasked goes on past a turn's end, as it must if turns are one throw."""
+        return bool(state.round)
+
+    def goes_on_unasked(self, step: Step) -> bool:
+        """Whether rolling unasked continues after this move."""
+        same_turn = step.after.seat == step.before.seat
+        return len(step.after.moves()) == 1 and (same_turn or self.rolls_for_all(step.after))
 
     def move_name(self, state: State, move: Move) -> str:
         """`Keep 3, 3, 3`, `Roll them all`, `Hold`."""
@@ -219,6 +316,14 @@ class Presenter(Generic[T]):
                 label = self.stay_label(mover) if staying else self.move_name(state, move)
                 buttons.append(MoveButton(move, label, key))
         return buttons
+
+    def keys(self, opening: State) -> list[tuple[str, str]]:
+        """The keys that make moves, each with what it does."""
+        keys = [("R", "Roll")]
+        keys += [(key.upper(), label) for _, label, key in self.other_buttons(opening) if key]
+        if KEEP in self.game.verbs:
+            keys.append((f"1 to {min(opening.turn.dice_count, 9)}", "Hold a die"))
+        return keys
 
     def tip(self, state: State, picks: Picks) -> str:
         """How to use the mouse here. Empty if there is nothing to say, or a refusal to give."""

@@ -35,7 +35,7 @@ def outcome(result: Result, names: Names) -> str:
     if len(names) == 1:
         return f"{names[0]} alone: {scores[0]}"
     return ", ".join(
-        f"{name} {score} (won)" if player in result.winners else f"{name} {score}"
+        f"{name}: {score} (won)" if player in result.winners else f"{name}: {score}"
         for player, name, score in zip(result.players, names, scores, strict=True)
     )
 
@@ -47,8 +47,8 @@ def best_figure(best: Best) -> str:
 def wins_so_far(results: Iterable[Result], players: Names, names: Names) -> str:
     """These players' wins among the results, calling them by `names`."""
     wins = Counter(winner for result in results for winner in result.winners)
-    counts = [f"{name} {wins[player]}" for player, name in zip(players, names, strict=True)]
-    return f"Wins this sitting: {', '.join(counts)}"
+    counts = [f"{wins[player]} to {name}" for player, name in zip(players, names, strict=True)]
+    return f"Wins so far: {', '.join(counts)}"
 
 
 def best_to_beat(best: Best | None, holder: str) -> str:

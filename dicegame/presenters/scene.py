@@ -24,19 +24,6 @@ class Gauge(NamedTuple):
     size: int
 
 
-class Stroke(NamedTuple):
-    """Part of a drawing on a 100 by 60 sheet: a bent line, or the oval between two corners."""
-
-    points: tuple[tuple[float, float], ...]
-    drawn: bool
-    oval: bool = False
-
-
-class Drawing(NamedTuple):
-    strokes: tuple[Stroke, ...]
-    typed: str  # the same drawing, for the console
-
-
 class Standing(NamedTuple):
     """One seat's part of the standings."""
 
@@ -45,7 +32,18 @@ class Standing(NamedTuple):
     tokens: Gauge | None = None  # things to spend
     track: Gauge | None = None  # progress towards a last step that loses
     die: int | None = None
-    drawing: Drawing | None = None
+    drawing: str = ""  # for the console
+    has_lost: bool = False  # this very score lost the game
+
+
+class Moment(NamedTuple):
+    """Something worth a stamp on the table."""
+
+    word: str
+    is_good: bool = False
+
+
+BUSTED = Moment("BUST!")
 
 
 class Counters(NamedTuple):
@@ -69,13 +67,12 @@ class Tiles(NamedTuple):
 class Cell(NamedTuple):
     text: str = ""
     move: Move | None = None  # the move that fills it; `text` is then a preview
-    round: int = 0  # when it was filled
 
 
 class Row(NamedTuple):
     label: str
     cells: tuple[Cell, ...]
-    derived: bool = False  # worked out from other rows, not filled by a move
+    filled_by: Move | None = None  # None if the row is worked out from the others
 
 
 class Card(NamedTuple):
@@ -95,13 +92,17 @@ class Layout(Enum):
 class ByTurn(NamedTuple):
     """A history that lists the throws of each turn."""
 
-    summed_up_in_points: bool = False  # when it is too long for that; or else in dice
+    notes_each_throw: bool = True  # or else only the last of a turn
+    boxed_means: str = "ended the turn"  # of the throws that were a setback
+    faded_means: str = "held"
 
 
 class ByRound(NamedTuple):
     """A history with a row for each round, and a column for each seat."""
 
     repeat_label: str = ""  # heads a further row in the same round
+    boxed_means: str = "bust"
+    faded_means: str = ""  # given this, a long one may drop its notes, and fade throws with none
 
 
 class Scene(NamedTuple):
@@ -113,7 +114,7 @@ class Scene(NamedTuple):
     centrepiece: Centrepiece
     layout: Layout
     history: ByTurn | ByRound
-    dice_labels: bool  # the dice need room for words above and below them
+    moment: Moment | None
 
 
 class MoveButton(NamedTuple):
@@ -129,3 +130,12 @@ def plain_dice(dice: Dice, count: int) -> tuple[Die, ...]:
 
 def stakes(banked: int, at_risk: int) -> Counters:
     return Counters((("Banked", str(banked)), ("At risk", str(at_risk))))
+
+
+class Hand(NamedTuple):
+    """Dice that decided a game."""
+
+    seat: int
+    dice: tuple[Die, ...]
+    note: str = ""
+    moment: Moment | None = None

@@ -1,10 +1,12 @@
 """Where files live: the platform's user folders, or all under DICEGAME_HOME."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
 APP = "dicegame"
+CLOCK_SLACK = 120  # seconds by which a file server's clock may be ahead of ours
 
 
 def _folder(inside_home: str, platform_folder: str) -> Path:
@@ -33,10 +35,14 @@ def screenshots_folder() -> Path:
 
 
 def saved_games() -> list[Path]:
-    """The files of games in progress, the newest first."""
-    dated = []
+    """The files of games in progress, the newest first.
+
+    One that is dated in the future was written by a wrong clock, and goes last.
+    """
+    dated, latest = [], time.time_ns() + CLOCK_SLACK * 10**9
     with suppress(OSError):
         for path in saves_folder().glob("*.json"):
             with suppress(OSError):  # another copy has just finished that game
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+                written = path.stat().st_mtime_ns
+                dated.append((written <= latest, written, path))
+    return [path for *_, path in sorted(dated, reverse=True)]

@@ -18,18 +18,18 @@ class Save:
 
     def __init__(self, match: Match, path: Path | None = None) -> None:
         self.match = match
-        self._path = path or saves_folder() / f"{os.urandom(8).hex()}.json"
-        self._lock = Lock(self._path)
+        self.path = path or saves_folder() / f"{os.urandom(8).hex()}.json"
+        self._lock = Lock(self.path)
         self._written: bytes | None = None
 
     def write(self) -> None:
         data = to_json(self.match).encode()
         self._lock.take()
-        write_atomically(self._path, data)
+        write_atomically(self.path, data)
         self._written = data
 
     def delete(self) -> None:
-        self._path.unlink(missing_ok=True)
+        self.path.unlink(missing_ok=True)
         self._written = None
         self.put_down()
 
@@ -42,7 +42,7 @@ class Save:
         if not self._lock.take():
             return False
         with suppress(OSError):
-            if self._written is None or self._path.read_bytes() == self._written:
+            if self._written is None or self.path.read_bytes() == self._written:
                 return True
         self.put_down()
         return False
@@ -54,21 +54,25 @@ def play_on(match: Match) -> Save:
     return Save(match)
 
 
+def open_save(path: Path) -> Save:
+    """To go on with. If another copy is playing it, this one gets a game that is marked so."""
+    with errors_naming(path), path.open("rb") as file:
+        save = Save(read_record(read_limited(file)), path)
+    if not save.take_up():
+        return play_on(save.match)
+    if _was_finished_before(save.match):
+        save.match.play_on()
+    return save
+
+
 def last_unfinished() -> tuple[Save, list[str]]:
     """The newest save that opens, and what is wrong with any newer ones."""
     problems: list[str] = []
     for path in saved_games():
         try:
-            with errors_naming(path), path.open("rb") as file:
-                save = Save(read_record(read_limited(file)), path)
+            return open_save(path), problems
         except Refused as refusal:
             problems.append(str(refusal))
-            continue
-        if not save.take_up():
-            return play_on(save.match), problems
-        if _was_finished_before(save.match):
-            save.match.play_on()
-        return save, problems
     raise Refused(problems[0] if problems else "there is no unfinished game to resume")
 
 

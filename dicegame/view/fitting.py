@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from .paint.lettering import ems
+from .shapes import Label, Path, Rect, Shape
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
@@ -32,7 +33,13 @@ def short_name(name: str, width: float, size: float, bold: bool = False) -> str:
     return shortened(name, width, size, bold, tail=3)
 
 
-@lru_cache(maxsize=128)
+def fits(text: str, width: float, height: float, size: float, bold: bool = False) -> bool:
+    """Whether it can be wrapped into the space with no word cut."""
+    lines = wrapped(text, width, size, bold)
+    return len(lines) * size * 1.4 <= height + 0.01 and " ".join(lines) == text
+
+
+@lru_cache(maxsize=512)
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split(" "):
@@ -41,3 +48,14 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> tuple[s
         else:
             lines.append(shortened(word, width, size, bold, tail=min(len(word) // 2, 24)))
     return tuple(lines)
+
+
+def extent(shape: Shape) -> Rect:
+    """The room that a shape takes."""
+    if isinstance(shape, Label):
+        width = text_width(shape.text, shape.size, shape.bold)
+        return Rect(shape.x, shape.y - shape.size * 0.45, width, shape.size * 0.95)
+    if isinstance(shape, Path):
+        across, down = zip(*shape.points, strict=True)
+        return Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
+    return shape.rect

@@ -11,7 +11,7 @@ from .shapes import Rect
 WIDTH, HEIGHT = 1120, 640
 WIDEST, TALLEST = 1500, 900  # in a window of any more extreme shape, the sheet is centred
 MARGIN, GAP = 24, 20
-TOP_BAR, FOOTER, BUTTONS = 56, 28, 64  # their heights
+TOP_BAR, FOOTER, BUTTONS = 56, 28, 60  # their heights
 
 
 class Sheet(NamedTuple):

@@ -34,6 +34,14 @@ class Rect(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def overlaps(self, other: Rect) -> bool:
+        return (
+            self.x < other.right
+            and other.x < self.right
+            and self.y < other.bottom
+            and other.y < self.bottom
+        )
+
     def grown(self, by: float) -> Rect:
         return Rect(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 
@@ -110,6 +118,7 @@ class Strip(NamedTuple):
     rect: Rect
     numbers: tuple[int, ...]
     faded: tuple[int, ...] = ()  # places
+    outlined: bool = False  # a small die's own edge is too fine to see on paper
 
 
 class Figure(NamedTuple):
@@ -154,6 +163,7 @@ class Region(NamedTuple):
     keys: tuple[str, ...] = ()
     repeats: bool = False  # a quick second click means it twice
     takes_text: bool = False
+    mouse_only: bool = False  # it is a short cut to what a button does, and the focus passes it by
 
 
 class Screen(NamedTuple):

@@ -2,7 +2,7 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..coach.advice import Advice
 from ..coach.rating import Decision
@@ -14,12 +14,16 @@ from ..model.match import Match, Step
 from ..model.moves import KEEP, LETTERS, ROLL, verb
 from ..model.players import how_many
 from ..model.results import Leaderboard
-from ..model.words import counted
-from ..presenters import odds
+from ..model.unfinished import Unfinished
+from ..model.words import counted, listed
+from ..presenters import reviews
+from ..presenters.ending import ending_of
+from ..presenters.hints import hint_from
 from ..presenters.lookup import presenter_for, scene_of
+from ..presenters.people import shown_names
 from ..presenters.phrases import choice_made, game_facts, verdict
 from ..presenters.results import best_figure, outcome, variant_title, when
-from ..presenters.scene import Card, Counters, Scene, Standing, Target, Tiles
+from ..presenters.scene import Card, Counters, Scene, Target, Tiles
 from ..presenters.selection import holdable_dice
 
 LINE = 79
@@ -72,18 +76,25 @@ def house_rules_text(listing: Listing) -> list[str]:
 
 def step_text(match: Match, step: Step) -> str:
     """What a move did: the dice, what they mean, and anything beside them."""
-    scene = presenter_for(match.listing).scene(step.after, match.names)
+    names = shown_names(match.players)
+    scene, name = presenter_for(match.listing).scene(step.after, names), names[step.before.seat]
     holdable = holdable_dice(step.after)
-    lines = [choice_made(step, match.names[step.before.seat]), scene.headline]
+    lines = [choice_made(step, name), scene.headline]
     if step.thrown:
         rows = [[f"[{die.face}]" for die in scene.dice]]
         if holdable.in_use:
             rows.insert(0, [f" {letter}" for letter in LETTERS[: len(scene.dice)]])
         captions = ["locked" if die.locked else die.caption for die in scene.dice]
         lines.append(table([*rows, captions] if any(captions) else rows, left=len(LETTERS)))
-    lines += [f"  {text}" for text in (scene.detail, centrepiece_text(scene)) if text]
-    if drawing := scene.standings[step.before.seat].drawing:
-        lines.append(f"  {drawing.typed}" if drawing.typed else "")
+    stamp = (
+        f"*** {scene.moment.word} ***"
+        if scene.moment and (step.thrown or not step.after.waiting)
+        else ""
+    )
+    drawing = scene.standings[step.before.seat].drawing
+    lines += [
+        f"  {text}" for text in (stamp, scene.detail, centrepiece_text(scene), drawing) if text
+    ]
     return "\n".join(filter(None, lines))
 
 
@@ -103,22 +114,31 @@ def centrepiece_text(scene: Scene) -> str:
 
 
 def standings_text(match: Match) -> str:
-    scene = scene_of(match)
+    scene, names = scene_of(match), shown_names(match.players)
     if isinstance(scene.centrepiece, Card):
         rows = [
             (row.label, *("" if cell.move else cell.text for cell in row.cells))
             for row in scene.centrepiece.rows
         ]
-        return "Standings\n" + table([("", *match.names), *rows])
-    seats = zip(match.names, scene.standings, strict=True)
-    return "Standings\n" + table([(name, s.score, _remark(s)) for name, s in seats], left=3)
+        return "Standings\n" + table([("", *names), *rows])
+    seats = zip(names, scene.standings, strict=True)
+    return "Standings\n" + table(
+        [(name, s.score, s.note.lower(), s.drawing) for name, s in seats], left=4
+    )
 
 
-def _remark(standing: Standing) -> str:
-    remarks = [standing.note.lower(), standing.drawing.typed if standing.drawing else ""]
-    if standing.tokens:
-        remarks.append(f"{standing.tokens.label.lower()} left: {standing.tokens.filled}")
-    return "  ".join(filter(None, remarks))
+def result_text(match: Match) -> str:
+    """Who won, why, and the dice that decided it."""
+    names = shown_names(match.players)
+    why, hands = ending_of(match, names)
+    rows = [
+        (names[hand.seat], _dice(die.face or 0 for die in hand.dice), hand.note) for hand in hands
+    ]
+    return f"{verdict(match, names)}\n{why}\n{table(rows, left=3)}"
+
+
+def _dice(faces: Iterable[int]) -> str:
+    return "".join(f"[{face}]" for face in faces)
 
 
 def move_shapes(match: Match) -> str:
@@ -143,65 +163,91 @@ def moves_text(match: Match) -> str:
             )
         )
     if presenter.nothing_to_decide:
-        rows.append(("auto", "Roll for me, until the end or Ctrl-C"))
+        end = "game" if presenter.rolls_for_all(state) else "turn"
+        rows.append(("auto", f"Roll on, until the {end} ends or Ctrl-C"))
     if not match.unaided:
         rows += [("hint", "Show the odds"), ("undo", "Take back the last move")]
-    return table([*rows, ("rules", "Show the rules"), ("quit", "Stop, to resume later")], left=2)
+    return table([*rows, ("rules", "Show the rules"), ("quit, q", "Stop, to resume later")], left=2)
 
 
 def replay_text(match: Match) -> str:
-    lines = [f"{match.listing.title}: {', '.join(match.names)}"]
-    lines.append("; ".join(game_facts(match, match.names)))
+    names = shown_names(match.players)
+    lines = [f"{match.listing.title}: {', '.join(names)}", "; ".join(game_facts(match, names))]
     for number, step in enumerate(match.steps, start=1):
-        lines.append(f"\nMove {number}, {match.names[step.before.seat]}: {step.move}")
+        lines.append(f"\nMove {number}, {names[step.before.seat]}: {step.move}")
         lines.append(step_text(match, step))
-    ending = (
-        verdict(match, match.names) if match.over else f"Unfinished: {match.mover.name} to move"
-    )
+    ending = result_text(match) if match.over else f"Unfinished: {names[match.state.seat]} to move"
     return "\n".join([*lines, "", standings_text(match), ending])
 
 
 def hint_text(match: Match, advice: Advice) -> str:
-    if advice.method.no_odds:
-        return odds.why_no_odds(advice.method)
-    rows = [(f"{line.moves}:", line.value) for line in odds.hint_lines(match, advice)]
-    heading = odds.hint_heading(match, advice).lower()
-    return f"Hint ({heading})\n{table(rows)}\n  Best move: {advice.best}"
+    hint = hint_from(match, advice, shown_names(match.players))
+    lines = [textwrap.fill(hint.sentence, LINE)]
+    lines += [f"  {group.label}: {' '.join(map(_dice, group.throws))}" for group in hint.groups]
+    lines += [textwrap.fill(hint.tie, LINE), hint.heading]
+    if hint.lines:
+        lines.append(table([(f"{line.move}:", line.value) for line in hint.lines]))
+    if advice.is_help:
+        lines.append(f"  Best move: {advice.best}")
+    return "\n".join(filter(None, lines))
 
 
 def _decisions_text(review: Review, title: str, decisions: Sequence[Decision]) -> str:
-    rows = [("Move", "Player", "Played", "Better", "Cost")]
+    rows, names = (
+        [("Move", "Player", "Dice", "Played", "Better", "Cost")],
+        shown_names(review.match.players),
+    )
     for decision in decisions:
-        name, cost = review.match.names[decision.seat], odds.cost(review, decision)
-        played, best = odds.played_and_best(review, decision)
+        played, best = reviews.played_and_best(review, decision)
+        dice, holding = reviews.position_of(review, decision)
+        lesson = (best, reviews.cost(review, decision)) if decision.is_slip else ("-", "-")
         rows.append(
             (
                 str(decision.number),
-                name,
+                names[decision.seat],
+                f"{_dice(dice)} {holding}".strip(),
                 played,
-                *((best, cost) if decision.is_slip else ("-", "-")),
+                *lesson,
             )
         )
-    return f"{title}\n" + (table(rows, left=4) if decisions else f"  {odds.no_slips(review)}")
+    return f"{title}\n" + (table(rows, left=6) if decisions else f"  {reviews.no_slips(review)}")
 
 
 def review_text(review: Review) -> str:
-    parts = [textwrap.fill(odds.why_no_chart(review), LINE)]
+    names = shown_names(review.match.players)
+    parts = ["\n".join(reviews.verdict_on(review, seat, name) for seat, name in enumerate(names))]
+    parts.append(_decisions_text(review, "Costliest decisions", review.costliest(5)))
     if review.chart:
         rows = [
-            (str(number or "start"), *(odds.figure(review.method, value) for value in outlook))
+            (str(number or "start"), *(reviews.figure(review.method, value) for value in outlook))
             for number, outlook in enumerate(review.chart)
         ]
-        title = f"{odds.meaning(review.match, review.method)}, after each move"
-        parts = [f"{title}\n{table([('Move', *review.match.names), *rows])}"]
+        parts.append(
+            f"{reviews.chart_title(review)}, after each move\n{table([('Move', *names), *rows])}"
+        )
+    else:
+        parts.append(textwrap.fill(reviews.why_no_chart(review), LINE))
     if review.decisions:
         parts.append(_decisions_text(review, "Every decision that mattered", review.decisions))
-    parts.append(_decisions_text(review, "Costliest decisions", review.costliest(5)))
-    luck = [(p.name, *odds.account(review, p)) for p in review.players]
-    parts.append("Luck or choice?\n" + table([("", *odds.ACCOUNT), *luck]))
-    faces = [(p.name, *map(str, p.faces)) for p in review.players]
+    luck = [(name, *reviews.account(review, seat)) for seat, name in enumerate(names)]
+    parts.append("Luck or choice?\n" + table([("", *reviews.ACCOUNT), *luck]))
+    faces = [(name, *map(str, p.faces)) for name, p in zip(names, review.players, strict=True)]
     parts.append("Faces thrown\n" + table([("", *(f"{face}s" for face in FACES)), *faces]))
     return "\n\n".join(parts)
+
+
+def unfinished_text(games: Sequence[Unfinished]) -> str:
+    rows = [
+        (
+            str(number),
+            listed(shown_names(game.players)),
+            game.listing.title,
+            counted(game.moves, "move"),
+            game.when,
+        )
+        for number, game in enumerate(games, start=1)
+    ]
+    return table(rows, left=5) if rows else "No game is waiting."
 
 
 def winners_text(leaderboard: Leaderboard) -> str:

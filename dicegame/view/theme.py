@@ -1,15 +1,39 @@
 """The colours."""
 
+from functools import cache
+from typing import NamedTuple
+
 SMALLEST_TEXT = 14  # still legible in a screenshot at half size
 
-BAR = "#0b2a20"
-FELT = "#17593f"
-PANEL = "#11422f"
-PANEL_LIT = "#22684b"
-FAINT = "#3f8566"
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """The colour with this share of the other stirred in."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
+
+
+class Palette(NamedTuple):
+    """The shades of one table, from the darkest."""
+
+    bar: str
+    panel: str
+    felt: str
+    lit: str
+    faint: str  # for lines, never for words
+    faded: str  # for the words on a button that cannot be pressed
+    soft: str  # for the lesser words
+
+
+@cache
+def palette_of(felt: str) -> Palette:
+    darker = (mixed(felt, "#000000", share) for share in (0.54, 0.27, 0))
+    lighter = (mixed(felt, "#ffffff", share) for share in (0.1, 0.3, 0.6, 0.8))
+    return Palette(*darker, *lighter)
+
+
+GREEN = palette_of("#17593f")
+BAR, PANEL, FELT, MINT = GREEN.bar, GREEN.panel, GREEN.felt, GREEN.soft
 WHITE = "#fbfdfb"
-MINT = "#bfe3d0"
-FADED = "#93b5a4"
 
 PAPER = "#faf6ec"
 PAPER_LIT = "#ffffff"
@@ -21,6 +45,11 @@ PENCIL_FAINT = "#bdbfb2"
 GOLD = "#ffc93c"
 GOLD_LIT = "#ffdb78"
 GOLD_PALE = "#fdefc0"
-RED = "#d8453a"
+RED = "#c9332a"
+PALE_RED = "#ffb3a7"  # for words on the table
 DARK_RED = "#b3381f"  # for words on paper
-CHART = ("#17593f", "#b3381f", "#2456b3", "#7a3d9c")
+DARK_GREEN = "#1c7549"
+
+# By seat: on the table, and as a line on paper.
+PLAYER_COLOURS = ("#6cc3ff", "#ff9f75", "#cdadff", "#8ee28a")
+CHART = ("#1c64b8", "#c2481a", "#7a3dc0", "#1c7549")

@@ -44,6 +44,9 @@ class PaperWindow:
     def show(self, screen, focus):
         pass
 
+    def prepare(self, screen, seconds):
+        return True
+
     def ask_path(self, *question):
         return self.chosen_path
 
@@ -76,7 +79,7 @@ class Driver:
 
     def step(self):
         """Once round the loop, without waiting for input."""
-        self.app.wait = 0
+        self.app.due = 0
         self.app.step()
 
     def wait_until(self, condition, seconds=30):
@@ -84,7 +87,9 @@ class Driver:
         while not condition():
             assert time.monotonic() < deadline, f"still showing: {self.texts}"
             self.step()
-            time.sleep(min(self.app.wait, 0.001))  # spinning would starve the coach's thread
+            time.sleep(
+                min(max(self.app.due - time.monotonic(), 0), 0.001)
+            )  # spinning would starve the coach's thread
         self.settle()
 
     def wait_for(self, text):
@@ -150,7 +155,7 @@ class Driver:
 
     def wait_for_person(self):
         """Until the dice have landed, and a person is to move or the game is over."""
-        self.wait_until(lambda: not self.shows(" rolls…") and self._is_at_rest())
+        self.wait_until(lambda: "skip" not in self.actions and self._is_at_rest())
 
     def _is_at_rest(self):
         view = self.app.activity.view()
@@ -219,10 +224,10 @@ class RealDriver(Driver):
 
 
 def hurry(set_attribute):
-    """Take the pauses and the tumble out of the table. It takes `setattr` or a monkeypatch's."""
-    from dicegame.controller.window import table
+    """Take the pauses and the animation out of the table. It takes `setattr` or a monkeypatch's."""
+    from dicegame.controller.window import animation, table
 
     for name in vars(table).copy():
         if name.startswith("PAUSE"):
             set_attribute(table, name, 0)
-    set_attribute(table, "FRAME_SECONDS", 1e-6)
+    set_attribute(animation, "FRAME_SECONDS", 1e-6)

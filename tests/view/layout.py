@@ -1,20 +1,36 @@
 """What is wrong with a screen's layout, found from its shapes."""
 
+from functools import lru_cache
 from itertools import combinations
 
-from dicegame.view import theme
-from dicegame.view.fitting import text_width
+from dicegame.view import fitting, theme
+from dicegame.view.art.marks import confetto, seal
 from dicegame.view.layout import Sheet
-from dicegame.view.shapes import Box, Code, Face, Label, Rect
+from dicegame.view.paint.pen import Pen
+from dicegame.view.shapes import Box, Code, Face, Figure, Label, Rect, Strip
 
 
 def extent(shape):
-    if isinstance(shape, Label):
-        width = text_width(shape.text, shape.size, shape.bold)
-        return Rect(shape.x, shape.y - shape.size * 0.45, width, shape.size * 0.95)
     if isinstance(shape, Code):  # with most of its quiet zone
         return shape.rect.grown(3.5 * shape.rect.w / shape.across)
-    return shape.rect
+    return fitting.extent(shape)
+
+
+def must_be_seen(shape):
+    is_stamp = isinstance(shape, Figure) and shape.draw in (seal, confetto)
+    return is_stamp or isinstance(shape, Label | Face | Strip | Code)
+
+
+@lru_cache(maxsize=256)
+def colours_under(figure, area):
+    """Those of the drawing's that fill much of the area."""
+    pen = Pen(round(figure.rect.w), round(figure.rect.h))
+    figure.draw(pen, *figure.arguments)
+    x, y = area.x - figure.rect.x, area.y - figure.rect.y
+    part = pen.picture().crop((x, y, x + area.w, y + area.h))
+    counts = part.getcolors(part.width * part.height)
+    common = (c for count, c in counts if count > part.width * part.height / 20)
+    return [f"#{bytes(colour[:3]).hex()}" if colour[3] else None for colour in common]
 
 
 def overlap(a, b):
@@ -44,11 +60,12 @@ def contrast(one, other):
 
 def faults(screen, sheet=None):
     whole = Rect(0, 0, *(sheet or Sheet()))
-    found, boxes = [], [Box(whole, theme.BAR)]
+    found, boxes, figures = [], [Box(whole, theme.BAR)], []
     for index, shape in enumerate(screen.shapes):
         if isinstance(shape, Box):
             boxes.append(shape)
-        if not isinstance(shape, Label | Face | Code):
+        if not must_be_seen(shape):
+            figures += [shape] * isinstance(shape, Figure)
             continue
         area = extent(shape)
         # A die stands on the panel, not on its own shadow or ring.
@@ -58,23 +75,33 @@ def faults(screen, sheet=None):
             found.append(f"{shape} runs off what it stands on")
         if isinstance(shape, Code) and min(shape.rect.w, shape.rect.h) < 4 * shape.across:
             found.append(f"the code's modules are only {shape.rect.w / shape.across} across")
-        if isinstance(shape, Label | Code):
-            if isinstance(shape, Label) and (
-                contrast(shape.colour, under.fill) < 4.5 or shape.size < theme.SMALLEST_TEXT
-            ):
-                found.append(f"{shape} is hard to read on {under.fill}")
+        if isinstance(shape, Label):
+            found += _hard_to_read(shape, under, figures, screen.shapes)
+        if isinstance(shape, Label | Code | Face | Strip):
             later = (s for s in screen.shapes[index:] if isinstance(s, Box))
             found += [f"{shape} is covered by {box}" for box in later if overlap(area, box.rect)]
-    things = [(s, extent(s)) for s in screen.shapes if isinstance(s, Label | Face | Code)]
-    things.sort(key=lambda thing: thing[1].y)
+    things = sorted(
+        ((s, extent(s)) for s in screen.shapes if must_be_seen(s)), key=lambda t: t[1].y
+    )
     for index, (one, area) in enumerate(things):
         for other, beside in things[index + 1 :]:
             if beside.y > area.bottom:
                 break
-            if overlap(area, beside):
+            is_confetti = all(getattr(s, "draw", None) is confetto for s in (one, other))
+            if overlap(area, beside) and not is_confetti:
                 found.append(f"{one} overlaps {other}")
     pairs = combinations(screen.regions, 2)
     return found + [f"{a} overlaps {b}" for a, b in pairs if overlap(a.rect, b.rect)]
+
+
+def _hard_to_read(label, box, figures, shapes):
+    area, grounds = extent(label), [box.fill]
+    for figure in figures:
+        if overlap(figure.rect, area) and shapes.index(figure) > shapes.index(box):
+            grounds = [colour or box.fill for colour in colours_under(figure, area)]
+    if label.size < theme.SMALLEST_TEXT:
+        return [f"{label} is too small"]
+    return [f"{label} is hard to read on {g}" for g in grounds if contrast(label.colour, g) < 4.5]
 
 
 def cut_short(screen):

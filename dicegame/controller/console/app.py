@@ -4,14 +4,15 @@ from ...coach.coach import Coach
 from ...coach.review import review
 from ...model.errors import Refused
 from ...model.game_setup import GameSetup, setup_after
-from ...model.words import sentence
+from ...model.words import listed, sentence
+from ...presenters.people import shown_names
 from ...presenters.phrases import game_facts
 from ...storage.cache import DiskCache
 from ...storage.saves import Save
 from ...view.text import review_text
 from ..play_session import PlaySession
 from .setup import set_up
-from .table import ConsoleTable, Quit
+from .table import QUIT, ConsoleTable, Quit
 from .terminal import ask, cut_short, show_progress
 
 
@@ -33,7 +34,10 @@ class ConsoleApp:
                 setup, table = setup_after(table.match), None
                 table = self._begin(setup, again=True)
         except Quit:
-            print("Stopped. `dicegame resume --text` goes on from here.")
+            resumable = table and table.match.steps
+            print(
+                "Stopped. `dicegame resume --text` goes on from here." if resumable else "Stopped."
+            )
         except (EOFError, KeyboardInterrupt):
             if not (table and table.match.over):
                 return cut_short(resumable=bool(table and table.match.steps))
@@ -48,7 +52,9 @@ class ConsoleApp:
 
     def _resume(self, save: Save) -> ConsoleTable:
         match, table = save.match, ConsoleTable(save, self._session, self._coach)
-        print(f"Resuming {match.listing.title}. {'; '.join(game_facts(match, match.names))}")
+        names = shown_names(match.players)
+        print(f"Resuming {match.listing.title}, for {listed(names)}.")
+        print("; ".join(game_facts(match, names)))
         table.show_position()
         return table
 
@@ -59,7 +65,7 @@ class ConsoleApp:
         if table.match.assignment:
             print("To hand it in, type screenshot, and send the picture that it saves.")
         while (answer := ask("\nPlay again? (y/n) ").casefold()) not in ("y", "yes"):
-            if answer in ("n", "no", "quit"):
+            if answer in ("n", "no", *QUIT):
                 return False
             try:
                 self._afterwards(table, answer)

@@ -6,14 +6,18 @@ from ...model.errors import Refused
 from ...model.match import Step
 from ...model.moves import Move
 from ...model.words import sentence
+from ...presenters.ending import ending_of
 from ...presenters.lookup import presenter_for, scene_of
 from ...presenters.parse_move import read_typed_move
-from ...presenters.phrases import game_facts, verdict
+from ...presenters.people import shown_names
+from ...presenters.phrases import game_facts
 from ...presenters.refusals import play_or_explain
 from ...storage.saves import Save
 from ...view import text
 from ..play_session import PlaySession
 from .terminal import ask, pause
+
+QUIT = ("quit", "q", "exit")
 
 
 class Quit(Exception):
@@ -25,7 +29,7 @@ class ConsoleTable:
         self.save, self._session, self._coach = save, session, coach
         self.match = save.match
         self._presenter = presenter_for(self.match.listing)
-        self._script = self._presenter.script
+        self._script, self._names = self._presenter.script, shown_names(self.match.players)
         self._announced: tuple[int, int] | None = None  # the round and seat last called
         self._rolling_for_me = False
 
@@ -62,18 +66,19 @@ class ConsoleTable:
         elif before != self._announced:
             print(f"\n{text.standings_text(match)}\n")
             if match.round:
-                print(f"Round {match.round}: {match.mover.name}'s turn")
-            else:
-                print(f"{match.mover.name}'s turn")
+                print(self._presenter.round_name(match.round))
+            if not match.state.turn.begun:
+                print(scene_of(match).prompt)
             if not match.steps and (piece := text.centrepiece_text(scene_of(match))):
                 print(f"  {piece}")
 
     def _ask_and_act(self) -> None:
         match = self.match
         if self._script:
-            answer = ask(self._script.question(match.mover.name))
+            answer = ask(self._script.question(self._names[match.state.seat]))
         else:
-            print(scene_of(match).prompt)
+            if match.state.turn.begun:
+                print(scene_of(match).prompt)
             answer = ask(f"({text.move_shapes(match)}; ? for help) > ")
         try:
             if not self._run_command(answer.casefold()):
@@ -102,7 +107,7 @@ class ConsoleTable:
             self.undo()
         elif command == "auto" and self._presenter.nothing_to_decide:
             self._rolling_for_me = True
-        elif command == "quit":
+        elif command in QUIT:
             raise Quit
         else:
             return False
@@ -111,6 +116,7 @@ class ConsoleTable:
     def _move(self, move: Move) -> None:
         step = play_or_explain(self.match, move)
         self._session.save(self.save)
+        self._rolling_for_me &= self._presenter.goes_on_unasked(step)
         self._show_step(step)
 
     def _show_step(self, step: Step) -> None:
@@ -120,12 +126,12 @@ class ConsoleTable:
             return
         print(scene_of(match).headline)
         if match.over or step.after.round != step.before.round:
-            print(self._script.summary(step.after, match.names))
+            print(self._script.summary(step.after, self._names))
 
     def _hint(self) -> None:
         self.match.check_hints_are_on()
         advice = self._coach.advise(self.match)
-        if advice.values:  # being told that there are no odds is no help
+        if advice.is_help:
             self.match.count_hint()
             self._session.save(self.save)
         print(text.hint_text(self.match, advice))
@@ -140,7 +146,7 @@ class ConsoleTable:
         """Remind the players where a game stands when they come back to it."""
         match, self._announced = self.match, None
         if self._script:
-            print(self._script.summary(match.state, match.names))
+            print(self._script.summary(match.state, self._names))
         elif match.steps and not match.over:
             self._announce_turn()
             print(text.step_text(match, match.steps[-1]))
@@ -148,7 +154,8 @@ class ConsoleTable:
     def _show_result(self) -> None:
         match = self.match
         if self._script:
-            print(self._script.verdict(*match.winners))
+            print(self._script.verdict(self._names[match.state.winners()[0]]))
+            print(ending_of(match, self._names).why)
         else:
-            print(f"\n{text.standings_text(match)}\n\n{verdict(match, match.names)}")
-        print(f"\n{'; '.join(game_facts(match, match.names))}")
+            print(f"\n{text.standings_text(match)}\n\n{text.result_text(match)}")
+        print(f"\n{'; '.join(game_facts(match, self._names))}")

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from ...model.game_setup import GameSetup
-from ...view.screens.page import Page
+from ...model.settings import Settings
+from ...view.screens.page import AnyPage, Page
 from .places import Place
 from .pointing import Pointing
 
 if TYPE_CHECKING:  # the menu should not wait for these to load
     from ...model.match import Match
     from ...storage.saves import Save
+    from ...view.sounds import Sound
     from ...view.window.window import Window
     from ..play_session import PlaySession
     from .thinking import Thinker
@@ -32,6 +34,7 @@ class Host(Protocol):
     unfinished: Save | None  # the game last left, which resumes even with no disk
     stale: bool  # the screen must be drawn again
     quitting: bool
+    settings: Settings
 
     @property
     def session(self) -> PlaySession: ...
@@ -42,6 +45,8 @@ class Host(Protocol):
     def to_menu(self) -> None: ...
     def notify(self, text: str, folder: Path | None = None) -> None: ...
     def after_drawing(self, chore: Callable[[], None]) -> None: ...
+    def expect(self, screens: Iterable[Callable[[AnyPage], None]]) -> None: ...
+    def play_sound(self, sound: Sound | None) -> None: ...
     def take_screenshot(self) -> None: ...
 
 

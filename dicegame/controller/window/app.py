@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...model.errors import Refused
 from ...model.game_setup import GameSetup
+from ...model.settings import Settings
 from ...model.words import sentence
+from ...storage.settings import load_settings, save_settings
 from ...view.paint.faces import Faces
-from ...view.screens.page import AppAction, Page
-from ...view.shapes import Action
+from ...view.screens.page import AnyPage, AppAction, Page
+from ...view.shapes import Action, Screen
 from ...view.window.events import Event, Focused, Key, Mouse, Resized, Typed
 from .activity import Activity
 from .menu import Menu
@@ -23,11 +25,13 @@ from .pointing import Pointing
 
 if TYPE_CHECKING:
     from ...storage.saves import Save
+    from ...view.sounds import Sound, Speaker
     from ...view.window.window import Window
     from ..play_session import PlaySession
     from .thinking import Thinker
 
 IDLE = 0.4  # seconds between wakings when nothing is due; Python notices Ctrl-C only when awake
+PREPARING = 0.003  # seconds at a time spent on a screen to come, so that no click waits long
 NOTICE_SECONDS = 4  # a notice lasts at least this long, and then until the next action
 
 
@@ -44,13 +48,17 @@ class App:
         self.window, self.faces, self.setup = window, faces, setup
         self.unfinished: Save | None = None
         self.assignment_code = ""
+        self.settings = load_settings()
+        self._speaker: Speaker | None = None
+        self._expected: list[Callable[[AnyPage], None]] = []
+        self._being_prepared: Screen | None = None
         self.stack: list[Activity[Any]] = [Menu(self)]
         self.pointing = Pointing()
         self.notice: Notice | None = None
         self.stale = True
         self.quitting = False
         self._chores: list[Callable[[], None]] = []
-        self.wait = 0.0  # how long the next poll may last
+        self.due = 0.0  # when the next poll must end
         self.activity.shown()
 
     @property
@@ -63,6 +71,8 @@ class App:
         self._do_chores()
         for activity in self.stack:
             activity.closed()
+        if self._speaker:
+            self._speaker.close()
         self.window.close()
 
     def step(self) -> None:
@@ -71,14 +81,16 @@ class App:
             if self.stale:
                 self._draw()
             self._do_chores()
-            event = self.window.poll(0 if self.stale else self.wait)
+            self._prepare()
+            is_busy = self.stale or self._expected or self._being_prepared
+            event = self.window.poll(0 if is_busy else max(0, self.due - time.monotonic()))
             while isinstance(event, Resized):  # draw only the last size of a drag
                 self.stale, event = True, self.window.poll(0.005)
             if event is not None and not self.window.closed:
                 self._handle(event)
             self._expire_notice()
-            due = self.activity.tick(time.monotonic())
-            self.wait = IDLE if due is None else min(max(due, 0), IDLE)
+            wait = self.activity.tick(now := time.monotonic())
+            self.due = now + (IDLE if wait is None else min(wait, IDLE))
         except Refused as refusal:
             self.notify(sentence(str(refusal)))
         except Exception as error:
@@ -87,7 +99,7 @@ class App:
     def _draw(self) -> None:
         self.stale = False
         for _ in range(2):  # what is under the mouse is known only once the screen is laid out
-            page: Page[Any] = Page(self.window.view.sheet, self.pointing.pointer)
+            page = self._page()
             self.activity.draw(page)
             if self.notice:
                 page.notice(self.notice.text, offers_folder=self.notice.folder is not None)
@@ -95,6 +107,20 @@ class App:
             if self.pointing.pointer == page.pointer:
                 break
         self.window.show(self.pointing.screen, self.pointing.focus)
+
+    def _page(self) -> AnyPage:
+        return Page(self.window.view.sheet, self.pointing.pointer, self.settings)
+
+    def _prepare(self) -> None:
+        """Paint a little of a screen that is soon to come, if nothing else is due first."""
+        if self.stale or self.window.events:
+            return
+        if self._being_prepared:
+            if self.window.prepare(self._being_prepared, PREPARING):
+                self._being_prepared = None
+        elif self._expected:
+            self._expected.pop(0)(page := self._page())
+            self._being_prepared = page.screen()
 
     def _handle(self, event: Event) -> None:
         before, action = self.pointing.pointer, None
@@ -118,7 +144,9 @@ class App:
         if key.name == "F11" and not key.repeated:
             self.window.toggle_full_screen()
         self.quitting |= key.name == "Control-c"
-        return self.pointing.key(key)
+        action = self.pointing.key(key)
+        is_sound_key = key == Key("m") and not self.pointing.is_typing
+        return action or (AppAction.SOUND if is_sound_key else None)
 
     def _act(self, action: Action) -> None:
         notice = self.notice
@@ -134,6 +162,13 @@ class App:
                 self.to_menu()
             case AppAction.SCREENSHOT:
                 self.take_screenshot()
+            case AppAction.SOUND:
+                self._change_settings(self.settings._replace(sound=not self.settings.sound))
+                from ...view.sounds import Sound
+
+                self.play_sound(Sound.HOLD)
+            case AppAction.MOTION:
+                self._change_settings(self.settings._replace(motion=not self.settings.motion))
             case AppAction.DISMISS:
                 self.notice = None
             case AppAction.REVEAL:
@@ -141,6 +176,10 @@ class App:
 
                 if notice and notice.folder:
                     reveal(notice.folder)
+
+    def _change_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self.after_drawing(lambda: save_settings(settings))
 
     def _expire_notice(self) -> None:
         """News of a saved file goes by itself. A warning waits."""
@@ -178,6 +217,7 @@ class App:
                 activity.closed()
         self.stack, self.stale = stack, True
         self.pointing.forget()
+        self.expect([])
         self.activity.shown()
 
     def notify(self, text: str, folder: Path | None = None) -> None:
@@ -186,6 +226,17 @@ class App:
     def after_drawing(self, chore: Callable[[], None]) -> None:
         """Put off slow work, such as writing a file, until the screen has answered the click."""
         self._chores.append(chore)
+
+    def expect(self, screens: Iterable[Callable[[AnyPage], None]]) -> None:
+        """These are likely to be drawn soon, so spare moments go to painting their parts."""
+        self._expected, self._being_prepared = list(screens), None
+
+    def play_sound(self, sound: Sound | None) -> None:
+        if sound and self.settings.sound:
+            from ...view.sounds import Speaker
+
+            self._speaker = self._speaker or Speaker()
+            self.after_drawing(partial(self._speaker.play, sound))
 
     def _do_chores(self) -> None:
         while self._chores:
@@ -196,7 +247,7 @@ class App:
         from ...view.paint.picture import paint
 
         match = self.activity.freeze_for_screenshot()
-        page: Page[Any] = Page()  # always the standard sheet, whatever the shape of the window
+        page: AnyPage = Page(settings=self.settings)  # the standard sheet, whatever the window's
         self.activity.draw(page)
         path = save_screenshot(paint(page.screen(), self.faces), match, self.activity.name)
         self.notify(f"Saved in {path.parent} as {path.name}", path.parent)

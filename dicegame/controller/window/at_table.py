@@ -1,18 +1,36 @@
 """What can be done at any table, live or replayed."""
 
+from ...coach.advice import Advice
 from ...model.match import Match
-from ...view.screens.table_view import Look
+from ...presenters.hints import hint_from
+from ...view.screens.position import Position
+from ...view.screens.table_view import Coaching, HistoryCommand, Look
 from .activity import Host
 from .places import ToReview, ToRules
 
 
-def look(app: Host, match: Match, action: Look) -> None:
+def look(app: Host, match: Match, action: Look, altered: bool = False) -> None:
     match action:
         case Look.RULES:
             app.go(ToRules(match))
         case Look.REVIEW:
-            app.go(ToReview(match))
+            app.go(ToReview(match, altered))
         case Look.SAVE_SCREENSHOT:
             app.take_screenshot()
         case Look.LEAVE:
             app.to_menu()
+
+
+def turn_history(page: int | None, command: HistoryCommand) -> int | None:
+    """The history's page after the command, counted from the latest. None puts it away."""
+    match command:
+        case HistoryCommand.TOGGLE:
+            return 0 if page is None else None
+        case HistoryCommand.EARLIER:
+            return (page or 0) + 1
+        case HistoryCommand.LATER:
+            return max(0, (page or 0) - 1)
+
+
+def coaching(match: Match, advice: Advice) -> Coaching:
+    return Coaching(advice, hint_from(match, advice, Position(match).names))

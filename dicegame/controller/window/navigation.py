@@ -29,17 +29,29 @@ def screen_at(place: places.Place, app: Host) -> Activity[Any]:
 
             return last_game(app)
         case places.ToReplay(path):
+            from .replay import replay_of_file
+
+            return replay_of_file(app, path)
+        case places.ToLesson(match, altered, decision):
             from .replay import Replay
 
-            return Replay(app, path)
+            return Replay(app, match, altered, decision)
+        case places.ToUnfinished():
+            from .resume import Resume
+
+            return Resume(app)
+        case places.ToSavedGame(path):
+            from .table import saved_game
+
+            return saved_game(app, path)
         case places.ToRules(match):
             from .rules import Rules
 
             return Rules(app, match)
-        case places.ToReview(match):
+        case places.ToReview(match, altered):
             from .review import ReviewScreen
 
-            return ReviewScreen(app, match)
+            return ReviewScreen(app, match, altered)
         case places.ToTeachers():
             from .teachers import Teachers
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...model.game_setup import GameSetup
 
 if TYPE_CHECKING:  # the menu should not wait for the rules to load
+    from ...coach.rating import Decision
     from ...model.match import Match
     from ...storage.saves import Save
 
@@ -33,6 +34,14 @@ class ToLastGame:
     """The game that was left unfinished."""
 
 
+class ToUnfinished:
+    """The list of such games."""
+
+
+class ToSavedGame(NamedTuple):
+    path: Path
+
+
 class ToReplay(NamedTuple):
     path: Path
 
@@ -43,6 +52,15 @@ class ToRules(NamedTuple):
 
 class ToReview(NamedTuple):
     match: Match
+    altered: bool = False
+
+
+class ToLesson(NamedTuple):
+    """The replay, at a choice that the review found fault with."""
+
+    match: Match
+    altered: bool
+    decision: Decision
 
 
 class ToTeachers:
@@ -73,7 +91,10 @@ Place = (
     | ToNewGame
     | ToTable
     | ToLastGame
+    | ToUnfinished
+    | ToSavedGame
     | ToReplay
+    | ToLesson
     | ToRules
     | ToReview
     | ToAssignment

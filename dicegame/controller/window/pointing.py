@@ -7,6 +7,7 @@ from ...view.window.events import DOWN, UP, Key, Mouse
 
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 8
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+SILENT_KEYS = ("F11", "F12", "Escape", "m")  # those who play by mouse use these too
 TABS = {"Tab": 1, "Shift-Tab": -1}
 
 
@@ -14,6 +15,7 @@ class Pointing:
     def __init__(self) -> None:
         self.screen = Screen([], [], [], None)
         self.focus: Action | None = None  # None until the keyboard moves it, or a field takes it
+        self._by_keyboard = False
         self._at = (-1.0, -1.0)
         self._pressed: Action | None = None
         self._last_click: tuple[Mouse, Region] | None = None
@@ -22,7 +24,13 @@ class Pointing:
     def pointer(self) -> Pointer:
         under = self._under_mouse()
         hover = under.action if under else None
-        return Pointer(hover, hover if hover == self._pressed else None, self.focus)
+        return Pointer(
+            hover, hover if hover == self._pressed else None, self.focus, self._by_keyboard
+        )
+
+    @property
+    def is_typing(self) -> bool:
+        return any(r.takes_text for r in self.screen.regions if r.action == self.focus)
 
     def _under_mouse(self) -> Region | None:
         return next((r for r in reversed(self.screen.regions) if r.rect.holds(*self._at)), None)
@@ -36,7 +44,7 @@ class Pointing:
         self._at = event.x, event.y
         region = self._under_mouse()
         if event.kind == DOWN:
-            self._pressed = region.action if region else None
+            self._pressed, self._by_keyboard = region.action if region else None, False
         if event.kind != UP:
             return None
         pressed, self._pressed = self._pressed, None
@@ -44,7 +52,7 @@ class Pointing:
             return None
         self._last_click = event, region
         # A click hides the keyboard's ring, but leaves someone who was typing in their field.
-        if not any(other.takes_text for other in self.screen.regions if other.action == self.focus):
+        if not self.is_typing:
             self.focus = None
         return self._press(region)
 
@@ -67,21 +75,24 @@ class Pointing:
         """The action that a key presses. It may move the focus instead."""
         regions = {region.action: region for region in self.screen.regions}
         focused, default = regions.get(self.focus), regions.get(self.screen.default)
-        typing = bool(focused and focused.takes_text)
+        typing = self.is_typing
         if typing and (len(key.name) == 1 or key.name in ("space", "Left", "Right", "Home", "End")):
             return None
         target = next((region for region in regions.values() if key.name in region.keys), None)
         if key.name in ("Return", "space"):
             target = default if typing else focused or default
+        self._by_keyboard |= not typing and key.name not in SILENT_KEYS
         if target:
             return None if key.repeated and not target.repeats else self._press(target)
-        if regions and key.name in (*TABS, *ARROWS):
-            start = focused or default or self.screen.regions[0]
+        reachable = [region for region in regions.values() if not region.mouse_only]
+        if reachable and key.name in (*TABS, *ARROWS):
+            start = focused or (default if default in reachable else None) or reachable[0]
             self.focus = (self._step(start, key.name) if focused else start).action
         return None
 
     def _step(self, start: Region, key: str) -> Region:
-        regions = [r for r in self.screen.regions if r.rect.w or r is start]  # or it is hidden
+        # One with no width is hidden by a notice.
+        regions = [r for r in self.screen.regions if (r.rect.w and not r.mouse_only) or r is start]
         if key in TABS:
             return regions[(regions.index(start) + TABS[key]) % len(regions)]
         costs = [(_distance(start.rect, r.rect, *ARROWS[key]), n) for n, r in enumerate(regions)]

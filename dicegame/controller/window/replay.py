@@ -1,38 +1,49 @@
-"""Stepping back and forth through a game from a file."""
+"""Stepping back and forth through a game from a file, or from its review."""
 
 from pathlib import Path
 
+from ...coach.rating import Decision
 from ...model.errors import Refused
 from ...model.match import Match
+from ...presenters.lookup import presenter_for
+from ...presenters.selection import Picks
 from ...storage.opening import read_game
 from ...storage.records import ALTERED
 from ...storage.saves import play_on
 from ...view.screens.page import Page
 from ...view.screens.table import draw_table
-from ...view.screens.table_view import Look, ReplayCommand, TableAction, TableView
+from ...view.screens.table_view import HistoryCommand, Look, ReplayCommand, TableAction, TableView
 from .activity import Activity, Host
-from .at_table import look
+from .at_table import coaching, look, turn_history
 from .places import ToTable
 
 
 class Replay(Activity[TableAction]):
-    def __init__(self, app: Host, path: Path) -> None:
+    def __init__(
+        self, app: Host, match: Match, altered: bool = False, lesson: Decision | None = None
+    ) -> None:
+        """With a `lesson` from the review, it opens at that choice, with the coach's hint."""
         super().__init__(app)
-        self.match, self._altered, _ = read_game(path)
-        self._at = self._last = len(self.match.steps)
-        if self._altered:
-            app.notify(f"{path.name}: {ALTERED}.")
+        self.match, self._altered, self._last = match, altered, len(match.steps)
+        self._at = lesson.number - 1 if lesson else self._last
+        self._hints = {self._at: coaching(match.as_of(self._at), lesson.advice)} if lesson else {}
+        self._history_page: int | None = None
 
     def draw(self, page: Page[TableAction]) -> None:
-        draw_table(
-            page,
-            TableView(self.match.as_of(self._at), replay_of=self._last, is_altered=self._altered),
-        )
+        match, picks = self.match.as_of(self._at), Picks()
+        hint = self._hints.get(self._at) if self._history_page is None else None
+        if hint and hint.advice.best:
+            picks = presenter_for(match.listing).picks_of(hint.advice.best)
+        view = TableView(match, picks, hint, None, self._history_page)
+        draw_table(page, view._replace(replay_of=self._last, is_altered=self._altered))
 
     def act(self, action: TableAction) -> None:
         if isinstance(action, Look):
-            look(self.app, self.match, action)
+            look(self.app, self.match, action, self._altered)
+        elif isinstance(action, HistoryCommand):
+            self._history_page = turn_history(self._history_page, action)
         elif isinstance(action, ReplayCommand):
+            self._history_page = self._history_page and 0
             self._run_command(action)
 
     def _run_command(self, command: ReplayCommand) -> None:
@@ -57,3 +68,10 @@ class Replay(Activity[TableAction]):
         """Refuse to re-save an altered picture: the copy would get a valid digest."""
         if self._altered:
             raise Refused(f"this game can only be looked at: {ALTERED}")
+
+
+def replay_of_file(app: Host, path: Path) -> Replay:
+    match, altered, _ = read_game(path)
+    if altered:
+        app.notify(f"{path.name}: {ALTERED}.")
+    return Replay(app, match, altered)

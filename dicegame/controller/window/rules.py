@@ -14,7 +14,7 @@ class Rules(Activity[RulesAction]):
         self._match = match
 
     def draw(self, page: Page[RulesAction]) -> None:
-        draw_rules(page, self._match.listing, self._match.options)
+        draw_rules(page, self._match)
 
     def act(self, action: RulesAction) -> None:
         self.app.back()

@@ -1,35 +1,41 @@
-"""A game being played in the window: picks, moves, the tumble, hints and the computers' turns."""
+"""A game being played in the window: picks, moves, animation, hints and the computers' turns."""
 
+import math
 import time
+from functools import partial
+from pathlib import Path
 
-from ...coach.advice import Advice
 from ...coach.computer import computer_move
 from ...model.game_setup import GameSetup, setup_after
 from ...model.match import Match
-from ...model.moves import Move
+from ...model.moves import ROLL, Move
 from ...presenters.lookup import presenter_for
 from ...presenters.selection import Picks, holdable_dice
-from ...storage.saves import Save, last_unfinished
+from ...storage.saves import Save, last_unfinished, open_save
 from ...view.fitting import short_name
 from ...view.screens.page import Page
 from ...view.screens.table import draw_table
 from ...view.screens.table_view import (
+    Coaching,
+    HistoryCommand,
     Look,
     MakeMove,
     Pick,
     ReplayCommand,
+    Rolling,
     TableAction,
     TableCommand,
     TableView,
 )
+from ...view.sounds import Sound
 from .activity import Activity, Host
-from .at_table import look
+from .animation import Animation, frames_of, key_frames, last_sound
+from .at_table import coaching, look, turn_history
 from .places import ToSetup
 from .thinking import CHECK_EVERY, Job
 
-FRAMES, FRAME_SECONDS = 5, 0.06
 # Seconds to look at the table before a move that no person makes.
-PAUSE, PAUSE_FOR_RESULT, PAUSE_FOR_PICKS, PAUSE_ROLLING_FOR_ME = 0.9, 1.4, 0.8, 0.5
+PAUSE, PAUSE_FOR_RESULT, PAUSE_FOR_PICKS, PAUSE_ROLLING_FOR_ME = 0.7, 1.2, 0.8, 0.25
 
 
 class Table(Activity[TableAction]):
@@ -40,11 +46,11 @@ class Table(Activity[TableAction]):
         self.match, self._save = save.match, save
         self.match.ensure_dice()
         self._presenter = presenter_for(self.match.listing)
-        self._hint_job: Job[Advice] | None = None
+        self._hint_job: Job[Coaching] | None = None
         self._move_job: Job[Move] | None = None
         self._rolling_for_me = False
-        self._tumble: TableView | None = None  # the table as it was, with dice in the air
-        self._thrown_at = 0.0
+        self._animation: Animation | None = None
+        self._history_page: int | None = None
         self._result_line = self._find_result_line() if self.match.over else ""
         self._new_position()
 
@@ -53,7 +59,9 @@ class Table(Activity[TableAction]):
         steps, state = self.match.steps, self.match.state
         held = self._presenter.picks_of(steps[-1].move) if steps else Picks()
         self._picks = held & holdable_dice(state).optional
-        self._hint: Advice | None = None
+        self._hint: Coaching | None = None
+        self._history_page = self._history_page and 0
+        self._hint_put_away: Coaching | None = None
         self._moves_page = 0
         self._stop_thinking()
         self._chosen: Move | None = None  # by a computer, which shows its picks before it plays
@@ -91,17 +99,18 @@ class Table(Activity[TableAction]):
             self._picks,
             self._hint,
             self._thinking,
+            self._history_page,
             rolling_for_me=self._rolling_for_me,
             moves_page=self._moves_page,
             result_line=self._result_line,
         )
 
     def draw(self, page: Page[TableAction]) -> None:
-        tumble = self._tumble and self._tumble._replace(rolling_for_me=self._rolling_for_me)
-        draw_table(page, tumble or self.view())
+        view = self._animation.view if self._animation else self.view()
+        draw_table(page, view._replace(rolling_for_me=self._rolling_for_me))
 
     def freeze_for_screenshot(self) -> Match:
-        self._tumble = None
+        self._animation = None
         return self.match
 
     # A person's actions
@@ -110,10 +119,19 @@ class Table(Activity[TableAction]):
         match action:
             case Pick(number):
                 self._picks ^= {number}
+                self.app.play_sound(Sound.HOLD)
             case MakeMove(move):
                 self._play(move)
             case TableCommand.PLAY:
                 self._play(self._presenter.main_button(self.match.state, self._picks).move)
+            case TableCommand.THROW:
+                self._play(ROLL)
+            case TableCommand.SKIP:
+                self._animate(math.inf)
+            case HistoryCommand():
+                is_hidden = self._hint is not None and action is HistoryCommand.TOGGLE
+                self._history_page = 0 if is_hidden else turn_history(self._history_page, action)
+                self._hint_put_away, self._hint = self._hint or self._hint_put_away, None
             case TableCommand.MORE_MOVES:
                 self._moves_page += 1
             case TableCommand.AUTO:
@@ -133,10 +151,13 @@ class Table(Activity[TableAction]):
     def _play(self, move: Move) -> None:
         before = self.view()._replace(match=self.match.as_of())
         step = self.match.play(move)
-        if step.thrown:
-            self._tumble = before._replace(tumbling=step.thrown, hint=None, thinking=None)
-            self._thrown_at = time.monotonic()
+        self._rolling_for_me &= self._presenter.goes_on_unasked(step)
         self._changed()
+        frames = frames_of(before._replace(hint=None, thinking=None), step, self.view())
+        if self.app.settings.motion:
+            self._animation = Animation(frames, time.monotonic())
+            self.app.expect(partial(draw_table, view=f.view) for f in key_frames(frames))
+        self.app.play_sound(frames[0].sound if self._animation else last_sound(frames))
 
     def _undo(self) -> None:
         self.match.undo()
@@ -144,13 +165,14 @@ class Table(Activity[TableAction]):
         self._changed()
 
     def _ask_for_hint(self) -> None:
-        if self._hint is None and self._hint_job is None:
+        if self._hint or self._hint_put_away:  # it was counted when it was first shown
+            self._hint, self._hint_put_away = self._hint_put_away, self._hint
+        elif self._hint_job is None:
             game = self.match.as_of()
-            self._hint_job = self.app.thinker.ask(lambda coach: coach.advise(game))
+            self._hint_job = self.app.thinker.ask(lambda coach: coaching(game, coach.advise(game)))
 
     def _changed(self) -> None:
         self._new_position()
-        self._rolling_for_me &= len(self.match.state.moves()) == 1
         self.app.stale = True
         if not self.match.over:
             self._save_soon()
@@ -158,7 +180,7 @@ class Table(Activity[TableAction]):
         # A result is stored before anyone can see it.
         self.app.session.save(self._save)
         self._result_line = self._find_result_line()
-        self.app.unfinished = self.app.pointing.focus = None
+        self.app.unfinished = self.app.pointing.focus = self._history_page = None
 
     def _find_result_line(self) -> str:
         width = 130 if len(self.match.names) < 3 else 70
@@ -171,33 +193,45 @@ class Table(Activity[TableAction]):
     # What happens by itself
 
     def tick(self, now: float) -> float | None:
-        if self._tumble:
-            return self._animate(self._tumble, now)
+        if self._animation:
+            return self._animate(now)
         if self._hint_job:
             return self._await_hint(self._hint_job)
         if self.match.over or self.view().asks_person:
             return None
         return self._play_unasked(now)
 
-    def _animate(self, tumble: TableView, now: float) -> float:
-        frame = int((now - self._thrown_at) / FRAME_SECONDS)
-        self.app.stale |= frame != tumble.frame
-        self._tumble = tumble._replace(frame=frame) if frame < FRAMES else None
-        if self._tumble is None:
-            self._start_pause()
-        return self._thrown_at + (frame + 1) * FRAME_SECONDS - now
+    def _animate(self, now: float) -> float:
+        if (animation := self._animation) is None:
+            return 0
+        before = animation.view
+        self.app.play_sound(animation.advance(now))
+        self.app.stale |= animation.view is not before
+        if not animation.is_over:
+            return animation.wait(now)
+        self._animation = None
+        self._start_pause()
+        self._expect_a_throw()
+        return 0
 
-    def _await_hint(self, job: Job[Advice]) -> float:
+    def _expect_a_throw(self) -> None:
+        if ROLL in self.match.state.moves():
+            self.app.expect(
+                [partial(draw_table, view=self.view()._replace(rolling=Rolling(ROLL, 0)))]
+            )
+
+    def _await_hint(self, job: Job[Coaching]) -> float:
         if self._is_ready(job):
             self._hint_job, self._hint = None, job.result()
-            if self._hint.values and self._hint.best:  # being told of no odds is no help
-                self._picks = self._presenter.picks_of(self._hint.best)
+            advice = self._hint.advice
+            if advice.is_help and advice.best:
+                self._picks = self._presenter.picks_of(advice.best)
                 self.match.count_hint()
                 self._save_soon()
             self.app.stale = True
         return CHECK_EVERY
 
-    def _is_ready(self, job: Job[Advice] | Job[Move]) -> bool:
+    def _is_ready(self, job: Job[Coaching] | Job[Move]) -> bool:
         thinking = round(self.app.thinker.progress, 2) if job.slow else None
         self.app.stale |= thinking != self._thinking
         self._thinking = thinking
@@ -229,6 +263,10 @@ def new_game(app: Host, setup: GameSetup) -> Table:
     if not setup.assignment:
         app.setup = setup._replace(seed=None, dice=())  # the next game from the menu gets new dice
     return Table(app, Save(setup.start()))
+
+
+def saved_game(app: Host, path: Path) -> Table:
+    return Table(app, open_save(path))
 
 
 def last_game(app: Host) -> Table:

@@ -2,9 +2,11 @@
 
 from ...model.game import Options
 from ...model.games.balut import FIVE, FOUR, HIGHEST, PAIR, STRAIGHT, THREE, Balut
+from ...model.state import State
 from ...model.words import listed
+from ..contenders import Contender
 from ..presenter import Presenter
-from ..scene import Die, Standing
+from ..scene import Die, Hand, Moment, Standing
 
 HANDS = {
     HIGHEST: "Highest number {}",
@@ -14,11 +16,21 @@ HANDS = {
     STRAIGHT: "Straight to {}",
     FIVE: "Five {}s",
 }
+IN_A_SENTENCE = {
+    HIGHEST: "a highest number of {}",
+    PAIR: "a pair of {}s",
+    THREE: "three {}s",
+    FOUR: "four {}s",
+    STRAIGHT: "a straight to {}",
+    FIVE: "five {}s",
+}
+
+
+def a_hand(turn: Balut) -> str:
+    return IN_A_SENTENCE[turn.score()].format(turn.set_face())
 
 
 class BalutPresenter(Presenter[Balut]):
-    dice_labels = True
-
     def rules(self, options: Options) -> list[str]:
         return [
             "Throw five dice, once. The best hand wins.",
@@ -32,10 +44,10 @@ class BalutPresenter(Presenter[Balut]):
         return f"{name}'s hand: {self.note(turn)}"
 
     def explain(self, turn: Balut) -> str:
-        rank = f"This hand scores {turn.score()}, on a scale of {HIGHEST} to {FIVE}."
+        rank = f"That scores {turn.score()} out of {FIVE}."
         if turn.score() in (STRAIGHT, FIVE):
             return rank
-        return f"{rank} In a tie, the other dice count: {listed(turn.tiebreak()[1:])}."
+        return f"{rank} Ties go to the other dice: {listed(turn.tiebreak()[1:])}."
 
     def dice(self, turn: Balut) -> tuple[Die, ...]:
         counting = turn.dice if turn.score() == STRAIGHT else (turn.set_face(),)
@@ -46,6 +58,38 @@ class BalutPresenter(Presenter[Balut]):
 
     def note(self, turn: Balut) -> str:
         return HANDS[turn.score()].format(turn.set_face())
+
+    def how_to_win(self, turn: Balut) -> str:
+        return "Best hand wins"
+
+    def opening_prompt(self, turn: Balut, name: str) -> str:
+        return f"{name}'s turn: one throw, for the best hand"
+
+    def chasing_prompt(self, turn: Balut, name: str, leader: Balut) -> str:
+        return f"{name}'s turn: one throw, to beat {a_hand(leader)}"
+
+    def moment(self, turn: Balut) -> Moment | None:
+        words = {FIVE: "BALUT!", STRAIGHT: "STRAIGHT!", FOUR: "FOUR ALIKE!"}
+        return Moment(words[turn.score()], True) if turn.score() in words else None
+
+    def rolls_for_all(self, state: State) -> bool:
+        return True
+
+    def why_won(self, winner: Contender[Balut], rival: Contender[Balut]) -> str:
+        own, other = winner.turn, rival.turn
+        if self.note(own) != self.note(other):
+            return f"{winner.name} has {a_hand(own)}, and {rival.name} only {a_hand(other)}."
+        pairs = zip(own.tiebreak(), other.tiebreak(), strict=True)
+        higher, lower = next(pair for pair in pairs if pair[0] != pair[1])
+        return f"Both have {a_hand(own)}, so {winner.name}'s {higher} beats {rival.name}'s {lower}."
+
+    def why_tied(self, turn: Balut) -> str:
+        return f"Each has {a_hand(turn)}, and no other die splits them."
+
+    def hand(self, player: Contender[Balut]) -> Hand:
+        turn = player.turn
+        dice = sorted(self.dice(turn), key=lambda die: (die.counts, die.face), reverse=True)
+        return Hand(player.seat, tuple(dice), self.note(turn))
 
 
 PRESENTER = BalutPresenter

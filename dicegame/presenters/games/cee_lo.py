@@ -1,12 +1,16 @@
 """Cee-lo in words."""
 
+from ...model.dice import faces_at
 from ...model.game import Options
 from ...model.games.cee_lo import CeeLo
+from ...model.moves import STAY, keep
 from ..presenter import Presenter
-from ..scene import Die, Target
+from ..reasons import Group, Question, Reason, singly
+from ..scene import Die, Moment, Target
 
 
 class CeeLoPresenter(Presenter[CeeLo]):
+    perfect_score = 3
     keep_rule = "hold at most two dice, or stay"
 
     def rules(self, options: Options) -> list[str]:
@@ -21,6 +25,10 @@ class CeeLoPresenter(Presenter[CeeLo]):
         return f"Dice that match the target in the same place: {turn.score()} of 3."
 
     def prompt(self, turn: CeeLo, name: str) -> str:
+        if not turn.score():
+            return f"{name}, nothing matches: roll them all again"
+        if turn.score() == self.perfect_score:
+            return f"{name}, you have them all: stay"
         return f"{name}, hold your matches and roll the rest, or stay"
 
     def dice(self, turn: CeeLo) -> tuple[Die, ...]:
@@ -31,6 +39,26 @@ class CeeLoPresenter(Presenter[CeeLo]):
 
     def centrepiece(self, turn: CeeLo) -> Target:
         return Target(turn.target)
+
+    def opening_prompt(self, turn: CeeLo, name: str) -> str:
+        return f"{name}'s turn: roll {'-'.join(map(str, turn.target))}"
+
+    def moment(self, turn: CeeLo) -> Moment | None:
+        return Moment("BULLSEYE!", True) if all(turn.matches()) else None
+
+    def reason(self, question: Question[CeeLo]) -> Reason:
+        turn = question.turn
+        places = [place for place, matches in enumerate(turn.matches()) if matches]
+        matched = Group("Matched", singly(faces_at(turn.dice, places)))
+        wanted = Group("Wanted", singly(f for p, f in enumerate(turn.target) if p not in places))
+        if question.move == STAY and not wanted.throws:
+            return Reason("all three dice match the target", (matched,))
+        if question.move != keep(places):
+            return super().reason(question)
+        if not places:
+            return Reason("no die matches, so there is nothing to lose", (wanted,))
+        because = "that saves what matches, and gives each other die a new 1 in 6 chance"
+        return Reason(because, (matched, wanted))
 
 
 PRESENTER = CeeLoPresenter

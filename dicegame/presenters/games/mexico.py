@@ -2,11 +2,13 @@
 
 from ...model.game import Options
 from ...model.games.mexico import LIVES, Mexico, MexicoRounds
+from ...model.match import Step
 from ...model.players import Names
-from ...model.state import State
+from ...model.state import Seats, State
 from ...model.words import counted, listed
+from ..contenders import Contender
 from ..presenter import Presenter, RuleWords
-from ..scene import ByRound, Counters, Scene, Standing
+from ..scene import ByRound, Hand, Moment, Scene, Standing
 
 
 class MexicoPresenter(Presenter[Mexico]):
@@ -33,36 +35,36 @@ class MexicoPresenter(Presenter[Mexico]):
         return ""  # a throw means nothing until all have thrown
 
     def opening_prompt(self, turn: Mexico, name: str) -> str:
-        return f"{name}, roll the dice"
+        return f"{name}'s turn: throw high, as the lowest loses a life"
 
     def standing(self, turn: Mexico) -> Standing:
         if not turn.lives:
-            return Standing("0", "Out")
+            return Standing("0", "Out", has_lost=True)
         return Standing(str(turn.lives), counted(turn.lives, "life", "lives"), die=turn.lives)
 
     def note(self, turn: Mexico) -> str:
         return f"{max(turn.dice)}-{min(turn.dice)}" if turn.traditional else str(sum(turn.dice))
 
+    def moment(self, turn: Mexico) -> Moment | None:
+        return None if turn.lives else Moment("OUT!")
+
     def history(self, state: State) -> ByRound:
-        return ByRound(repeat_label="tie")
+        return ByRound(repeat_label="tie", boxed_means="lost a life")
 
     def scene(self, state: State, names: Names) -> Scene:
         assert isinstance(state, MexicoRounds)
-        scene, turns = super().scene(state, names), state.turns
-        thrown = [seat for seat in state.throwing if seat not in state.waiting]
-        compared = [turns[seat] for seat in thrown or state.lowest]
-        lowest = self.note(min(compared, key=Mexico.strength)) if compared else "-"
-        scene = scene._replace(centrepiece=Counters((("Lowest throw", lowest),)))
+        scene, turns, thrown = super().scene(state, names), state.turns, thrown_so_far(state)
+        if not (lowest := lowest_now(state)):
+            return scene
+        throw = self.note(turns[lowest[0]])
         if not thrown:
-            return scene._replace(detail=self._how_the_round_ended(state, names))
-        standings = tuple(
-            standing._replace(note=f"Threw {self.note(turns[seat])}")
-            if seat in thrown
-            else standing
-            for seat, standing in enumerate(scene.standings)
+            is_tied = len(lowest) > 1
+            moment = None if is_tied else self.moment(turns[lowest[0]]) or Moment("LIFE LOST!")
+            return scene._replace(detail=self._how_the_round_ended(state, names), moment=moment)
+        return scene._replace(
+            detail=f"Lowest so far: {listed(names[seat] for seat in lowest)}, with {throw}.",
+            prompt=f"{names[state.seat]}'s turn: beat {throw} to be safe",
         )
-        prompt = f"{names[state.seat]}, roll to beat {lowest}"
-        return scene._replace(standings=standings, prompt=prompt)
 
     def _how_the_round_ended(self, state: MexicoRounds, names: Names) -> str:
         if not state.lowest:
@@ -73,6 +75,36 @@ class MexicoPresenter(Presenter[Mexico]):
         if loser.lives:
             return f"{name} was lowest, with {self.note(loser)}, and loses a life."
         return f"{name} was lowest, with {self.note(loser)}, and loses their last life."
+
+    def how_to_win(self, turn: Mexico) -> str:
+        return "Last one alive wins"
+
+    def setbacks(self, step: Step) -> Seats:
+        lives = zip(step.before.scores(), step.after.scores(), strict=True)
+        return tuple(seat for seat, (before, after) in enumerate(lives) if before != after)
+
+    def runner_up(self, state: State) -> int:
+        assert isinstance(state, MexicoRounds)
+        return state.lowest[0]
+
+    def why_won(self, winner: Contender[Mexico], rival: Contender[Mexico]) -> str:
+        own, other = self.note(winner.turn), self.note(rival.turn)
+        return f"{winner.name}'s {own} beat {rival.name}'s {other}, and took their last life."
+
+    def hand(self, player: Contender[Mexico]) -> Hand:
+        return Hand(player.seat, self.dice(player.turn), self.note(player.turn))
+
+
+def thrown_so_far(state: MexicoRounds) -> Seats:
+    """Who has thrown in this round, or in its tie-break."""
+    return tuple(seat for seat in state.throwing if seat not in state.waiting)
+
+
+def lowest_now(state: MexicoRounds) -> Seats:
+    """Among those who have thrown or, between rounds, in the one just ended."""
+    strengths = {seat: state.turns[seat].strength() for seat in thrown_so_far(state)}
+    lowest = tuple(seat for seat in strengths if strengths[seat] == min(strengths.values()))
+    return lowest or state.lowest
 
 
 PRESENTER = MexicoPresenter

@@ -1,10 +1,13 @@
 """Midnight in words."""
 
+from ...model.dice import faces_at, lying
 from ...model.game import Options
 from ...model.games.midnight import NEEDED, Midnight
-from ...model.words import added_up
+from ...model.moves import STAY
+from ...model.words import added_up, counted, listed
 from ..presenter import Presenter
-from ..scene import Die
+from ..reasons import Group, Question, Reason, count_ways, singly
+from ..scene import Die, Moment
 
 
 def places_of_needed(turn: Midnight) -> list[int]:
@@ -15,6 +18,7 @@ def places_of_needed(turn: Midnight) -> list[int]:
 
 class MidnightPresenter(Presenter[Midnight]):
     places_matter = False
+    perfect_score = 24
     keep_rule = "keep at least one of the dice just thrown; to keep them all, stay"
 
     def rules(self, options: Options) -> list[str]:
@@ -46,6 +50,43 @@ class MidnightPresenter(Presenter[Midnight]):
             return Die(face) if turn.missing() else Die(face, f"+{face}", True)
 
         return tuple(shown(p, f)._replace(locked=p in turn.held) for p, f in enumerate(turn.dice))
+
+    def opening_prompt(self, turn: Midnight, name: str) -> str:
+        return f"{name}'s turn: find a 1 and a 4"
+
+    def moment(self, turn: Midnight) -> Moment | None:
+        if turn.score() == self.perfect_score:
+            return Moment("MIDNIGHT!", True)
+        return Moment("NO SCORE!") if turn.over and turn.missing() else None
+
+    def reason(self, question: Question[Midnight]) -> Reason:
+        turn = question.turn
+        if missing := [face for face in NEEDED if face not in question.kept]:
+            if question.move == STAY:
+                return super().reason(question)
+            wanted = listed(f"the {face}" for face in missing)
+            because = f"that leaves {counted(question.to_throw, 'die', 'dice')} to find {wanted}"
+            return Reason(
+                because, (Group("Kept", (question.kept,)), Group("Wanted", singly(missing)))
+            )
+        staying = (
+            places_of_needed(turn)
+            if question.move == STAY
+            else lying(turn.play(question.move).dice)
+        )
+        loose = faces_at(turn.dice, (place for place in turn.just_thrown if place not in staying))
+        if not loose:
+            needed = (Group("Needed", singly(NEEDED)),)
+            return Reason("to roll on, you would have to give up your 1 or your 4", needed)
+        higher = count_ways(1, lambda faces: faces[0] > min(loose))
+        groups = higher.pictured("Higher", "No higher", False)
+        if question.move == STAY:
+            return Reason(
+                f"you have {turn.score()}, and {higher} would beat your {min(loose)}", groups
+            )
+        return Reason(
+            f"the 1 and the 4 are safe, and {higher} would beat your {min(loose)}", groups
+        )
 
 
 PRESENTER = MidnightPresenter

@@ -1,14 +1,18 @@
 """Odd/Even in words."""
 
 from ...model.game import Options
-from ...model.games.odd_even import OddEven, worth
+from ...model.games.odd_even import OddEven, is_odd, worth
+from ...model.moves import STAY, Move, kept_places
+from ...model.state import State
 from ...model.words import added_up
 from ..presenter import Presenter
-from ..scene import Die
+from ..reasons import Question, Reason, count_ways
+from ..scene import Die, Moment
 
 
 class OddEvenPresenter(Presenter[OddEven]):
     places_matter = False
+    perfect_score = 24
     keep_rule = "odd dice must be kept, and at least one even die thrown"
 
     def rules(self, options: Options) -> list[str]:
@@ -27,6 +31,40 @@ class OddEvenPresenter(Presenter[OddEven]):
 
     def dice(self, turn: OddEven) -> tuple[Die, ...]:
         return tuple(Die(face, f"{worth(face):+}", worth(face) > 0) for face in turn.dice)
+
+    def opening_prompt(self, turn: OddEven, name: str) -> str:
+        return f"{name}'s turn: roll evens"
+
+    def moment(self, turn: OddEven) -> Moment | None:
+        odd = set(map(is_odd, turn.dice))
+        if len(odd) > 1:
+            return None
+        return Moment("ALL ODD!") if True in odd else Moment("ALL EVEN!", True)
+
+    def move_name(self, state: State, move: Move) -> str:
+        if move == STAY or not state.turn.dice:
+            return super().move_name(state, move)
+        return f"Roll {', '.join(map(str, thrown_again(self.mover(state), move)))} again"
+
+    def reason(self, question: Question[OddEven]) -> Reason:
+        turn = question.turn
+        if question.move == STAY:
+            lowest = min(face for face in turn.dice if not is_odd(face))
+            worse = count_ways(1, lambda faces: worth(faces[0]) < lowest)
+            groups = worse.pictured("Worse", "As good or better", True)
+            return Reason(f"{worse} would score less than your {lowest}", groups)
+        lowest = thrown_again(turn, question.move)[0]
+        better = count_ways(1, lambda faces: worth(faces[0]) > lowest)
+        groups = better.pictured("Better", "No better", False)
+        gain = f"{better} would score more than your {lowest}"
+        if leader := question.unbeaten:
+            lag = f"{turn.score()} does not beat {leader.name}'s {leader.score}"
+            return Reason(f"{lag}, and {gain}", groups)
+        return Reason(f"others will try to beat your {turn.score()}, and {gain}", groups)
+
+
+def thrown_again(turn: OddEven, move: Move) -> list[int]:
+    return sorted(face for place, face in enumerate(turn.dice) if place not in kept_places(move))
 
 
 PRESENTER = OddEvenPresenter

@@ -1,14 +1,19 @@
 """Petals Around the Rose in words."""
 
+from statistics import fmean
+
+from ...model.dice import FACES
 from ...model.game import Options
 from ...model.games.petals import PETALS, Petals
+from ...model.moves import ROLL, STAY
 from ...model.words import added_up
 from ..presenter import Presenter
-from ..scene import Die
+from ..reasons import Group, Question, Reason, ways_after
+from ..scene import Die, Moment
 
 
 class PetalsPresenter(Presenter[Petals]):
-    dice_labels = True
+    perfect_score = 12
 
     def rules(self, options: Options) -> list[str]:
         return [
@@ -33,6 +38,40 @@ class PetalsPresenter(Presenter[Petals]):
             if face in PETALS
             else Die(face, "No rose")
             for face in turn.dice
+        )
+
+    def how_to_win(self, turn: Petals) -> str:
+        return "Most petals wins"
+
+    def opening_prompt(self, turn: Petals, name: str) -> str:
+        return f"{name}'s turn: roll 3s and 5s"
+
+    def moment(self, turn: Petals) -> Moment | None:
+        if turn.score() == self.perfect_score:
+            return Moment("FULL BLOOM!", True)
+        return None if turn.roses() else Moment("NO ROSE!")
+
+    def reason(self, question: Question[Petals]) -> Reason:
+        turn, petals = question.turn, question.turn.score()
+        groups = (
+            Group("Petals", tuple((face,) for face in FACES if PETALS.get(face))),
+            Group("No rose", tuple((face,) for face in FACES if face not in PETALS), True),
+        )
+        usual = turn.dice_count * fmean(PETALS.get(face, 0) for face in FACES)
+        bare = ways_after(turn, ROLL, lambda after: not after.roses())
+        if question.move == STAY and petals > usual:
+            return Reason(f"you have {petals} petals, and a new throw averages {usual:g}", groups)
+        if question.move == STAY:
+            return Reason(f"{bare} have no rose, and would lose your {petals} petals", groups)
+        if leader := question.unbeaten:
+            return Reason(
+                f"staying on {petals} would not beat {leader.name}'s {leader.score}", groups
+            )
+        if petals < usual:
+            return Reason(f"you have {petals} petals, and a new throw averages {usual:g}", groups)
+        more = ways_after(turn, ROLL, lambda after: after.score() > petals)
+        return Reason(
+            f"{more} have more petals than your {petals}, and {bare} have no rose", groups
         )
 
 

@@ -1,10 +1,16 @@
 """Pig in words."""
 
+from collections.abc import Sequence
+
 from ...model.game import Options
 from ...model.games.pig import BUST, Pig, PigToTarget
-from ...model.words import running_sum
+from ...model.moves import ROLL, STAY
+from ...model.state import State
+from ...model.words import added_up, counted, running_sum
+from ..contenders import Contender, latest_turn, thrown_in
 from ..presenter import Presenter, RuleWords, rolled
-from ..scene import Counters, Standing, stakes
+from ..reasons import Question, Reason, ways_after
+from ..scene import BUSTED, ByTurn, Counters, Die, Hand, Moment, Standing, stakes
 
 
 class PigPresenter(Presenter[Pig]):
@@ -17,14 +23,14 @@ class PigPresenter(Presenter[Pig]):
             "Hold to bank the sum and end your turn.",
             "Roll a 1 and your turn ends with nothing.",
             f"Turns go round, and banked points are safe. The first whose banked and turn points "
-            f"reach {options['target']} wins at once."
+            f"reach {options['target']} wins at once. Played alone, the fewest turns are the best."
             if options["target"]
-            else "Here, as on the course sheet, each player has one turn. The highest score wins.",
+            else "Each player has one turn. The highest score wins.",
         ]
 
     def headline(self, turn: Pig, name: str) -> str:
         if turn.over and not turn.ends_game():
-            return f"{name} scores {self.note(turn)}"
+            return f"{name} rolled a 1" if turn.dice == BUST else f"{name} holds {turn.points}"
         return rolled(turn, name)
 
     def explain(self, turn: Pig) -> str:
@@ -47,15 +53,89 @@ class PigPresenter(Presenter[Pig]):
 
     def standing(self, turn: Pig) -> Standing:
         if isinstance(turn, PigToTarget):
-            return Standing(str(turn.score() if turn.over else turn.banked), f"of {turn.target}")
+            return Standing(str(turn.score() if turn.over else turn.banked), "Banked")
         return super().standing(turn)
 
     def note(self, turn: Pig) -> str:
-        """This turn's own points, whatever was banked before."""
-        return str(Pig.score(turn))
+        if isinstance(turn, PigToTarget):
+            return (
+                f"still {turn.banked}" if turn.dice == BUST else f"+{turn.points} = {turn.score()}"
+            )
+        return str(turn.score())
 
     def stay_label(self, turn: Pig) -> str:
         return f"Hold {turn.points}"
+
+    def how_to_win(self, turn: Pig) -> str:
+        if isinstance(turn, PigToTarget):
+            return f"First to {turn.target}"
+        return super().how_to_win(turn)
+
+    def opening_prompt(self, turn: Pig, name: str) -> str:
+        if isinstance(turn, PigToTarget):
+            return f"{name}'s turn: {turn.target - turn.banked} more to reach {turn.target}"
+        return f"{name}'s turn: dodge the 1"
+
+    def moment(self, turn: Pig) -> Moment | None:
+        return BUSTED if turn.dice == BUST else None
+
+    def holding(self, turn: Pig) -> str:
+        return f"{turn.points} at risk"
+
+    def history(self, state: State) -> ByTurn:
+        return ByTurn(notes_each_throw=not state.round, boxed_means="bust")
+
+    def why_won(self, winner: Contender[Pig], rival: Contender[Pig]) -> str:
+        if isinstance(turn := winner.turn, PigToTarget):
+            total = added_up([turn.banked, turn.points] if turn.banked else [turn.points])
+            return f"{winner.name} was first to {turn.target}, with {total}."
+        if rival.turn.dice == BUST:
+            return f"{winner.name} held {winner.score}, and {rival.name} rolled a 1."
+        return super().why_won(winner, rival)
+
+    def deciding_hands(self, players: Sequence[Contender[Pig]]) -> list[Hand]:
+        return super().deciding_hands(players[:1] if players[0].turn.is_race else players)
+
+    def hand(self, player: Contender[Pig]) -> Hand:
+        dice = thrown_in(latest_turn(player.steps, player.seat))
+        return Hand(player.seat, tuple(map(Die, dice)), str(Pig.score(player.turn)))
+
+    def reason(self, question: Question[Pig]) -> Reason:
+        safe = ways_after(question.turn, ROLL, lambda after: after.dice != BUST)
+        gain, points = sum(face for (face,) in safe.passing), question.turn.points
+        groups = safe.pictured(f"Add {gain} between them", f"Loses your {points}", False)
+        because = _why_hold(question, gain) if question.move == STAY else _why_roll(question, gain)
+        return Reason(because, groups)
+
+
+def _lead(question: Question[Pig]) -> int:
+    """Over the nearest rival, if the turn's points were banked."""
+    return question.turn.score() - max((rival.score or 0 for rival in question.rivals), default=0)
+
+
+def _why_hold(question: Question[Pig], gain: int) -> str:
+    points, lead = question.turn.points, _lead(question)
+    if points >= gain:
+        return f"a 1 would lose your {points}, and the other faces add only {gain} between them"
+    if question.rivals and lead > 0:
+        return f"a 1 would lose your {points}, and banking them puts you {lead} ahead"
+    return f"a 1 would lose your {points}, and banking them makes {question.turn.score()}"
+
+
+def _why_roll(question: Question[Pig], gain: int) -> str:
+    turn, points, lead = question.turn, question.turn.points, _lead(question)
+    if leader := question.unbeaten:
+        return f"holding {points} would not beat {leader.name}'s {leader.score}"
+    if (winning := ways_after(turn, ROLL, lambda after: after.ends_game())).hits:
+        return f"{winning} would win at once, and only a 1 loses your {points}"
+    if points < gain:
+        return f"five faces add {gain} between them, and a 1 loses only {points}"
+    if not isinstance(turn, PigToTarget):
+        waiting = counted(question.yet_to_play, "player")
+        return f"only a 1 loses your {points}, and {waiting} will still try to beat it"
+    if lead < 0:
+        return f"only a 1 loses your {points}, and holding leaves you {-lead} behind"
+    return f"only a 1 loses your {points}, and {turn.target - turn.score()} more would win"
 
 
 PRESENTER = PigPresenter

@@ -3,8 +3,9 @@
 from ...model.game import Options
 from ...model.games.seven_eleven import SEVEN_ELEVEN, SevenEleven
 from ...model.words import added_up, counted
+from ..contenders import Contender
 from ..presenter import Presenter
-from ..scene import Counters, Die, Standing
+from ..scene import BUSTED, Counters, Die, Hand, Moment, Standing
 
 
 class SevenElevenPresenter(Presenter[SevenEleven]):
@@ -45,7 +46,38 @@ class SevenElevenPresenter(Presenter[SevenEleven]):
         return super().standing(turn) if turn.over else Standing("-", f"Needs {turn.point}")
 
     def note(self, turn: SevenEleven) -> str:
-        return super().note(turn) if turn.over else f"needs {turn.point}"
+        if turn.over:
+            return (
+                f"{sum(turn.dice)}: scores {turn.throws}"
+                if turn.made_it()
+                else f"{sum(turn.dice)}: bust"
+            )
+        return str(sum(turn.dice))
+
+    def how_to_win(self, turn: SevenEleven) -> str:
+        return "Fewest throws wins"
+
+    def opening_prompt(self, turn: SevenEleven, name: str) -> str:
+        return f"{name}'s turn: roll 7 or 11, or set your point"
+
+    def chasing_prompt(self, turn: SevenEleven, name: str, leader: SevenEleven) -> str:
+        if leader.throws == 1:
+            return f"{name}'s turn: roll 7 or 11 at once, to tie"
+        return f"{name}'s turn: score in under {leader.throws} throws"
+
+    def moment(self, turn: SevenEleven) -> Moment | None:
+        if turn.made_it():
+            return Moment("MADE IT!" if turn.rerolled else f"LUCKY {turn.point}!", True)
+        return BUSTED if turn.over else None
+
+    def why_won(self, winner: Contender[SevenEleven], rival: Contender[SevenEleven]) -> str:
+        throws = counted(winner.turn.throws, "throw")
+        if rival.score is None:
+            return f"{winner.name} scored in {throws}, and nobody else made their point."
+        return f"Fewest throws win: {winner.name} took {throws}, and {rival.name} {rival.score}."
+
+    def hand(self, player: Contender[SevenEleven]) -> Hand:
+        return Hand(player.seat, self.dice(player.turn), self.standing(player.turn).note)
 
 
 PRESENTER = SevenElevenPresenter

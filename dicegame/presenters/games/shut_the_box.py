@@ -6,8 +6,10 @@ from ...model.games.shut_the_box import SHUT, TILES, ShutTheBox, shut, tiles_in
 from ...model.moves import ROLL, Move, verb
 from ...model.state import State
 from ...model.words import added_up, listed
+from ..contenders import Contender
 from ..presenter import Presenter, RuleWords
-from ..scene import MoveButton, Tiles
+from ..reasons import Group, Question, Reason, Ways, ways_after
+from ..scene import Hand, Moment, MoveButton, Standing, Tiles
 from ..selection import Picks
 
 
@@ -39,7 +41,9 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
             return f"{name} shut the box!"
         if turn.just_shut:
             return f"{name} shut {listed(turn.just_shut)}"
-        return super().headline(turn, name)
+        return (
+            f"{name} is stuck on {turn.score()}" if turn.over else f"{name} rolled {sum(turn.dice)}"
+        )
 
     def explain(self, turn: ShutTheBox) -> str:
         if not turn.open:
@@ -58,8 +62,8 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
 
     def note(self, turn: ShutTheBox) -> str:
         if turn.just_shut:
-            return f"shut {'+'.join(map(str, turn.just_shut))}"
-        return super().note(turn)
+            return "+".join(map(str, turn.just_shut))
+        return f"{turn.score()} open" if turn.over else ""
 
     def why_not(self, turn: ShutTheBox, move: Move) -> str:
         if not needed(turn):
@@ -88,9 +92,12 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
         move = shut(picks)
         return MoveButton(move, self.move_name(state, move) if picks else "Shut tiles", "s")
 
+    def keys(self, opening: State) -> list[tuple[str, str]]:
+        return [*super().keys(opening), ("1 to 9", "Pick a tile"), ("S", "Shut the tiles")]
+
     def tip(self, state: State, picks: Picks) -> str:
         if needed(self.mover(state)) and not picks:
-            return "Click the tiles, or type their numbers."
+            return "Click the tiles that you want to shut."
         return ""
 
     def spell(self, word: str, rest: str) -> Move:
@@ -104,6 +111,64 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
 
     def read_shorthand(self, word: str, rest: str) -> Move | None:
         return self.spell(SHUT, f"{word} {rest}") if word.isdecimal() else None
+
+    def opening_prompt(self, turn: ShutTheBox, name: str) -> str:
+        return f"{name}'s turn: shut all you can"
+
+    def preview(self, turn: ShutTheBox, picks: Picks) -> str:
+        if not picks or shut(picks) not in turn.moves():
+            return ""
+        left = turn.play(shut(picks)).score()
+        return f"{added_up(sorted(picks))}. That would leave {left} open."
+
+    def moment(self, turn: ShutTheBox) -> Moment | None:
+        if not turn.open:
+            return Moment("SHUT!", True)
+        return Moment("STUCK!") if turn.over else None
+
+    def standing(self, turn: ShutTheBox) -> Standing:
+        return super().standing(turn) if turn.over else Standing(str(turn.score()), "Still open")
+
+    def holding(self, turn: ShutTheBox) -> str:
+        return f"{turn.score()} open"
+
+    def why_won(self, winner: Contender[ShutTheBox], rival: Contender[ShutTheBox]) -> str:
+        if not winner.turn.open:
+            return f"{winner.name} shut all nine tiles, which wins at once."
+        return super().why_won(winner, rival)
+
+    def hand(self, player: Contender[ShutTheBox]) -> Hand:
+        tiles = player.turn.open
+        return Hand(
+            player.seat,
+            self.dice(player.turn),
+            f"Open: {added_up(tiles)}" if tiles else "None open",
+        )
+
+    def reason(self, question: Question[ShutTheBox]) -> Reason:
+        turn, move = question.turn, question.move
+        if not turn.play(move).open:
+            return Reason("that shuts the box", (Group("Your dice", (turn.dice,)),))
+        playable = _playable_after(turn, move)
+        # Only the shorter list is pictured, as there are 21 throws in all.
+        groups = playable.pictured("You could play these", "These would stop you", False)
+        groups = (min(groups, key=lambda group: len(group.throws)),)
+        other = question.others[0]
+        if (
+            rival := _playable_after(turn, other)
+        ).total == playable.total and rival.hits < playable.hits:
+            against = f"against {rival.hits} after {' + '.join(map(str, tiles_in(other)))}"
+            return Reason(f"the tiles left can make {playable}, {against}", groups)
+        highest = max(tiles_in(move))
+        if all(max(tiles_in(other)) < highest for other in question.others):
+            return Reason(
+                f"it is rid of the {highest}, and the tiles left can make {playable}", groups
+            )
+        return Reason(f"the tiles left can make {playable}", groups)
+
+
+def _playable_after(turn: ShutTheBox, move: Move) -> Ways:
+    return ways_after(turn.play(move), ROLL, lambda after: not after.over)
 
 
 PRESENTER = ShutTheBoxPresenter

@@ -2,9 +2,11 @@
 
 from ...model.game import Options
 from ...model.games.spider import BODY_FACE, EYE_FACE, EYES, LEG_FACES, Spider, SpiderTurn
+from ...model.state import State
 from ...model.words import counted
+from ..contenders import Contender
 from ..presenter import Presenter, RuleWords, rolled
-from ..scene import Die, Drawing, Standing, Stroke
+from ..scene import ByRound, Die, Hand, Moment, Standing
 
 PARTS = {BODY_FACE: "body", EYE_FACE: "eye", **dict.fromkeys(LEG_FACES, "leg")}
 
@@ -13,19 +15,9 @@ def drew(turn: SpiderTurn) -> bool:
     return turn.spider() != turn.before
 
 
-def strokes(spider: Spider) -> tuple[Stroke, ...]:
-    parts = []
-    for leg in range(spider.legs_wanted):
-        side = 1 if leg % 2 else -1
-        drop = leg // 2 / (spider.legs_wanted // 2 - 1)  # 0 for the top pair, 1 for the bottom
-        hip, knee = (14, 24 + 12 * drop), (32 - 4 * drop, 4 + 36 * drop)
-        foot = (47 - 10 * drop, 18 + 39 * drop)
-        points = tuple((50 + side * x, y) for x, y in (hip, knee, foot))
-        parts.append(Stroke(points, leg < spider.legs))
-    parts.append(Stroke(((34, 14), (66, 46)), spider.body, oval=True))
-    for eye, left in enumerate((41, 52)):
-        parts.append(Stroke(((left, 24), (left + 7, 32)), eye < spider.eyes, oval=True))
-    return tuple(parts)
+def parts_drawn(spider: Spider) -> tuple[int, int]:
+    """So many, of so many."""
+    return spider.body + spider.legs + spider.eyes, 1 + spider.legs_wanted + EYES
 
 
 def typed(spider: Spider) -> str:
@@ -45,7 +37,7 @@ class SpiderPresenter(Presenter[SpiderTurn]):
         return [
             "Take turns to throw one die. You need a 6 for the body before anything else is drawn.",
             "After the body, a 3 or 4 draws a leg and a 1 draws an eye, in any order.",
-            f"Here a spider has two eyes and {options['legs']} legs. (The course sheet draws six.)",
+            f"A finished spider has a body, two eyes and {options['legs']} legs.",
             "Every throw counts. When all have finished, the fewest throws win.",
         ]
 
@@ -65,26 +57,46 @@ class SpiderPresenter(Presenter[SpiderTurn]):
     def opening_prompt(self, turn: SpiderTurn, name: str) -> str:
         spider = turn.spider()
         if not spider.body:
-            return f"{name}, roll for the body (a 6)"
-        legs, eyes = spider.legs_wanted - spider.legs, EYES - spider.eyes
-        if not eyes:
-            return f"{name}, roll for {counted(legs, 'leg')} (a 3 or 4)"
-        if not legs:
-            return f"{name}, roll for {counted(eyes, 'eye')} (a 1)"
-        return (
-            f"{name}, roll for {counted(legs, 'leg')} (a 3 or 4) and {counted(eyes, 'eye')} (a 1)"
-        )
+            return f"{name}'s turn: roll a 6 for the body"
+        if spider.eyes == EYES:
+            return f"{name}'s turn: roll a 3 or 4 for a leg"
+        if spider.legs == spider.legs_wanted:
+            return f"{name}'s turn: roll a 1 for an eye"
+        return f"{name}'s turn: roll a 3 or 4 for a leg, or a 1 for an eye"
 
     def dice(self, turn: SpiderTurn) -> tuple[Die, ...]:
         return (Die(turn.dice[0], counts=drew(turn)),)
 
     def standing(self, turn: SpiderTurn) -> Standing:
         spider = turn.spider()
-        note = "Finished" if spider.complete else "Throws"
-        return Standing(str(turn.score()), note, drawing=Drawing(strokes(spider), typed(spider)))
+        throws = counted(turn.score(), "throw")
+        if spider.complete:
+            return Standing(str(turn.score()), "Throws to finish", drawing=typed(spider))
+        return Standing("{}/{}".format(*parts_drawn(spider)), throws, drawing=typed(spider))
 
     def note(self, turn: SpiderTurn) -> str:
         return PARTS[turn.dice[0]] if drew(turn) else ""
+
+    def history(self, state: State) -> ByRound:
+        return ByRound(faded_means="drew nothing")
+
+    def how_to_win(self, turn: SpiderTurn) -> str:
+        return "Fewest throws wins"
+
+    def moment(self, turn: SpiderTurn) -> Moment | None:
+        return Moment("FINISHED!", True) if turn.spider().complete else None
+
+    def why_won(self, winner: Contender[SpiderTurn], rival: Contender[SpiderTurn]) -> str:
+        return (
+            f"Lowest wins: {winner.name} finished in {winner.score} throws, "
+            f"and {rival.name} in {rival.score}."
+        )
+
+    def hand(self, player: Contender[SpiderTurn]) -> Hand:
+        """The throws that drew something."""
+        turns = [self.turns(step.after)[player.seat] for step in player.steps]
+        dice = tuple(Die(turn.dice[0]) for turn in turns if drew(turn))
+        return Hand(player.seat, dice, f"{player.score} throws")
 
 
 PRESENTER = SpiderPresenter

@@ -1,14 +1,19 @@
 """Twenty-One in words."""
 
+from collections.abc import Sequence
 from typing import cast
 
+from ...model.dice import FACES
 from ...model.game import Options
 from ...model.games.twenty_one import LIMIT, PASSES, TwentyOne
-from ...model.moves import PASS, Move
+from ...model.moves import PASS, ROLL, Move
 from ...model.players import Names
 from ...model.state import State
+from ...model.words import counted
+from ..contenders import Contender
 from ..presenter import Presenter
-from ..scene import PASS_FACE, ByRound, Die, Gauge, Standing
+from ..reasons import Question, Reason, Ways, ways_after
+from ..scene import BUSTED, PASS_FACE, ByRound, Die, Gauge, Hand, Moment, Standing
 
 
 class Sheet:
@@ -58,22 +63,62 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
         return f"That makes {turn.score()}."
 
     def opening_prompt(self, turn: TwentyOne, name: str) -> str:
-        if PASS in turn.moves():
-            return f"{name}, pass or roll?"
-        return f"{name}, no passes left: the die rolls for you"
+        if PASS not in turn.moves():
+            return f"{name}'s turn: no passes left, so the die rolls for you"
+        safe = losing_faces(turn.score()).failing
+        if len(safe) == len(FACES):
+            return f"{name}'s turn: pass or roll?"
+        if not safe:
+            return f"{name}'s turn: any roll busts you. Pass?"
+        if len(safe) == 1:
+            return f"{name}'s turn: pass, or roll a 1"
+        return f"{name}'s turn: pass, or roll {len(safe)} or less"
 
     def dice(self, turn: TwentyOne) -> tuple[Die, ...]:
         return (Die(turn.dice[0] if turn.dice else PASS_FACE),)
 
     def standing(self, turn: TwentyOne) -> Standing:
         passes, total = Gauge("Passes", turn.passes, PASSES), Gauge("Total", turn.score(), LIMIT)
-        return Standing(str(turn.score()), tokens=passes, track=total)
+        left = f"{counted(turn.passes, 'pass', 'passes')} left"
+        return Standing(
+            str(turn.score()), left, tokens=passes, track=total, has_lost=turn.ends_game()
+        )
 
     def why_not(self, turn: TwentyOne, move: Move) -> str:
         return "there are no passes left" if move == PASS else ""
 
     def history(self, state: State) -> ByRound:
         return ByRound()
+
+    def how_to_win(self, turn: TwentyOne) -> str:
+        return f"Don't get to {LIMIT}!"
+
+    def moment(self, turn: TwentyOne) -> Moment | None:
+        return BUSTED if turn.ends_game() else None
+
+    def why_won(self, winner: Contender[TwentyOne], rival: Contender[TwentyOne]) -> str:
+        return f"{rival.name} reached {rival.score}, and {LIMIT} or more loses."
+
+    def deciding_hands(self, players: Sequence[Contender[TwentyOne]]) -> list[Hand]:
+        return [Hand(players[1].seat, self.dice(players[1].turn))]
+
+    def reason(self, question: Question[TwentyOne]) -> Reason:
+        total, losing = question.turn.score(), losing_faces(question.turn.score())
+        groups = losing.pictured("Bust", "Safe", True)
+        if losing.hits:
+            return Reason(f"{losing} would bust you", groups)
+        most = f"{total} + {max(FACES)} is only {total + max(FACES)}"
+        return Reason(f"no face can bust you, as {most}", groups)
+
+    def why_equal(self, question: Question[TwentyOne]) -> str:
+        if not losing_faces(question.turn.score()).hits:
+            return "A pass is as good: it skips one roll, whether you spend it now or later."
+        name = question.rivals[0].name
+        return f"The odds are equal, as {name} can outlast your passes. But {name} may slip first."
+
+
+def losing_faces(total: int) -> Ways:
+    return ways_after(TwentyOne(total=total), ROLL, TwentyOne.ends_game)
 
 
 PRESENTER = TwentyOnePresenter

@@ -1,5 +1,7 @@
 """Yahtzee in words."""
 
+from collections.abc import Sequence
+
 from ...model.game import Options
 from ...model.games.yahtzee import SCORE, THROWS, Yahtzee, score_in
 from ...model.games.yahtzee_card import (
@@ -15,26 +17,14 @@ from ...model.games.yahtzee_card import (
 from ...model.moves import KEEP, ROLL, Move, named_by, verb
 from ...model.players import Names
 from ...model.state import State
-from ...model.words import folded, listed, quoted
+from ...model.words import counted, folded, listed, quoted
+from ..contenders import Contender, dice_scored
 from ..presenter import Presenter
-from ..scene import Card, Cell, Layout, Row, Scene, Standing
+from ..reasons import Question, Reason
+from ..scene import Card, Cell, Die, Hand, Layout, Moment, Row, Scene, Standing
 from ..selection import Picks
+from .yahtzee_reasons import LABELS, why_keep, why_score
 
-LABELS = {
-    "ones": "Ones",
-    "twos": "Twos",
-    "threes": "Threes",
-    "fours": "Fours",
-    "fives": "Fives",
-    "sixes": "Sixes",
-    "three-of-a-kind": "Three of a kind",
-    "four-of-a-kind": "Four of a kind",
-    "full-house": "Full house",
-    "small-straight": "Small straight",
-    "large-straight": "Large straight",
-    "yahtzee": "Yahtzee",
-    "chance": "Chance",
-}
 NUMBER_WORDS = {"1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six"}
 
 
@@ -47,9 +37,11 @@ class YahtzeePresenter(Presenter[Yahtzee]):
         return [
             "Each turn, throw five dice up to three times, holding any you like. Then fill one of "
             "your 13 boxes, even if it scores 0. The highest total wins.",
-            f"Ones to Sixes score that face, with {UPPER_BONUS} more if they total {BONUS_AT}.",
-            "Three or four of a kind, and Chance, score all five dice. Full house 25, "
-            "four in a row 30, five in a row 40, five alike (Yahtzee) 50.",
+            f"Ones to Sixes score the dice of that face. If those six boxes add up to {BONUS_AT} "
+            f"or more, you get {UPPER_BONUS} extra.",
+            "Three or four of a kind (so many alike) and Chance (any dice) score all five dice. "
+            "A full house (three of one face, two of another) is 25. A small straight (four in a "
+            "row, as 2-3-4-5) is 30, and a large one (five) 40. A Yahtzee (five alike) is 50.",
             f"Five alike with the Yahtzee box filled is a joker, worth {YAHTZEE_BONUS} more if "
             "that box holds 50. It must go in its own upper box; failing that, any lower box, "
             "which pays in full; failing that, an upper box for 0.",
@@ -62,7 +54,9 @@ class YahtzeePresenter(Presenter[Yahtzee]):
         return f"{name} scores {entry.points} in {LABELS[entry.box]}"
 
     def explain(self, turn: Yahtzee) -> str:
-        return bonus_news(turn.card) if turn.stopped else joker_news(turn)
+        if turn.stopped:
+            return bonus_news(turn.card) or f"That makes {turn.score()} in all."
+        return joker_news(turn)
 
     def prompt(self, turn: Yahtzee, name: str) -> str:
         if turn.throws < THROWS:
@@ -89,6 +83,39 @@ class YahtzeePresenter(Presenter[Yahtzee]):
             return f"{LABELS[box]} is already filled"
         return f"this joker must go in {listed((LABELS[box] for box in turn.boxes()), 'or')}"
 
+    def round_name(self, number: int) -> str:
+        return f"Round {number} of {len(BOXES)}"
+
+    def opening_prompt(self, turn: Yahtzee, name: str) -> str:
+        return f"{name}'s turn: {counted(len(turn.card.open_boxes), 'box', 'boxes')} to fill"
+
+    def moment(self, turn: Yahtzee) -> Moment | None:
+        return Moment("YAHTZEE!", True) if len(set(turn.dice)) == 1 else None
+
+    def holding(self, turn: Yahtzee) -> str:
+        return f"throw {turn.throws}"
+
+    def why_won(self, winner: Contender[Yahtzee], rival: Contender[Yahtzee]) -> str:
+        box = LABELS[widest_gap(winner.turn.card, rival.turn.card)]
+        lead = f"{winner.name}'s {winner.score} beats {rival.name}'s {rival.score}"
+        return f"{lead}, and the widest gap was in {box}."
+
+    def deciding_hands(self, players: Sequence[Contender[Yahtzee]]) -> list[Hand]:
+        """Those in the box that split them most or, for a lone player, that paid most."""
+        cards = [player.turn.card for player in players]
+        box = widest_gap(cards[0], cards[1] if cards[1:] else ScoreCard())
+        return [
+            Hand(
+                p.seat,
+                tuple(map(Die, dice_scored(p.steps)[p.seat, score_in(box)])),
+                str(card.filled[box]),
+            )
+            for p, card in zip(players[:2], cards, strict=False)
+        ]
+
+    def reason(self, question: Question[Yahtzee]) -> Reason:
+        return why_score(question) if verb(question.move) == SCORE else why_keep(question)
+
     def scene(self, state: State, names: Names) -> Scene:
         cards = [turn.card for turn in self.turns(state)]
         card = shown_card(cards, state.seat, self.mover(state))
@@ -110,6 +137,10 @@ class YahtzeePresenter(Presenter[Yahtzee]):
     def read_shorthand(self, word: str, rest: str) -> Move | None:
         box = box_named(rest if word == SCORE else f"{word} {rest}")
         return score_in(box) if box else None
+
+
+def widest_gap(card: ScoreCard, other: ScoreCard) -> str:
+    return max(BOXES, key=lambda box: card.filled[box] - other.filled.get(box, 0))
 
 
 def joker_news(turn: Yahtzee) -> str:
@@ -142,15 +173,18 @@ def shown_card(cards: list[ScoreCard], mover: int, turn: Yahtzee) -> Card:
     def cell(seat: int, box: str) -> Cell:
         card = cards[seat]
         if box in card.filled:
-            return Cell(str(card.filled[box]), round=list(card.filled).index(box) + 1)
+            return Cell(str(card.filled[box]))
         if seat == mover and score_in(box) in legal:
             return Cell(str(card.entry(box, turn.dice).points), score_in(box))
         return Cell()
 
     def derived_row(label: str, texts: list[str]) -> Row:
-        return Row(label, tuple(map(Cell, texts)), derived=True)
+        return Row(label, tuple(map(Cell, texts)))
 
-    rows = [Row(LABELS[box], tuple(cell(seat, box) for seat in range(len(cards)))) for box in BOXES]
+    rows = [
+        Row(LABELS[box], tuple(cell(seat, box) for seat in range(len(cards))), score_in(box))
+        for box in BOXES
+    ]
     progress = [
         f"+{card.upper_bonus}" if card.upper_bonus else f"{card.upper_total} / {BONUS_AT}"
         for card in cards

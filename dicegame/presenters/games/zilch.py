@@ -1,33 +1,42 @@
 """Zilch in words."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ...coach.solver import outcomes
+from ...model.dice import IN_HAND, Dice, faces_at
 from ...model.game import Options
-from ...model.games.zilch import Zilch, points, scoring_sets
-from ...model.moves import STAY, Move
+from ...model.games.zilch import SINGLES, Zilch, all_score, points, scoring_sets
+from ...model.match import Step
+from ...model.moves import STAY, Move, keep, kept_places
+from ...model.words import counted
+from ..contenders import Contender
 from ..presenter import Presenter, RuleWords
-from ..scene import Counters, Die, stakes
+from ..reasons import Group, Question, Reason, singly, ways_after
+from ..scene import Counters, Die, Hand, Moment, stakes
+from ..selection import Picks
 
 
 class ZilchPresenter(Presenter[Zilch]):
     places_matter = False
     keep_rule = "set aside at least one die just thrown, and only 1s, 5s or three of a kind"
-    house_rules = {
-        "bust": RuleWords("Blank throw", {"keep": "Keeps points", "lose": "Loses points"})
-    }
+    house_rules = {"bust": RuleWords("A Zilch", {"keep": "Keeps points", "lose": "Loses points"})}
 
     def rules(self, options: Options) -> list[str]:
         bust = (
-            "A throw with no score ends your turn, and you lose every point of it."
+            "A throw with no score is a Zilch. It ends your turn, and you lose every point of it."
             if options["bust"] == "lose"
-            else "A throw with no score ends your turn, but here, as on the course sheet, you keep "
-            "the points set aside. When every die scores, you must roll on."
+            else "A throw with no score is a Zilch. It ends your turn, but you keep the points "
+            "set aside. When every die scores, you must roll on."
         )
         return [
             "Throw six dice. A 1 scores 100 and a 5 scores 50. Three alike in one throw score "
-            "100 times their face, but three 1s score 1000. Nothing else scores.",
+            "100 times their face, but three 1s score 1000.",
+            "Four or five alike are three alike and spare dice; six alike are two threes. "
+            "Pairs, three pairs and straights score nothing.",
             "Stay, or set scoring dice aside and throw the rest. Once all six are aside, "
             "you throw six fresh dice.",
-            bust,
-            "The highest score wins.",
+            f"{bust} The highest score wins.",
         ]
 
     def explain(self, turn: Zilch) -> str:
@@ -63,17 +72,74 @@ class ZilchPresenter(Presenter[Zilch]):
         return tuple(shown)
 
     def centrepiece(self, turn: Zilch) -> Counters:
-        gain = points(turn.throw)
         if turn.over:
             return stakes(turn.score(), 0)
-        if turn.bust_loses:
-            return stakes(0, turn.set_aside + gain)
-        return Counters((("Banked", str(turn.set_aside)), ("At risk if thrown again", str(gain))))
+        gain = points(turn.throw)
+        safety = "a Zilch would lose it" if turn.bust_loses else "safe from a Zilch"
+        return Counters(((f"Set aside ({safety})", str(turn.set_aside)), ("This throw", str(gain))))
+
+    def preview(self, turn: Zilch, picks: Picks) -> str:
+        if not picks or keep(picks) not in turn.moves():
+            return ""
+        safe = after_a_zilch(turn, keep(picks))
+        if not safe:
+            return f"At risk: {turn.score()}. A Zilch would lose it all."
+        if safe == turn.score():
+            return f"At risk: nothing. Even after a Zilch you keep {safe}."
+        return f"At risk: {turn.score() - safe}. After a Zilch you keep {safe}."
 
     def why_not(self, turn: Zilch, move: Move) -> str:
         if move == STAY and turn.dice:
             return "when every die scores you must roll on"
         return super().why_not(turn, move)
+
+    def opening_prompt(self, turn: Zilch, name: str) -> str:
+        return f"{name}'s turn: roll 1s, 5s and triples"
+
+    def moment(self, turn: Zilch) -> Moment | None:
+        if not points(turn.throw):
+            return Moment("ZILCH!")
+        return Moment("ALL SIX!", True) if all_score(turn.throw) else None
+
+    def hand(self, player: Contender[Zilch]) -> Hand:
+        """Every die that scored or, if none did, the throw."""
+        scoring = [face for dice, _ in scoring_sets(player.turn.throw) for face in dice]
+        faces = (*set_aside_by(player.steps), *scoring) if player.score else player.turn.throw
+        return Hand(player.seat, tuple(map(Die, faces)), str(player.score))
+
+    def reason(self, question: Question[Zilch]) -> Reason:
+        turn = question.turn
+        throw = question.others[0] if question.move == STAY else question.move
+        kept, after = faces_at(turn.dice, kept_places(throw)), turn.play(throw)
+        zilch = ways_after(turn, throw, lambda landed: not points(landed.throw))
+        dice, scoring = (
+            counted(after.dice.count(IN_HAND), "die", "dice"),
+            Group("Score alone", singly(SINGLES)),
+        )
+        if question.move == STAY:
+            return Reason(
+                f"you have {turn.score()}, and with {dice}, {zilch} would be a Zilch", (scoring,)
+            )
+        groups = (Group(f"Worth {points(kept)}", (kept,)), scoring)
+        if not turn.bust_loses:
+            return Reason(
+                f"that makes {after.set_aside} safe, and leaves {dice} to score more", groups
+            )
+        return Reason(f"that leaves {dice} to score more, and {zilch} would be a Zilch", groups)
+
+
+@lru_cache(maxsize=8)
+def after_a_zilch(turn: Zilch, move: Move) -> int:
+    """The score, if the move's throw has nothing in it."""
+    in_hand = turn.play(move)
+    throws = (faces for faces, _ in outcomes(in_hand.dice.count(IN_HAND)))
+    return in_hand.land(next(faces for faces in throws if not points(faces))).score()
+
+
+def set_aside_by(steps: Sequence[Step]) -> Dice:
+    return tuple(
+        face for step in steps for face in faces_at(step.before.dice, kept_places(step.move))
+    )
 
 
 PRESENTER = ZilchPresenter

@@ -78,6 +78,7 @@ class FaceArt(NamedTuple):
 class StripArt(NamedTuple):
     numbers: tuple[int, ...]
     faded: tuple[int, ...]
+    outlined: bool
     width: int
     height: int
 
@@ -148,7 +149,7 @@ def _art(shape: Face | Strip | Figure | Code, width: int, height: int) -> Art:
         case Face():
             return FaceArt(shape.number, width, shape.faded, shape.tilt)
         case Strip():
-            return StripArt(shape.numbers, shape.faded, width, height)
+            return StripArt(shape.numbers, shape.faded, shape.outlined, width, height)
         case Figure():
             return FigureArt(shape.draw, shape.arguments, width, height, shape.tilt)
         case Code():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from ..theme import PENCIL
 from .faces import Faces
 from .lettering import lettering
 from .pen import Pen, rgb
@@ -94,8 +95,14 @@ def _face(faces: Faces, number: int, size: int, faded: bool) -> Image.Image:
 def _strip(art: StripArt, faces: Faces) -> Image.Image:
     strip = Image.new("RGBA", (art.width, art.height))
     pitch = (art.width - art.height) / max(1, len(art.numbers) - 1)
+    edge = max(1, art.height // 30) if art.outlined else 0
+    outline = _round_box(RoundArt(PENCIL, max(1, art.height // 5), art.height, art.height))
     for place, number in enumerate(art.numbers):
-        strip.paste(_face(faces, number, art.height, place in art.faded), (round(place * pitch), 0))
+        x = round(place * pitch)
+        if edge:
+            strip.paste(outline, (x, 0))
+        face = _face(faces, number, max(1, art.height - 2 * edge), place in art.faded)
+        strip.alpha_composite(face, (x + edge, edge))
     return strip
 
 

@@ -9,18 +9,34 @@ from ...presenters.refusals import refusal
 from ...presenters.selection import holdable_dice
 from ..shapes import Rect
 from ..theme import PAPER_LIT
-from .page import MAIN, Button, Page
-from .table_view import Look, MakeMove, ReplayCommand, TableAction, TableCommand, TableView
+from .page import MAIN, UNCHOSEN, Button, Page
+from .table_view import (
+    HistoryCommand,
+    Look,
+    MakeMove,
+    ReplayCommand,
+    TableAction,
+    TableCommand,
+    TableView,
+)
 
 WIDEST_BUTTON, MOST_BUTTONS = 260, 5
 
 Buttons = list[Button[TableAction]]
 
 
-def draw_controls(page: Page[TableAction], view: TableView, row: Rect) -> None:
+def draw_controls(
+    page: Page[TableAction], view: TableView, row: Rect, history: Rect | None
+) -> None:
+    """`history` is the place for the button that shows the game so far, if it is wanted."""
+    if history:
+        label = "Game so far" if view.history_page is None else "Put away"
+        page.button(
+            Button(HistoryCommand.TOGGLE, label, ("g",), UNCHOSEN, repeats=True), history, 17
+        )
     if view.replay_of is not None:
         _replay(page, len(view.match.steps), view.replay_of, row, view.match.over)
-    elif view.match.over:
+    elif view.shows_result:
         buttons: Buttons = [
             Button(Look.SAVE_SCREENSHOT, "Save screenshot", style=MAIN),
             Button(TableCommand.AGAIN, "Play again"),
@@ -28,8 +44,8 @@ def draw_controls(page: Page[TableAction], view: TableView, row: Rect) -> None:
             Button(Look.LEAVE, "Menu"),
         ]
         page.default = TableCommand.AGAIN
-        page.button_row(buttons, row, 21 if row.w > 600 else 19)
-    else:
+        page.button_row(buttons, row, 22)
+    elif not view.match.over:
         _moves(page, view, row)
 
 
@@ -44,7 +60,7 @@ def _replay(page: Page[TableAction], at: int, last: int, row: Rect, over: bool) 
         else Button(ReplayCommand.PLAY_ON, "Play on", enabled=at == last),
     ]
     page.default = ReplayCommand.NEXT
-    page.button_row(buttons, row, 20)
+    page.button_row(buttons, row, 20 if row.w > 500 else 16, 12 if row.w > 500 else 6)
 
 
 def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
@@ -59,8 +75,10 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
     for move, label, key in others:
         buttons[Button(MakeMove(move), label, tuple(key), enabled=move in playable)] = move
     if presenter.nothing_to_decide:
-        label = "Stop" if view.rolling_for_me else "Roll for me"
-        buttons[Button(TableCommand.AUTO, label, ("a",))] = None
+        for_all = presenter.rolls_for_all(state) and len(view.match.people) > 1
+        label = "Stop" if view.rolling_for_me else "Roll for all" if for_all else "Roll for me"
+        may_roll = view.rolling_for_me or view.asks_person
+        buttons[Button(TableCommand.AUTO, label, ("a",), enabled=may_roll)] = None
     play = Button(TableCommand.PLAY, main.label, (main.key,), MAIN, main.move in playable)
     buttons[play] = main.move
     gap = 20 if len(buttons) < 4 else 10
@@ -76,7 +94,7 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
 def advice_line(view: TableView) -> str:
     """How to pick, or why what is picked cannot be played."""
     state, presenter = view.match.state, presenter_for(view.match.listing)
-    if not view.asks_person:
+    if not view.asks_person or view.is_best(presenter.main_button(state, view.picks).move):
         return ""
     if tip := presenter.tip(state, view.picks):
         return tip

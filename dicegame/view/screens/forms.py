@@ -8,7 +8,6 @@ from ...model.catalogue import Listing
 from ...model.game import HouseRule
 from ...presenters.lookup import presenter_for
 from ..shapes import Rect
-from ..theme import MINT
 from .page import AnyPage, Page
 
 A = TypeVar("A", bound=Hashable)
@@ -36,7 +35,7 @@ def form_rows(panel: Rect, count: int, margin: float = 14) -> list[Rect]:
 
 def labelled(page: AnyPage, label: str, row: Rect, width: float = LABEL) -> Rect:
     """Returns what is left of the row, for its control."""
-    page.text(label, row.x, row.cy, 17, MINT, width=width - 8)
+    page.text(label, row.x, row.cy, 17, page.palette.soft, width=width - 8)
     return row.cut_left(width)[1]
 
 

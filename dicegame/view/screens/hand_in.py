@@ -9,7 +9,7 @@ from ...presenters.hand_in import problems_with, task_for
 from ..fitting import wrapped
 from ..qr import Modules, modules_for
 from ..shapes import Code, Rect
-from ..theme import DARK_RED, FELT, INK, PAPER_LIT, SMALLEST_TEXT
+from ..theme import DARK_GREEN, DARK_RED, INK, PAPER_LIT, SMALLEST_TEXT
 from .page import AnyPage
 
 QUIET_MODULES = 4  # the white border that a reader needs
@@ -75,7 +75,7 @@ def draw_hand_in(page: AnyPage, card: HandInCard, area: Rect) -> None:
     y = words.y if area.h > area.w else max(words.y, area.cy - height / 2)
     for line in lines:
         page.text(
-            line, words.x, y + large / 2 + 2, large, FELT if card.is_ready else DARK_RED, True
+            line, words.x, y + large / 2 + 2, large, DARK_GREEN if card.is_ready else DARK_RED, True
         )
         y += large + 4
     page.paragraph(card.text, Rect(words.x, y + 4, words.w, words.bottom - y), small, INK)

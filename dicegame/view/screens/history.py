@@ -1,187 +1,210 @@
-"""The game so far: every move where that fits legibly, else a summary that says it is one."""
+"""The game so far: every throw, as large as there is room for, and in pages if there is not."""
 
+import math
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
-from ...model.dice import Dice, faces_at
-from ...model.match import Match, Step
-from ...model.moves import PASS, STAY
-from ...presenters.lookup import presenter_for
-from ...presenters.scene import PASS_FACE, ByRound, ByTurn
-from ..fitting import short_name, text_width, wrapped
+from ...presenters.history import Throw
+from ...presenters.scene import ByRound
+from ..fitting import short_name, text_width
 from ..shapes import Rect
-from ..theme import INK, PENCIL, PENCIL_FAINT, SMALLEST_TEXT
-from .page import CENTRE, DIE_CORNER, RIGHT, AnyPage
+from ..theme import PALE_RED, PLAYER_COLOURS, SMALLEST_TEXT, WHITE
+from .badges import draw_badge
+from .page import CENTRE, UNCHOSEN, Button, Page, strip_width
+from .position import Position
+from .table_view import HistoryCommand, TableAction
 
-HEADER, ROOMY_ROW, TIGHTEST_ROW = 44, 38, 19
+HEADER, FOOT, PAGING = 38, 26, 46
+SIZES = (30, 26, 22, 19)  # of a die
+TIGHTEST, BETWEEN_LINES = 15, 2
+
+
+class Line(NamedTuple):
+    throws: tuple[tuple[float, Throw], ...] = ()  # each after its distance from the left
+    label: str = ""  # at the left: a round's number
+    heads: int | None = None  # the seat whose name it is, if it is only a name
+
+
+class Plan(NamedTuple):
+    lines: list[Line]
+    size: int
+    is_grid: bool
 
 
 def _body(panel: Rect) -> Rect:
-    return Rect(panel.x + 16, panel.y + HEADER, panel.w - 32, panel.h - HEADER - 10)
+    return Rect(panel.x + 12, panel.y + HEADER, panel.w - 20, panel.h - HEADER - FOOT)
 
 
-def _pitch(match: Match, style: ByTurn | ByRound, panel: Rect) -> float:
-    if isinstance(style, ByRound):
-        rows = len(_rounds(match))
-    else:
-        rows = len(_turns(match)) + sum(bool(step.thrown) for step in match.steps)
-    return min(ROOMY_ROW, _body(panel).h / max(rows, 1))
+def is_whole_in(position: Position, panel: Rect) -> bool:
+    plan = _plan(position, *_body(panel)[2:])
+    return plan.size >= min(SIZES) and len(plan.lines) <= _room(_body(panel).h, plan.size)
 
 
-def shows_every_move(match: Match, style: ByTurn | ByRound, panel: Rect) -> bool:
-    return _pitch(match, style, panel) >= TIGHTEST_ROW
+def _room(height: float, size: int) -> int:
+    return int(height / (size + BETWEEN_LINES))
 
 
-def draw_history(page: AnyPage, match: Match, style: ByTurn | ByRound, panel: Rect) -> None:
-    page.panel(panel)
-    body, pitch = _body(panel), _pitch(match, style, panel)
-    if pitch < TIGHTEST_ROW:
-        _summary(page, match, body, isinstance(style, ByTurn) and style.summed_up_in_points)
-    elif isinstance(style, ByRound):
-        _grid(page, match, _rounds(match), body, pitch, style.repeat_label)
-    else:
-        _list(page, match, _turns(match), body, min(pitch, 32))
-    if not match.steps:
-        page.text("Every move will be noted here.", body.cx, body.y + 30, 15, PENCIL, align=CENTRE)
+@lru_cache(maxsize=4)
+def _plan(position: Position, width: float, height: float) -> Plan:
+    """The first arrangement that fits, or else the one to show in pages."""
+    style, throws = position.scene.history, position.throws
+    is_grid, has_rounds = isinstance(style, ByRound), bool(position.match.round)
+
+    def arranged(size: int, by_player: bool) -> Plan:
+        if is_grid and not by_player:
+            return Plan(list(_grid(position, width)), size, True)
+        shown = [_bare(throw) for throw in throws] if is_grid else throws
+        return Plan(list(_paragraphs(shown, width, size, by_player)), size, False)
+
+    may_run_together = bool(style.faded_means) if is_grid else has_rounds
+    tries = [(size, False) for size in SIZES]
+    tries += [(size, True) for size in SIZES if may_run_together]
+    for size, by_player in (*tries, (TIGHTEST, False), (TIGHTEST, may_run_together)):
+        if len(throws) * size**2 > width * height or (
+            is_grid and not by_player and not _suits_grid(position, width, size)
+        ):
+            continue
+        if len((plan := arranged(size, by_player)).lines) <= _room(height, size):
+            return plan
+    size = next(
+        (size for size in (22, 19) if not is_grid or _suits_grid(position, width, size)), TIGHTEST
+    )
+    return arranged(size, False)
 
 
-def _turns(match: Match) -> list[list[Step]]:
-    by_turn = groupby(match.steps, lambda step: (step.before.round, step.before.seat))
-    return [list(steps) for _, steps in by_turn]
+def _bare(throw: Throw) -> Throw:
+    """With no note. One that had none to begin with did nothing, and is faded."""
+    return throw._replace(note="", faded=() if throw.note else tuple(range(len(throw.dice))))
 
 
-def _rounds(match: Match) -> list[list[Step]]:
-    """A row a round, and a further row whenever a player moves again within it."""
-    rows: list[list[Step]] = []
-    for step in match.steps:
-        last = rows[-1][-1].before if rows else None
-        if not last or last.round != step.before.round or last.seat >= step.before.seat:
-            rows.append([])
-        rows[-1].append(step)
-    return rows
+def _note_size(size: int) -> int:
+    return max(SMALLEST_TEXT, round(size * 0.64))
 
 
-def _title(page: AnyPage, body: Rect, title: str, aside: str = "") -> None:
-    page.text(title, body.x, body.y - 19, 17, INK, bold=True)
-    page.text(aside, body.right, body.y - 18, SMALLEST_TEXT, PENCIL, align=RIGHT)
+def _width(throw: Throw, size: int) -> float:
+    note = text_width(throw.note, _note_size(size), throw.is_setback)
+    return strip_width(len(throw.dice), size) + (note + size / 5 if note else 0)
 
 
-def _small_face(
-    page: AnyPage, x: float, y: float, size: float, face: int, faded: bool = False
+def _columns(position: Position, width: float) -> list[Rect]:
+    margin = 54 if len(position.names) < 3 else 24
+    return Rect(margin, 0, width - margin, 0).columns(len(position.names), 0)
+
+
+def _suits_grid(position: Position, width: float, size: int) -> bool:
+    room = _columns(position, width)[0].w - 4
+    return size == TIGHTEST or all(_width(throw, size) <= room for throw in position.throws[-200:])
+
+
+def _grid(position: Position, width: float) -> Iterator[Line]:
+    """A line a round, and a further line whenever a player throws again within it."""
+    style, columns = position.scene.history, _columns(position, width)
+    assert isinstance(style, ByRound)
+    for number, throws in groupby(position.throws, lambda throw: throw.round):
+        label, row = str(number), list[Throw]()
+        for throw in (*throws, None):
+            if row and (throw is None or throw.seat <= row[-1].seat):
+                yield Line(tuple((columns[t.seat].x, t) for t in row), label)
+                label, row = style.repeat_label, []
+            row += [throw] if throw else []
+
+
+def _paragraphs(throws: list[Throw], width: float, size: int, by_player: bool) -> Iterator[Line]:
+    """One a turn, or one a player, with its throws wrapped like words."""
+    if by_player:
+        throws = sorted(throws, key=lambda throw: throw.seat)
+    for (seat, number), own in groupby(throws, lambda t: (t.seat, 0 if by_player else t.round)):
+        margin = 28 + size if number else 0
+        if not number:
+            yield Line(heads=seat)
+        label, x, row = str(number or ""), float(margin), list[tuple[float, Throw]]()
+        for throw in own:
+            taken = _width(throw, size)
+            if row and x + taken > width:
+                yield Line(tuple(row), label)
+                label, x, row = "", margin, []
+            row.append((x, throw))
+            x += taken + (size * 0.5 if throw.note or len(throw.dice) > 1 else size * 0.1)
+        yield Line(tuple(row), label)
+
+
+def draw_history(page: Page[TableAction], position: Position, panel: Rect, back: int) -> None:
+    """`back` counts pages from the latest."""
+    page.panel(panel, page.palette.panel)
+    body = _body(panel)
+    lines, size, is_grid = _plan(position, body.w, body.h)
+    if len(lines) > _room(body.h, size):
+        body, foot = body.cut_bottom(PAGING)
+        room = _room(body.h, size)
+        pages = math.ceil(len(lines) / room)
+        back = min(back, pages - 1)
+        lines = lines[max(0, len(lines) - (back + 1) * room) : len(lines) - back * room]
+        _paging(page, foot.cut_right(8)[0].band(38), pages - back, pages)
+    _heading(page, position, body, is_grid)
+    pitch = min(size * 1.3, body.h / max(len(lines), 1))
+    for number, line in enumerate(lines):
+        _line(
+            page, position, line, body._replace(y=body.y + number * pitch, h=pitch), size, is_grid
+        )
+    legend = _legend(position, lines) if lines else "Every throw will be noted here."
+    page.text(legend, body.x, panel.bottom - 14, SMALLEST_TEXT, page.palette.soft, width=body.w)
+
+
+def _heading(page: Page[TableAction], position: Position, body: Rect, is_grid: bool) -> None:
+    y = body.y - 17
+    if not is_grid:
+        page.text("Every throw", body.x, y, 17, bold=True)
+        return
+    is_roomy = len(position.names) < 3
+    page.text("Round" if is_roomy else "#", body.x, y, SMALLEST_TEXT, page.palette.soft)
+    for seat, column in enumerate(_columns(position, body.w)):
+        name, colour = position.full_names[seat], PLAYER_COLOURS[seat]
+        if text_width(name, SMALLEST_TEXT, bold=True) <= column.w - 6:
+            page.text(name, body.x + column.x, y, 18, colour, bold=True, width=column.w - 6)
+        else:
+            draw_badge(page, position, seat, body.x + column.x + 13, y, 26)
+
+
+def _line(
+    page: Page[TableAction], position: Position, line: Line, row: Rect, size: int, is_grid: bool
 ) -> None:
-    """A tiny die's own outline is too fine to see on the paper, so it is given another."""
-    if size < 20 and not faded:
-        page.box(Rect(x, y, size, size), PENCIL_FAINT, size * DIE_CORNER, inset=-1)
-    page.face(x, y, size, face, faded)
+    if line.heads is not None:
+        name = short_name(position.full_names[line.heads], row.w, _note_size(size), bold=True)
+        page.text(name, row.x, row.cy, _note_size(size), PLAYER_COLOURS[line.heads], bold=True)
+        return
+    page.text(line.label, row.x, row.cy, SMALLEST_TEXT, page.palette.soft)
+    if line.label and not is_grid:
+        draw_badge(page, position, line.throws[0][1].seat, row.x + 23 + size / 2, row.cy, size)
+    for x, throw in line.throws:
+        if throw.is_setback:
+            frame = Rect(row.x + x - 2, row.y, _width(throw, size) + 5, row.h).band(size + 2)
+            page.box(frame, PALE_RED, 4)
+            page.box(frame, page.palette.bar, 4, inset=1)
+        end = page.strip(row.x + x, row.cy, size, throw.dice, throw.faded)
+        colour = PALE_RED if throw.is_setback else WHITE
+        page.text(throw.note, end + size / 5, row.cy, _note_size(size), colour, throw.is_setback)
 
 
-def _dice(page: AnyPage, step: Step, x: float, y: float, size: float) -> float:
-    """The dice after a move, with those that were not thrown faded. Returns where they end."""
-    dice = (PASS_FACE,) if step.move == PASS else step.after.dice
-    for place, face in enumerate(dice):
-        held = step.move != PASS and place not in step.thrown
-        _small_face(page, x + place * (size + 2), y - size / 2, size, face, faded=held)
-    return x + len(dice) * (size + 2)
+def _legend(position: Position, lines: list[Line]) -> str:
+    throws, style = [throw for line in lines for _, throw in line.throws], position.scene.history
+    meanings = []
+    if any(throw.faded for throw in throws):
+        meanings.append(f"Faded: {style.faded_means}")
+    if any(throw.is_setback for throw in throws):
+        meanings.append(f"Boxed: {style.boxed_means}")
+    return "  ·  ".join(meanings)
 
 
-def _grid(
-    page: AnyPage, match: Match, rows: list[list[Step]], body: Rect, pitch: float, repeat_label: str
-) -> None:
-    seats = len(match.names)
-    margin = 64 if seats < 3 else 28
-    columns = Rect(body.x + margin, body.y, body.w - margin + 6, 0).columns(seats, 0)
-    page.text("Round" if seats < 3 else "#", body.x, body.y - 19, 15, PENCIL, bold=True)
-    for name, column in zip(match.names, columns, strict=True):
-        name = short_name(name, column.w - 6, SMALLEST_TEXT, bold=True)
-        page.text(name, column.x, body.y - 19, 17, INK, bold=True, width=column.w - 6)
-    most_dice = max((len(step.after.dice) for step in match.steps), default=1)
-    size = int(min(28 if seats < 3 else 22, pitch - 2, columns[0].w / max(most_dice, 1) - 3))
-    for number, row in enumerate(rows):
-        y, this_round = body.y + (number + 0.5) * pitch, row[0].before.round
-        page.rule(body.x, y - pitch / 2, body.w)
-        again = number and rows[number - 1][0].before.round == this_round
-        page.text(repeat_label if again else str(this_round), body.x, y, 15, PENCIL)
-        for step in row:
-            column, note = columns[step.before.seat], _outcome(match, step)
-            x = _dice(page, step, column.x, y + 0.5, size) + (10 if seats < 3 else 2)
-            if text_width(note, SMALLEST_TEXT) < column.right - x - 2:
-                page.text(note, x, y, min(18, size), INK, width=column.right - x - 2)
-
-
-def _list(page: AnyPage, match: Match, turns: list[list[Step]], body: Rect, pitch: float) -> None:
-    held = any(0 < len(step.thrown) < len(step.after.dice) for step in match.steps)
-    _title(page, body, "The game so far", "Faded: held" if held else "")
-    most_dice = max((len(step.after.dice) for step in match.steps), default=1)
-    y, size = body.y + pitch / 2, int(min(26, pitch - 2, (body.w - 90) / max(most_dice, 1) - 2))
-    for turn in turns:
-        page.rule(body.x, y - pitch / 2, body.w)
-        name = short_name(match.names[turn[0].before.seat], body.w, 15, bold=True)
-        page.text(name, body.x, y, 15, INK, bold=True)
-        for step, following in zip(turn, [*turn[1:], None], strict=True):
-            if step.thrown:
-                y += pitch
-                x, note = _dice(page, step, body.x, y, size), _note(match, step, following)
-                page.text(note, body.right, y, 16, INK, align=RIGHT, width=body.right - x - 6)
-        y += pitch
-
-
-def _outcome(match: Match, step: Step) -> str:
-    return presenter_for(match.listing).note(step.after.turns[step.before.seat])
-
-
-def _note(match: Match, step: Step, following: Step | None) -> str:
-    """A move that throws nothing shares the row of the throw before it."""
-    if following is None or following.thrown:
-        return _outcome(match, step)
-    if following.move == STAY:
-        return f"{presenter_for(match.listing).stay_word.lower()}: {_outcome(match, following)}"
-    return _outcome(match, following)
-
-
-def _summary(page: AnyPage, match: Match, body: Rect, points_only: bool) -> None:
-    _title(page, body, "Summary by turn", "points" if points_only else "dice thrown")
-    height = body.h / len(match.names)
-    for seat, name in enumerate(match.names):
-        top = body.y + seat * height
-        page.rule(body.x, top, body.w)
-        page.text(short_name(name, body.w, 15, bold=True), body.x, top + 14, 15, INK, bold=True)
-        area = Rect(body.x, top + 27, body.w, height - 29)
-        turns = [turn for turn in _turns(match) if turn[0].before.seat == seat]
-        throws = [_thrown(step) for turn in turns for step in turn if _thrown(step)]
-        if points_only:
-            _latest_words(page, [_outcome(match, turn[-1]) for turn in turns], area)
-        elif not _flow(page, throws, area):
-            _latest_words(page, ["".join(map(str, faces)) for faces in throws], area)
-
-
-def _thrown(step: Step) -> Dice:
-    return (PASS_FACE,) if step.move == PASS else faces_at(step.after.dice, step.thrown)
-
-
-def _flow(page: AnyPage, throws: list[Dice], area: Rect) -> bool:
-    """The throws one after another, like words. Returns whether they fit."""
-    gap = 8 if any(len(faces) > 1 for faces in throws) else 0
-    for pitch in (28, 24, 21, TIGHTEST_ROW):
-        places, x, y = [], area.x, area.y
-        for faces in throws:
-            if x + len(faces) * pitch > area.right + 2:
-                x, y = area.x, y + pitch + gap / 4
-            places += [(x + place * pitch, y, face) for place, face in enumerate(faces)]
-            x += len(faces) * pitch + gap
-        if y + pitch <= area.bottom:
-            for x, y, face in places:
-                _small_face(page, x, y, pitch - 2, face)
-            return True
-    return False
-
-
-def _latest_words(page: AnyPage, words: list[str], area: Rect, size: float = 15) -> None:
-    """As many of the last words as the area holds."""
-    room = int(area.h / (size * 1.4))
-    dropped = max(0, len(words) - room * 24)
-    while True:
-        text = ", ".join([f"({dropped} earlier)", *words[dropped:]] if dropped else words)
-        lines = wrapped(text, area.w, size)
-        if len(lines) <= room or dropped >= len(words):
-            break
-        dropped += sum(len(line.split()) for line in lines[room:])
-    page.paragraph(text, area, size, INK)
+def _paging(page: Page[TableAction], row: Rect, number: int, pages: int) -> None:
+    earlier, middle, later = row.columns(3, 6)
+    page.button(
+        Button(HistoryCommand.EARLIER, "Earlier", (), UNCHOSEN, number > 1, True), earlier, 16
+    )
+    page.text(
+        f"{number} of {pages}", middle.cx, middle.cy, 15, page.palette.soft, False, CENTRE, middle.w
+    )
+    page.button(
+        Button(HistoryCommand.LATER, "Later", (), UNCHOSEN, number < pages, True), later, 16
+    )

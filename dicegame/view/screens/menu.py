@@ -4,13 +4,16 @@ import math
 from enum import Enum, auto
 
 from ...model.catalogue import CATALOGUE, Listing
-from ..shapes import Rect
-from ..theme import BAR, GOLD, INK, MINT, PANEL, PENCIL
-from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Page
+from ...presenters.scene import PASS_FACE
+from ..layout import WIDEST
+from ..shapes import Face, Rect
+from ..theme import INK, PENCIL, WHITE, palette_of
+from .emblem import draw_emblem, palette_for
+from .page import CENTRE, MAIN, QUIET, SCREENSHOT, AppAction, Button, Colours, Page
 
 ROWS, GAP = 3, 12
-KEYS = "Arrow keys and Enter work too  ·  F11 full screen  ·  F12 screenshot"
-FINISHED = "A finished game opens again from Winners"
+PALETTE = palette_of("#123a2b")  # darker than any tile
+KEYS = "Arrow keys and Enter work too  ·  F11 full screen  ·  F12 screenshot  ·  M sound"
 
 
 class MenuCommand(Enum):
@@ -26,52 +29,55 @@ class MenuCommand(Enum):
 MenuAction = MenuCommand | Listing
 
 
-def draw_menu(page: Page[MenuAction], can_resume: bool, code: str = "") -> None:
+def draw_menu(page: Page[MenuAction], resume: str, code: str = "") -> None:
+    """`resume` labels its button, and is empty if no game is waiting."""
     buttons: list[Button[MenuAction | AppAction]] = [
-        Button(MenuCommand.RESUME, "Resume", ("r",), QUIET, can_resume),
+        Button(MenuCommand.RESUME, resume or "Resume", ("r",), QUIET, bool(resume)),
         Button(MenuCommand.OPEN, "Open", ("o",), QUIET),
         Button(MenuCommand.WINNERS, "Winners", ("w",), QUIET),
         Button(MenuCommand.TEACHERS, "For teachers", ("t", "g"), QUIET),
-        SCREENSHOT,
         Button(MenuCommand.QUIT, "Quit", style=QUIET),
     ]
-    page.frame("Dice Games", "Welcome! Pick a game.", buttons, f"{KEYS}  ·  {FINISHED}")
+    page.frame("Dice Games", "Welcome! Pick a game.", buttons, "", PALETTE)
     first, *others = CATALOGUE
-    card, grid = page.body.cut_top(round(page.body.h * 0.271), gap=20)
+    body, foot = page.body._replace(h=page.body.h + 44).moved(0, -6).cut_bottom(40, gap=12)
+    card, grid = body.cut_top(round(body.h * 0.225), gap=GAP)
     card, assignment = card.cut_right(338, GAP)
     _headline(page, first, card)
     _assignment(page, code, assignment)
-    across, height = math.ceil(len(others) / ROWS), (grid.h - GAP * (ROWS - 1)) / ROWS
-    columns = grid._replace(h=height).columns(across, GAP)
-    for number, listing in enumerate(others):
-        row, column = divmod(number, across)
-        _tile(page, listing, columns[column].moved(0, row * (height + GAP)))
+    across = math.ceil(len(others) / ROWS)
+    tiles = [tile for row in grid.rows(ROWS, GAP) for tile in row.columns(across, GAP)]
+    for listing, tile in zip(others, tiles, strict=False):
+        _tile(page, listing, tile)
+    _foot(page, foot)
+
+
+def _foot(page: Page[MenuAction], row: Rect) -> None:
+    page.box(row.grown(4 * WIDEST)._replace(y=row.y - 2), page.palette.bar)
+    keys, switches = row.moved(0, 4).band(36).cut_right(350, gap=12)
+    page.text(KEYS, keys.x, keys.cy, 15, page.palette.soft, width=keys.w)
+    buttons = (page.sound_button(), page.motion_button(), SCREENSHOT)
+    for button, slot in zip(buttons, switches.columns(len(buttons), 8), strict=True):
+        page.button(button, slot, 16)
 
 
 def _headline(page: Page[MenuAction], listing: Listing, card: Rect) -> None:
     page.panel(card)
-    die = Rect(card.x + 30, card.cy - 46, 88, 88)
-    page.box(die.moved(0, 4), BAR, 16, inset=-4)
-    page.box(die, GOLD, 16, inset=-4)
-    page.face(die.x, die.y, die.w, listing.emblem[0])
-    page.text(listing.title, card.x + 148, card.cy - 18, 36, INK, bold=True)
-    page.text(
-        f"{listing.blurb} {listing.tagline}",
-        card.x + 148,
-        card.cy + 24,
-        19,
-        PENCIL,
-        width=card.w - 348,
-    )
+    for number, x, side, tilt in ((listing.emblem[0], 26, 80, 7), (PASS_FACE, 118, 62, -9)):
+        die = Rect(card.x + x, card.cy - side / 2 + (80 - side) / 2, side, side)
+        page.shapes.append(Face(die, number, tilt=tilt))
+    page.text(listing.title, card.x + 204, card.cy - 16, 36, INK, bold=True)
+    blurb = f"{listing.blurb} {listing.tagline}"
+    page.text(blurb, card.x + 204, card.cy + 24, 19, PENCIL, width=card.w - 394)
     page.default = listing
     play = Button(listing, "Play", ("p",), MAIN)
-    page.button(play, Rect(card.right - 188, card.cy - 34, 164, 64), 26)
+    page.button(play, Rect(card.right - 178, card.cy - 32, 158, 60), 26)
 
 
 def _assignment(page: Page[MenuAction], code: str, card: Rect) -> None:
-    page.panel(card, PANEL)
-    page.text("Have an assignment code?", card.x + 20, card.cy - 32, 20, bold=True)
-    field, go = Rect(card.x + 20, card.cy - 4, card.w - 40, 46).cut_right(76, gap=10)
+    page.panel(card, page.palette.panel)
+    page.text("Have an assignment code?", card.x + 20, card.cy - 30, 20, bold=True)
+    field, go = Rect(card.x + 20, card.cy - 8, card.w - 40, 46).cut_right(76, gap=10)
     page.field(MenuCommand.CODE, field, code, until_used=True)
     page.button(Button(MenuCommand.GO, "Go"), go, 21)
     if page.pointer.focus is MenuCommand.CODE:
@@ -79,8 +85,12 @@ def _assignment(page: Page[MenuAction], code: str, card: Rect) -> None:
 
 
 def _tile(page: Page[MenuAction], listing: Listing, rect: Rect) -> None:
-    rect, _ = page.button_shape(Button(listing, "", style=QUIET), rect, 14)
-    for place, number in enumerate(listing.emblem):
-        page.face(rect.x + 16 + place * 32, rect.cy - 41, 28, number)
-    page.text(listing.title, rect.x + 16, rect.cy + 8, 21, bold=True, width=rect.w - 28)
-    page.text(listing.tagline, rect.x + 16, rect.cy + 34, 16, MINT, width=rect.w - 28)
+    """Under the mouse or the focus, it says what the game is about."""
+    palette = palette_for(listing)
+    colours = Colours(palette.felt, palette.lit, WHITE)
+    rect, _ = page.button_shape(Button(listing, "", style=QUIET), rect, 14, colours)
+    picture, words = rect.grown(-7).cut_bottom(28)
+    draw_emblem(page, listing, picture.square(min(picture.h - 2, rect.w * 0.6)))
+    is_pointed_at = listing in (page.pointer.hover, page.pointer.focus)
+    text, size = (listing.tagline, 17) if is_pointed_at else (listing.title, 21)
+    page.text(text, words.cx, words.cy, size, WHITE, not is_pointed_at, CENTRE, words.w)

@@ -1,15 +1,16 @@
 """The sheet that a screen is put together on: text, panels, buttons and the frame around them."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ...model.settings import Settings
 from .. import theme
-from ..fitting import shortened, text_width, wrapped
+from ..fitting import fits, shortened, text_width, wrapped
 from ..layout import WIDEST, Sheet
 from ..paint.lettering import is_right_to_left
-from ..shapes import Box, Face, Field, Label, Pointer, Rect, Region, Screen, Shape
-from ..theme import BAR, GOLD, INK, MINT, PANEL, PAPER, SMALLEST_TEXT, WHITE
+from ..shapes import Box, Face, Field, Figure, Label, Pointer, Rect, Region, Screen, Shape, Strip
+from ..theme import GOLD, GREEN, INK, PAPER, SMALLEST_TEXT, WHITE, Palette
 
 A = TypeVar("A", bound=Hashable)
 A_co = TypeVar("A_co", bound=Hashable, covariant=True)
@@ -18,19 +19,40 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 DIE_CORNER = 0.18
 
 
-class Style(NamedTuple):
+class Style(Enum):
+    MAIN = auto()
+    OTHER = auto()
+    QUIET = auto()
+    UNCHOSEN = auto()
+    CHOSEN = auto()
+    DISABLED = auto()
+
+    @property
+    def raised(self) -> bool:
+        return self in (MAIN, OTHER)
+
+
+MAIN, OTHER, QUIET, UNCHOSEN, CHOSEN, DISABLED = Style
+
+
+class Colours(NamedTuple):
     fill: str
     lit: str
     ink: str
-    raised: bool = False
 
 
-MAIN = Style(GOLD, theme.GOLD_LIT, INK, raised=True)
-OTHER = Style(PAPER, theme.GOLD_PALE, INK, raised=True)
-QUIET = Style(PANEL, theme.PANEL_LIT, WHITE)
-UNCHOSEN = Style(BAR, theme.PANEL_LIT, WHITE)
-CHOSEN = Style(GOLD, theme.GOLD_LIT, INK)
-DISABLED = Style(PANEL, PANEL, theme.FADED)
+def colours_of(style: Style, palette: Palette) -> Colours:
+    match style:
+        case Style.MAIN | Style.CHOSEN:
+            return Colours(GOLD, theme.GOLD_LIT, INK)
+        case Style.OTHER:
+            return Colours(PAPER, theme.GOLD_PALE, INK)
+        case Style.QUIET:
+            return Colours(palette.felt, palette.lit, WHITE)
+        case Style.UNCHOSEN:
+            return Colours(palette.bar, palette.lit, WHITE)
+        case Style.DISABLED:
+            return Colours(palette.panel, palette.panel, palette.faded)
 
 
 class AppAction(Enum):
@@ -39,6 +61,8 @@ class AppAction(Enum):
     BACK = auto()
     MENU = auto()
     SCREENSHOT = auto()
+    SOUND = auto()
+    MOTION = auto()
     DISMISS = auto()  # the notice
     REVEAL = auto()  # the notice's folder
 
@@ -61,11 +85,21 @@ SCREENSHOT = Button(AppAction.SCREENSHOT, "Screenshot", ("F12",), QUIET)
 BACK = Button(AppAction.BACK, "Back", ("Escape",), QUIET)
 
 
+def strip_width(count: int, size: float) -> float:
+    return count * size * 1.1 - size * 0.1 if count else 0
+
+
 class Page(Generic[A]):
     """`A` is the screen's type of action, so mypy ties each button to the code that handles it."""
 
-    def __init__(self, sheet: Sheet | None = None, pointer: Pointer | None = None) -> None:
+    def __init__(
+        self,
+        sheet: Sheet | None = None,
+        pointer: Pointer | None = None,
+        settings: Settings | None = None,
+    ) -> None:
         self.sheet, self.pointer = sheet or Sheet(), pointer or Pointer()
+        self.settings, self.palette = settings or Settings(), GREEN
         self.body = self.sheet.body
         self.shapes: list[Shape] = []
         self.regions: list[Region] = []
@@ -92,6 +126,26 @@ class Page(Generic[A]):
     def face(self, x: float, y: float, size: float, number: int, faded: bool = False) -> None:
         self.shapes.append(Face(Rect(x, y, size, size), number, faded))
 
+    def strip(
+        self,
+        x: float,
+        y: float,
+        size: float,
+        numbers: tuple[int, ...],
+        faded: tuple[int, ...] = (),
+        on_paper: bool = False,
+    ) -> float:
+        """Small dice in a row, whose middle is at `y`. Returns where they end."""
+        width = strip_width(len(numbers), size)
+        if numbers:
+            self.shapes.append(Strip(Rect(x, y - size / 2, width, size), numbers, faded, on_paper))
+        return x + width
+
+    def figure(
+        self, rect: Rect, draw: Callable[..., None], *arguments: Hashable, tilt: int = 0
+    ) -> None:
+        self.shapes.append(Figure(rect, draw, arguments, tilt))
+
     def text(
         self,
         text: str,
@@ -114,15 +168,42 @@ class Page(Generic[A]):
         self.shapes.append(Label(text, x - taken * align, y, size, colour, bold))
         return taken
 
-    def paragraph(self, text: str, area: Rect, size: float, colour: str) -> float:
+    def paragraph(
+        self,
+        text: str,
+        area: Rect,
+        size: float,
+        colour: str,
+        bold: bool = False,
+        align: float = LEFT,
+    ) -> float:
         """Wrapped text from the top of the area, cut to its height. Returns where it ends."""
         pitch = size * 1.4
-        lines, room = wrapped(text, area.w, size), max(1, int(area.h / pitch + 0.01))
+        lines, room = wrapped(text, area.w, size, bold), max(1, int(area.h / pitch + 0.01))
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         for number, line in enumerate(lines):
-            self.text(line, area.x, area.y + (number + 0.5) * pitch, size, colour, width=area.w)
+            x, y = area.x + area.w * align, area.y + (number + 0.5) * pitch
+            self.text(line, x, y, size, colour, bold, align, area.w)
         return area.y + len(lines) * pitch
+
+    def fitted(
+        self,
+        text: str,
+        area: Rect,
+        size: float,
+        colour: str,
+        bold: bool = False,
+        align: float = CENTRE,
+    ) -> None:
+        """Wrapped text in the middle of the area, at this size or as near it as fits."""
+        if not text:
+            return
+        size = int(size)
+        while size > SMALLEST_TEXT and not fits(text, area.w, area.h, size, bold):
+            size -= 1
+        height = min(area.h, len(wrapped(text, area.w, size, bold)) * size * 1.4)
+        self.paragraph(text, area.band(height), size, colour, bold, align)
 
     def tag(
         self, text: str, x: float, y: float, fill: str = GOLD, ink: str = INK, align: float = CENTRE
@@ -139,16 +220,16 @@ class Page(Generic[A]):
         self.text(key.upper(), x, y, SMALLEST_TEXT, ink, align=CENTRE)
 
     def progress_bar(self, rect: Rect, done: float) -> None:
-        self.box(rect, BAR, rect.h / 2)
+        self.box(rect, self.palette.bar, rect.h / 2)
         self.box(rect._replace(w=max(rect.h, round(rect.w * done))), GOLD, rect.h / 2)
 
     # Parts that can be pressed
 
-    def _region(self, region: Region, radius: float, ring: str = WHITE, gap: str = BAR) -> bool:
+    def _region(self, region: Region, radius: float, ring: str = WHITE, gap: str = "") -> bool:
         self.regions.append(region)
         if self.pointer.focus == region.action:
             self.box(region.rect, ring, radius, inset=-5)
-            self.box(region.rect, gap, radius, inset=-2)
+            self.box(region.rect, gap or self.palette.bar, radius, inset=-2)
         return region.action in (self.pointer.hover, self.pointer.pressed)
 
     def live_area(
@@ -157,7 +238,7 @@ class Page(Generic[A]):
         rect: Rect,
         radius: float,
         ring: str = WHITE,
-        gap: str = BAR,
+        gap: str = "",
     ) -> bool:
         """Make an area clickable, with a ring if it has the focus. Returns whether to light it."""
         return self._region(
@@ -169,32 +250,34 @@ class Page(Generic[A]):
         return rect.moved(0, depth) if self.pointer.pressed == action else rect
 
     def button_shape(
-        self, button: Button[A | AppAction], rect: Rect, radius: float
-    ) -> tuple[Rect, Style]:
+        self, button: Button[A | AppAction], rect: Rect, radius: float, own: Colours | None = None
+    ) -> tuple[Rect, Colours]:
         """A button without its label. Returns where its top is, and in what colours."""
+        colours = own or colours_of(button.style if button.enabled else DISABLED, self.palette)
         if not button.enabled:
-            self.box(rect, DISABLED.fill, radius)
-            return rect, DISABLED
-        style = button.style
-        depth = 4 if style.raised else 0
+            self.box(rect, colours.fill, radius)
+            return rect, colours
+        depth = 4 if button.style.raised else 0
         if self.live_area(button, rect._replace(h=rect.h + depth), radius):
-            style = style._replace(fill=style.lit)
+            colours = colours._replace(fill=colours.lit)
         if depth and self.pointer.pressed != button.action:
-            self.box(rect.moved(0, depth), BAR, radius)
+            self.box(rect.moved(0, depth), self.palette.bar, radius)
         rect = self.sunk(button.action, rect, depth or 2)
-        self.box(rect, style.fill, radius)
-        return rect, style
+        self.box(rect, colours.fill, radius)
+        return rect, colours
 
     def button(self, button: Button[A | AppAction], rect: Rect, size: float = 24) -> None:
-        rect, style = self.button_shape(button, rect, min(14, rect.h / 4))
-        capped = button.style.raised and bool(button.keys) and len(button.keys[0]) == 1
+        rect, (fill, _, ink) = self.button_shape(button, rect, min(14, rect.h / 4))
+        has_letter = bool(button.keys) and len(button.keys[0]) == 1
+        capped = button.style.raised and has_letter and self.pointer.by_keyboard
         room = rect.w - (56 if capped else 12)
         centre = min(rect.cx, rect.right - 44 - min(room, text_width(button.label, size, True)) / 2)
         bold = button.style.raised or button.style == CHOSEN
-        x = centre if capped else rect.cx
-        self.text(button.label, x, rect.cy, size, style.ink, bold, CENTRE, room)
+        self.text(
+            button.label, centre if capped else rect.cx, rect.cy, size, ink, bold, CENTRE, room
+        )
         if capped:
-            self.key_cap(button.keys[0], rect.right - 25, rect.cy, style.fill, style.ink)
+            self.key_cap(button.keys[0], rect.right - 25, rect.cy, fill, ink)
 
     def button_row(
         self, buttons: Sequence[Button[A | AppAction]], row: Rect, size: float, gap: float = 12
@@ -227,20 +310,42 @@ class Page(Generic[A]):
     # The frame
 
     def frame(
-        self, title: str, subtitle: str, buttons: Sequence[Button[A | AppAction]], footer: str
+        self,
+        title: str,
+        subtitle: str,
+        buttons: Sequence[Button[A | AppAction]],
+        footer: str,
+        palette: Palette = GREEN,
     ) -> None:
-        bar, foot = self.sheet.top_bar, self.sheet.footer
-        # The felt runs past the sheet's sides, to fill even the widest window.
-        self.box(Rect(-4 * WIDEST, bar.bottom, 9 * WIDEST, foot.y - bar.bottom), theme.FELT)
-        widths = [round(text_width(button.label, 16)) + 26 for button in buttons]
+        """It comes first, and sets the colours for all that follows."""
+        self.palette, bar, foot = palette, self.sheet.top_bar, self.sheet.footer
+        # These run past the sheet's sides, to fill even the widest or tallest window.
+        beyond = Rect(0, 0, *self.sheet).grown(4 * WIDEST)
+        self.box(beyond._replace(h=bar.bottom - beyond.y), palette.bar)
+        self.box(beyond._replace(y=bar.bottom, h=foot.y - bar.bottom), palette.felt)
+        self.box(beyond._replace(y=foot.y), palette.bar)
+        widths = [round(text_width(button.label, 16)) + 24 for button in buttons]
         x = bar.right - sum(widths) - 8 * (len(buttons) - 1)
         start = bar.x + self.text(title, bar.x, bar.cy, 25, bold=True) + 16
         self._beside_title = Rect(start - 4, 6, x - start - 6, bar.h - 12)
-        self.text(subtitle, start, bar.cy + 2, 17, MINT, width=x - start - 12)
+        self.text(subtitle, start, bar.cy + 2, 17, palette.soft, width=x - start - 12)
         for button, width in zip(buttons, widths, strict=True):
-            self.button(button, Rect(x, bar.cy - 16, width, 32), 16)
+            self.button(button, Rect(x, bar.cy - 20, width, 40), 16)
             x += width + 8
-        self.text(footer, foot.x, foot.cy, 15, MINT, width=foot.w)
+        self.text(footer, foot.x, foot.cy, 15, palette.soft, width=foot.w)
+
+    def sound_button(self) -> Button[AppAction]:
+        return Button(
+            AppAction.SOUND,
+            f"Sound {'on' if self.settings.sound else 'off'}",
+            ("m",),
+            QUIET,
+            repeats=True,
+        )
+
+    def motion_button(self) -> Button[AppAction]:
+        label = "Motion on" if self.settings.motion else "Motion off"
+        return Button(AppAction.MOTION, label, (), QUIET, repeats=True)
 
     def notice(self, text: str, offers_folder: bool) -> None:
         """A message in the top bar, where it hides nothing that a grader needs to see."""
@@ -258,7 +363,7 @@ class Page(Generic[A]):
             self.regions = [
                 r._replace(rect=hidden) if r.rect.y < strip.bottom else r for r in self.regions
             ]
-            self.box(strip.grown(6), BAR)
+            self.box(strip.grown(6), self.palette.bar)
         self.box(strip, theme.GOLD_PALE, 10)
         x = strip.right
         for button, width in zip(buttons, widths, strict=True):

@@ -1,125 +1,206 @@
-"""The review: how the odds moved, luck against choice, the costliest moves, and the dice."""
+"""The review: a verdict on each player, how the odds moved, and the costliest choices."""
 
-from itertools import count
+from dataclasses import dataclass
+from enum import Enum, auto
 
+from ...coach.rating import Decision
 from ...coach.review import Review
 from ...coach.solver import WIN
 from ...model.dice import FACES
-from ...presenters import odds
-from ..fitting import short_name
-from ..shapes import Path, Rect
-from ..theme import CHART, INK, MINT, PENCIL, SMALLEST_TEXT, WHITE
-from .page import BACK, CENTRE, RIGHT, SCREENSHOT, AnyPage
+from ...model.match import Match
+from ...presenters import reviews
+from ..shapes import Rect
+from ..theme import (
+    CHART,
+    DARK_GREEN,
+    DARK_RED,
+    GOLD_PALE,
+    INK,
+    PAPER_LIT,
+    PENCIL,
+    SMALLEST_TEXT,
+    WHITE,
+)
+from .badges import draw_badge
+from .chart import Axis, draw_axes, draw_line, round_scale
+from .emblem import palette_for
+from .page import (
+    BACK,
+    CENTRE,
+    QUIET,
+    RIGHT,
+    SCREENSHOT,
+    AnyPage,
+    Button,
+    Colours,
+    Page,
+)
+from .position import Position, position_of
 
 FOOTER = "Start + luck + own choices + others' choices = end, all measured against best play."
+SLIP = 92  # the height of one costly choice
 
 
-def draw_review(page: AnyPage, title: str, review: Review | None, done: float) -> None:
-    """With no review yet, `done` says how far the coach has got."""
-    page.frame(title, "Review", [SCREENSHOT, BACK], FOOTER if review and review.chart else "")
-    page.default, body = BACK.action, page.body
+class ReviewCommand(Enum):
+    FIGURES = auto()
+
+
+@dataclass(frozen=True)
+class Revisit:
+    move: int  # its number, from 1
+
+
+ReviewAction = ReviewCommand | Revisit
+
+
+def draw_review(
+    page: Page[ReviewAction],
+    match: Match,
+    review: Review | None,
+    done: float = 1,
+    figures: bool = False,
+) -> None:
+    """With no review yet, `done` says how far the coach has got. `figures` replace the chart."""
+    switch = Button(
+        ReviewCommand.FIGURES,
+        "Chart" if figures else "Luck or choice?",
+        ("l",),
+        QUIET,
+        bool(review),
+        True,
+    )
+    footer = FOOTER if figures and review and review.chart else ""
+    page.frame(
+        match.listing.title,
+        "Review",
+        [switch, SCREENSHOT, BACK],
+        footer,
+        palette_for(match.listing),
+    )
+    page.default, body, position = BACK.action, page.body, position_of(match)
     if review is None:
-        page.text("Working out the odds…", body.cx, body.cy - 34, 24, MINT, align=CENTRE)
+        page.text(
+            "Working out the odds…", body.cx, body.cy - 34, 24, page.palette.soft, align=CENTRE
+        )
         page.progress_bar(Rect(body.cx - 200, body.cy + 2, 400, 16), done)
         return
-    upper, lower = body.cut_bottom(188, gap=16)
-    (chart, costliest), (luck, faces) = (row.cut_right(400, gap=16) for row in (upper, lower))
-    _chart(page, review, chart)
-    _luck(page, review, luck)
-    _costliest(page, review, costliest)
-    _faces(page, review, faces)
+    verdicts, lower = body.cut_top(16 + len(match.players) * 38, gap=14)
+    _verdicts(page, review, position, verdicts)
+    left, right = lower.cut_right(430, gap=14)
+    (_figures if figures else _chart)(page, review, position, left)
+    _costliest(page, review, position, right)
+
+
+def _verdicts(page: AnyPage, review: Review, position: Position, panel: Rect) -> None:
+    page.panel(panel, page.palette.panel)
+    for seat, row in enumerate(panel.grown(-8).rows(len(review.players), 0)):
+        draw_badge(page, position, seat, row.x + 24, row.cy, 32)
+        text = reviews.verdict_on(review, seat, position.names[seat])
+        page.text(text, row.x + 52, row.cy, 23, WHITE, width=row.w - 60)
 
 
 def _card(page: AnyPage, panel: Rect, title: str) -> Rect:
     page.panel(panel)
-    page.text(title, panel.x + 18, panel.y + 26, 18, INK, bold=True)
+    page.text(title, panel.x + 18, panel.y + 26, 18, INK, bold=True, width=panel.w - 36)
     return Rect(panel.x + 18, panel.y + 48, panel.w - 36, panel.h - 60)
 
 
-def _badge(page: AnyPage, seat: int, x: float, y: float) -> None:
-    """A numbered dot, so that lines can be told apart without their colours."""
-    page.box(Rect(x - 10, y - 10, 20, 20), CHART[seat], 10)
-    page.text(str(seat + 1), x, y, SMALLEST_TEXT, WHITE, bold=True, align=CENTRE)
-
-
-def axis(least: float, most: float) -> tuple[int, int]:
-    """The ends of a scale that holds these values, in four equal steps of a round size."""
-    steps = (size * 10**power for power in count() for size in (1, 2, 3, 4, 5, 8))
-    step = next(step for step in steps if (least // step + 4) * step >= most)
-    low = int(least // step * step)
-    return low, low + 4 * step
-
-
-def _chart(page: AnyPage, review: Review, panel: Rect) -> None:
-    meaning = odds.meaning(review.match, review.method)
+def _chart(page: AnyPage, review: Review, position: Position, panel: Rect) -> None:
+    title = reviews.chart_title(review)
     if not review.chart:
-        page.paragraph(odds.why_no_chart(review), _card(page, panel, meaning), 17, INK)
+        page.paragraph(reviews.why_no_chart(review), _card(page, panel, title), 17, INK)
         return
-    body = _card(page, panel, f"{meaning}, move by move")
-    plot = Rect(body.x + 48, body.y + 12, body.w - 60, body.h - 44)
+    body, moves = _card(page, panel, f"{title}, move by move"), max(1, len(review.chart) - 1)
     values = [value for outlook in review.chart for value in outlook]
-    low, high = (0, 1) if review.method.measure == WIN else axis(min(values), max(values))
-    for quarter in range(5):
-        y, value = plot.bottom - plot.h * quarter / 4, low + (high - low) * quarter / 4
-        page.rule(plot.x, y, plot.w)
-        label = f"{value:.0%}" if review.method.measure == WIN else f"{value:.0f}"
-        page.text(label, plot.x - 10, y, SMALLEST_TEXT, PENCIL, align=RIGHT)
-    moves = max(1, len(review.chart) - 1)
-    page.text("Start", plot.x, plot.bottom + 24, SMALLEST_TEXT, PENCIL)
-    page.text(f"Move {moves}", plot.right, plot.bottom + 24, SMALLEST_TEXT, PENCIL, align=RIGHT)
-    lines = [
-        tuple(
-            (plot.x + plot.w * move / moves, plot.bottom - plot.h * (value - low) / (high - low))
-            for move, value in enumerate(values)
+    up = Axis(0, 1, {n / 4: f"{n / 4:.0%}" for n in range(5)})
+    if review.method.measure != WIN:
+        up = round_scale(min(values), max(values))
+    plot = draw_axes(
+        page, body.cut_right(36)[0], Axis(0, moves, {0: "Start", moves: f"Move {moves}"}), up
+    )
+    for seat, line in enumerate(zip(*review.chart, strict=True)):
+        draw_line(page, plot, list(enumerate(line)), CHART[seat], 3)
+    # A badge at the end of each line, moved apart where lines end together.
+    ends = sorted((plot.at(moves, value)[1], seat) for seat, value in enumerate(review.chart[-1]))
+    heights = [y for y, _ in ends]
+    for number in range(1, len(heights)):
+        heights[number] = max(heights[number], heights[number - 1] + 26)
+    for number in reversed(range(len(heights))):
+        heights[number] = min(
+            heights[number], plot.area.bottom - 4 - 26 * (len(heights) - 1 - number)
         )
-        for values in zip(*review.chart, strict=True)
-    ]
-    page.shapes += [Path(points, CHART[seat], 2.5) for seat, points in enumerate(lines)]
-    for seat, points in enumerate(lines):
-        index, part = divmod(moves * (0.93 - 0.055 * seat), 1)
-        (x, y), (x2, y2) = points[int(index)], points[min(int(index) + 1, len(points) - 1)]
-        _badge(page, seat, x + (x2 - x) * part, y + (y2 - y) * part)
+    for y, (_, seat) in zip(heights, ends, strict=True):
+        draw_badge(page, position, seat, plot.area.right + 20, y, 25)
 
 
-def _player_rows(page: AnyPage, review: Review, body: Rect, name_width: float) -> list[float]:
-    rows = [body.y + 30 + 27 * seat for seat in range(len(review.players))]
-    for seat, (player, y) in enumerate(zip(review.players, rows, strict=True)):
-        page.rule(body.x, y - 14, body.w)
-        _badge(page, seat, body.x + 10, y)
-        page.text(short_name(player.name, name_width, 15), body.x + 28, y, 15, INK)
-    return rows
-
-
-def _luck(page: AnyPage, review: Review, panel: Rect) -> None:
-    body = _card(page, panel, "Luck or choice?")
-    edges = [body.x + body.w * x / 620 for x in (194, 274, 354, 434, 514, 620)]
-    for heading, x in zip(odds.ACCOUNT, edges, strict=True):
-        page.text(heading, x, body.y + 2, SMALLEST_TEXT, PENCIL, bold=True, align=RIGHT)
-    for player, y in zip(review.players, _player_rows(page, review, body, 104), strict=True):
-        for cell, x in zip(odds.account(review, player), edges, strict=True):
-            page.text(cell, x, y, 15, INK, align=RIGHT, width=100 if x == edges[-1] else 74)
-
-
-def _costliest(page: AnyPage, review: Review, panel: Rect) -> None:
-    body, slips = _card(page, panel, "Costliest decisions"), review.costliest(4)
-    if not slips:
-        page.paragraph(odds.no_slips(review), body, 17, INK)
-    for number, slip in enumerate(slips):
-        y = body.y + 12 + number * 64
-        page.rule(body.x, y - 13, body.w)
-        played, best = odds.played_and_best(review, slip)
-        name = short_name(review.players[slip.seat].name, 160, 15, bold=True)
-        page.text(f"Move {slip.number}: {name}", body.x, y, 15, INK, bold=True)
-        page.text(odds.cost(review, slip), body.right, y, 15, INK, bold=True, align=RIGHT)
-        page.text(f"Played: {played}", body.x, y + 19, 15, PENCIL, width=body.w)
-        page.text(f"Better: {best}", body.x, y + 38, 15, INK, width=body.w)
-
-
-def _faces(page: AnyPage, review: Review, panel: Rect) -> None:
-    body = _card(page, panel, "Faces thrown")
-    columns = Rect(body.x + 136, 0, body.w - 136, 0).columns(len(FACES), 0)
+def _figures(page: AnyPage, review: Review, position: Position, panel: Rect) -> None:
+    luck, faces = panel.rows(2, gap=12)
+    body, seats = (
+        _card(page, luck, f"Luck or choice? {reviews.chart_title(review)}"),
+        range(len(review.players)),
+    )
+    columns = _table(page, position, body, [reviews.account(review, seat) for seat in seats])
+    for heading, column in zip(reviews.ACCOUNT, columns, strict=True):
+        page.text(heading, column.cx, body.y, SMALLEST_TEXT, PENCIL, True, CENTRE)
+    body = _card(page, faces, "Faces thrown")
+    columns = _table(page, position, body, [list(map(str, p.faces)) for p in review.players])
     for face, column in zip(FACES, columns, strict=True):
-        page.face(column.cx - 11, body.y - 9, 22, face)
-    for player, y in zip(review.players, _player_rows(page, review, body, 104), strict=True):
-        for times, column in zip(player.faces, columns, strict=True):
-            page.text(str(times), column.cx, y, 15, INK, align=CENTRE, width=column.w - 2)
+        page.face(column.cx - 12, body.y - 14, 24, face)
+
+
+def _table(page: AnyPage, position: Position, body: Rect, rows: list[list[str]]) -> list[Rect]:
+    """A row for each player, under room for the headings. Returns the columns."""
+    columns = body.cut_left(44)[1].columns(len(rows[0]), 0)
+    lines = body.cut_top(13)[1]
+    for seat, line in enumerate(
+        lines.cut_top(min(lines.h + 6, 34 * len(rows)))[0].rows(len(rows), 0)
+    ):
+        page.rule(line.x, line.y, line.w)
+        draw_badge(page, position, seat, line.x + 14, line.cy, min(26, line.h - 2))
+        for cell, column in zip(rows[seat], columns, strict=True):
+            page.text(cell, column.cx, line.cy, 16, INK, align=CENTRE, width=column.w - 4)
+    return columns
+
+
+def _costliest(page: Page[ReviewAction], review: Review, position: Position, panel: Rect) -> None:
+    body = _card(page, panel, "Costliest choices")
+    slips = review.costliest(int((body.h + 10) // SLIP))
+    if not slips:
+        page.paragraph(reviews.no_slips(review), body, 18, INK)
+        return
+    page.text("Click one to see it", body.right, panel.y + 27, 15, PENCIL, align=RIGHT)
+    for number, slip in enumerate(slips):
+        _slip(
+            page,
+            review,
+            position,
+            slip,
+            Rect(body.x - 6, body.y + number * SLIP - 2, body.w + 12, SLIP - 6),
+        )
+
+
+def _slip(
+    page: Page[ReviewAction], review: Review, position: Position, slip: Decision, card: Rect
+) -> None:
+    button = Button(Revisit(slip.number), "", style=QUIET)
+    card, _ = page.button_shape(button, card, 10, Colours(PAPER_LIT, GOLD_PALE, INK))
+    top, middle, bottom = card.grown(-8).rows(3, 0)
+    (dice, holding), (played, best) = (
+        reviews.position_of(review, slip),
+        reviews.played_and_best(review, slip),
+    )
+    draw_badge(page, position, slip.seat, top.x + 12, top.cy, 24)
+    x = page.strip(top.x + 32, top.cy, 24, dice, on_paper=True) + 8
+    taken = page.text(f"Move {slip.number} ›", top.right, top.cy, 15, PENCIL, align=RIGHT)
+    page.text(holding, x, top.cy, 15, PENCIL, width=top.right - taken - x - 8)
+    taken = page.text(f"Played: {played}", middle.x, middle.cy + 2, 16, INK, width=middle.w / 2 - 4)
+    page.text(
+        f"Better: {best}",
+        middle.x + taken + 16,
+        middle.cy + 2,
+        16,
+        DARK_GREEN,
+        True,
+        width=middle.w - taken - 16,
+    )
+    page.text(reviews.cost(review, slip), bottom.x, bottom.cy + 1, 16, DARK_RED, width=bottom.w)

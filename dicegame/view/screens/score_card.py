@@ -1,56 +1,100 @@
-"""A score card, with a column for each player."""
+"""A score card, with a column for each player and the dice behind each filled box."""
 
-from ...presenters.scene import Card, Cell
+from ...presenters.scene import Card, Cell, Row
+from ..art.marks import crown
 from ..fitting import short_name
 from ..shapes import Rect
-from ..theme import FELT, GOLD, GOLD_PALE, INK, PAPER_LIT, PAPER_SHADE, PENCIL, SMALLEST_TEXT
-from .page import CENTRE, RIGHT, Button, Page
-from .standings import seat_status
+from ..theme import (
+    DARK_GREEN,
+    GOLD,
+    INK,
+    PAPER,
+    PAPER_LIT,
+    PAPER_SHADE,
+    PENCIL,
+    PLAYER_COLOURS,
+    SMALLEST_TEXT,
+    mixed,
+)
+from .badges import draw_badge
+from .page import CENTRE, RIGHT, Button, Page, strip_width
+from .position import Position
+from .seats import counted_up, seat_status
 from .table_view import MakeMove, TableAction, TableView
 
-LABELS, HEADER = 146, 46
+LABELS, HEADER, EDGE = 130, 50, 8
+COLUMN = {1: 200, 2: 172, 3: 146, 4: 134}  # its width, by the number of players
 
 
-def draw_card(page: Page[TableAction], view: TableView, card: Card, area: Rect) -> None:
-    match = view.match
+def card_width(players: int, roomy: bool = True) -> float:
+    return LABELS + EDGE + players * COLUMN[players if roomy else 3]
+
+
+def draw_card(
+    page: Page[TableAction],
+    view: TableView,
+    position: Position,
+    card: Card,
+    area: Rect,
+    only_mover: bool,
+) -> None:
+    """`only_mover` leaves out the others' columns, to make room for a hint."""
+    seats = [view.match.state.seat] if only_mover else range(len(position.names))
     page.panel(area)
-    inner = Rect(area.x + LABELS, area.y + 8, area.w - LABELS - 8, area.h - 16)
-    columns = inner.columns(len(match.names), 0)
-    for seat, column in enumerate(columns):
-        if status := seat_status(match, seat):
-            page.box(column, GOLD_PALE, 10)
-            page.tag(status, column.cx, area.y)
-        name = short_name(match.names[seat], column.w - 6, SMALLEST_TEXT, bold=True)
-        page.text(name, column.cx, area.y + 29, 17, INK, True, CENTRE, column.w - 6)
-    pitch = (inner.bottom - area.y - HEADER) / len(card.rows)
-    for number, row in enumerate(card.rows):
-        y, last = area.y + HEADER + number * pitch, number == len(card.rows) - 1
-        page.rule(area.x + 14, y, area.w - 28)
-        colour, size = (PENCIL, 15) if row.derived and not last else (INK, 19 if last else 16)
-        page.text(row.label, area.x + 18, y + pitch / 2, size, colour, last, width=LABELS - 20)
-        for cell, column in zip(row.cells, columns, strict=True):
-            slot = Rect(column.cx - 32, y + 3, 64, pitch - 5)
-            if cell.move:
-                _offer(page, view, cell, slot)
+    inner = Rect(area.x + LABELS, area.y + 6, area.w - LABELS - EDGE, area.h - 12)
+    columns = dict(zip(seats, inner.columns(len(seats), 0), strict=True))
+    for seat, column in columns.items():
+        _heading(page, view, position, seat, column)
+    rows = Rect(area.x + 12, area.y + HEADER, area.w - 24, inner.bottom - area.y - HEADER)
+    for row, line in zip(card.rows, rows.rows(len(card.rows), 0), strict=True):
+        page.rule(line.x, line.y, line.w)
+        is_total = row is card.rows[-1]
+        colour, size = (INK, 20) if is_total else (INK, 16) if row.filled_by else (PENCIL, 15)
+        page.text(row.label, line.x, line.cy, size, colour, is_total, width=LABELS - 16)
+        for seat, column in columns.items():
+            slot = Rect(column.x + 6, line.y + 2, column.w - 12, line.h - 3)
+            text = counted_up(view, position, seat) if is_total else row.cells[seat].text
+            if row.cells[seat].move:
+                _offer(page, view, row.cells[seat], slot)
             else:
-                page.text(cell.text, slot.cx, slot.cy, size, colour, last, CENTRE, column.w - 4)
-            if cell.round and match.over:
-                page.text(
-                    f"r{cell.round}", slot.cx + 41, slot.cy, SMALLEST_TEXT, PENCIL, align=RIGHT
-                )
+                _dice(page, position, row, seat, slot)
+                page.text(text, slot.right - 2, slot.cy, size, colour, is_total, RIGHT)
+
+
+def _heading(
+    page: Page[TableAction], view: TableView, position: Position, seat: int, column: Rect
+) -> None:
+    colour, y = PLAYER_COLOURS[seat], column.y + 25
+    status = seat_status(view, seat)
+    page.box(column.narrowed(2), mixed(PAPER, colour, 0.34 if status else 0.12), 10)
+    if status:
+        page.tag(status, column.right - 4, column.y - 6, colour, align=RIGHT)
+    draw_badge(page, position, seat, column.x + 21, y, 30)
+    if status == "Winner":
+        page.figure(Rect(column.x + 2, y - 32, 32, 22), crown, tilt=12)
+    name = short_name(position.full_names[seat], column.w - 44, SMALLEST_TEXT, bold=True)
+    page.text(name, column.x + 41, y, 18, INK, bold=True, width=column.w - 44)
+
+
+def _dice(page: Page[TableAction], position: Position, row: Row, seat: int, slot: Rect) -> None:
+    if row.filled_by and (dice := position.dice_scored.get((seat, row.filled_by))):
+        size = int(min(slot.h - 2, (slot.w - 25) / strip_width(len(dice), 1)))
+        page.strip(slot.x, slot.cy, size, dice, on_paper=True)
 
 
 def _offer(page: Page[TableAction], view: TableView, cell: Cell, slot: Rect) -> None:
     """An open box, showing what it would score."""
     assert cell.move is not None
+    if view.rolling:
+        return
     button = Button(MakeMove(cell.move), cell.text)
     lit = view.asks_person and page.live_area(button, slot, 6, INK, PAPER_LIT)
     slot = page.sunk(button.action, slot)
     scores, best = cell.text != "0", view.is_best(cell.move)
     text = f"+{cell.text}" if scores else cell.text
-    if best:
-        slot, text = Rect(slot.x - 8, slot.y, slot.w + 16, slot.h), f"Best {text}"
-    page.box(slot, FELT if scores or best else PAPER_SHADE, 6)
+    page.box(slot, DARK_GREEN if scores or best else PAPER_SHADE, 6)
     page.box(slot, GOLD if lit or best else PAPER_LIT, 6, inset=1)
-    colour = INK if lit or best else FELT if scores else PENCIL
-    page.text(text, slot.cx, slot.cy, 15, colour, scores or best, CENTRE, slot.w - 6)
+    colour = INK if lit or best else DARK_GREEN if scores else PENCIL
+    page.text(
+        f"Best: {text}" if best else text, slot.cx, slot.cy, 17, colour, scores or best, CENTRE
+    )

@@ -7,11 +7,13 @@ from ...model.assignment import Assignment
 from ...model.catalogue import Listing
 from ...model.players import LEVELS, Player
 from ...presenters.hand_in import describe_assignment
+from ..art.marks import robot
 from ..layout import GAP, above_buttons
 from ..shapes import Rect
-from ..theme import BAR, MINT, PANEL, WHITE
+from ..theme import PLAYER_COLOURS, WHITE
+from .emblem import palette_for
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from .page import BACK, MAIN, SCREENSHOT, Button, Page
+from .page import BACK, LEFT, MAIN, SCREENSHOT, Button, Page
 from .rules import draw_rules_card
 
 KINDS = {level: (level or "person").capitalize() for level in (None, *LEVELS)}
@@ -60,18 +62,18 @@ def draw_setup(page: Page[SetupAction], form: Form) -> None:
         subtitle = f"Assignment {form.assignment.code}"
     else:
         footer += "  ·  Easy, Medium and Expert are computer players"
-    page.frame(form.listing.title, subtitle, [SCREENSHOT, BACK], footer)
+    page.frame(form.listing.title, subtitle, [SCREENSHOT, BACK], footer, palette_for(form.listing))
     card, side = page.body.cut_right(592, GAP)
     draw_rules_card(page, form.listing, form.options, card)
     panel, start = above_buttons(side)
-    page.panel(panel, PANEL)
+    page.panel(panel, page.palette.panel)
     # Every seat has its row, taken or not, so that nothing moves when players are added.
     game = form.listing.game
     upper, lower = 1 + game.seats[-1], 2 + len(game.house_rules)
     rows = form_rows(panel._replace(h=panel.h - 12), upper + lower, margin=22)
     drop = panel.bottom - 22 - rows[-1].bottom
     settings = [row.moved(0, drop) for row in rows[upper:]]
-    page.box(Rect(settings[0].x, settings[0].y - 11, settings[0].w, 1), BAR)
+    page.box(Rect(settings[0].x, settings[0].y - 11, settings[0].w, 1), page.palette.bar)
     if form.assignment:
         _people(page, form, form.assignment, rows)
         _fixed_settings(page, form.assignment, settings)
@@ -97,8 +99,9 @@ def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
         for seat in range(form.count)
     ]
     for seat, (name, _) in enumerate(areas):
-        if form.levels[seat]:
-            page.text("Computer", name.x + 12, name.cy, 18, bold=True)
+        if level := form.levels[seat]:
+            page.figure(Rect(name.x, name.y, name.h, name.h), robot, level, PLAYER_COLOURS[seat])
+            page.text("Computer", name.x + name.h + 10, name.cy, 18, bold=True)
         else:
             page.field(Name(seat), name, form.names[seat])
     for seat, (_, kinds) in enumerate(areas):  # after the names, so Tab goes from name to name
@@ -112,9 +115,11 @@ def _settings(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
     for rule, row in zip(form.listing.game.house_rules, rows, strict=False):
         house_rule_row(page, form.listing, rule, form.options[rule.key], row)
     help_row(page, form.unaided, rows[-2])
-    area = labelled(page, "Seed", rows[-1])._replace(w=147)
+    area = labelled(page, "Dice seed", rows[-1])._replace(w=110)
     page.field(SetupCommand.SEED, area, form.seed)
-    page.text("Leave it empty for new dice", area.right + 14, area.cy, 15, MINT)
+    about = "The same number gives the same dice. Leave it empty for new ones."
+    beside = rows[-1].cut_left(area.right + 14 - rows[-1].x)[1].band(42)
+    page.fitted(about, beside, 15, page.palette.soft, align=LEFT)
 
 
 def _people(page: Page[SetupAction], form: Form, assignment: Assignment, rows: list[Rect]) -> None:
@@ -126,7 +131,7 @@ def _people(page: Page[SetupAction], form: Form, assignment: Assignment, rows: l
         else:
             field, beside = area.cut_left(280, gap=14)
             page.field(Name(seat), field, form.names[seat])
-            page.text("First and last name", beside.x, beside.cy, 15, MINT)
+            page.text("First and last name", beside.x, beside.cy, 15, page.palette.soft)
 
 
 def _fixed_settings(page: Page[SetupAction], assignment: Assignment, rows: list[Rect]) -> None:

@@ -1,139 +1,196 @@
-"""The middle of the table: the dice, and any counters, target or tiles that go with them."""
+"""The middle of the table, and the parts that each game's picture is put together from."""
 
-from ...presenters.scene import Counters, Die, Scene, Target, Tiles
-from ...presenters.selection import Holdable, holdable_dice
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, TypeVar, cast
+
+from ...model.dice import IN_HAND, lying
+from ...model.match import Step
+from ...model.moves import KEEP, ROLL
+from ...model.turn import Turn
+from ...presenters.contenders import latest_turn
+from ...presenters.phrases import choice_made
+from ...presenters.scene import Die
+from ...presenters.selection import holdable_dice
+from ..art.marks import empty_place
 from ..fitting import text_width
 from ..layout import HEIGHT
-from ..shapes import Face, Rect
-from ..theme import BAR, FADED, FELT, GOLD, MINT, PANEL, PAPER, PENCIL, SMALLEST_TEXT, WHITE
-from .page import CENTRE, DIE_CORNER, MAIN, OTHER, RIGHT, Button, Page
-from .table_view import Pick, TableAction, TableView
+from ..shapes import Rect, Region
+from ..theme import GOLD, INK, PLAYER_COLOURS, WHITE
+from .badges import draw_badge, draw_stamp
+from .controls import advice_line
+from .dice import ABOVE, BELOW, DiceDrawer, slots_for
+from .page import CENTRE, LEFT, Page
+from .position import Position
+from .table_view import TableAction, TableCommand, TableView
 
-LARGEST_DIE, LARGEST_OF_SEVERAL, GAP = 152, 100, 16
-ABOVE, BELOW, LIFT = 34, 34, 8  # room for a die's label and caption; how far a held die rises
-CAPTION = 84  # the width that the words under a die need
-TUMBLE = ((5, 18), (2, -12), (6, 24), (3, -20))  # face and tilt, frame by frame
+T = TypeVar("T", bound=Turn)
 
-
-def draw_stage(page: Page[TableAction], view: TableView, scene: Scene, area: Rect) -> None:
-    piece, top = scene.centrepiece, 0.0
-    if isinstance(piece, Counters):
-        _counters(page, piece, area.cx, area.y)
-        top = 40
-    elif isinstance(piece, Tiles):
-        _tiles(page, view, piece, area._replace(h=92), area.cy + 33)
-        top = 100
-    elif isinstance(piece, Target):
-        top = 40
-    count = len(scene.dice)
-    may_be_held = scene.dice_labels and not view.match.over
-    captioned = scene.dice_labels or any(die.caption for die in scene.dice)
-    above, below = (ABOVE if may_be_held else 6), (BELOW if captioned else 6)
-    largest = (LARGEST_DIE if count == 1 else LARGEST_OF_SEVERAL) * page.sheet.height / HEIGHT
-    room = (area.w - GAP * (count - 1)) / count  # for each die, with its words
-    size = int(min(largest, area.h - top - above - below, room))
-    y = area.y + top + above + (area.h - top - above - below - size) / 2
-    width = count * (min(room, max(size, CAPTION if captioned else 0)) + GAP) - GAP
-    slots = Rect(area.cx - width / 2, y, width, size).columns(count, GAP)
-    if isinstance(piece, Target):
-        page.text("Target", slots[0].cx - 36, area.y + 19, 17, MINT, align=RIGHT)
-        for slot, number in zip(slots, piece.dice, strict=True):
-            page.face(slot.cx - 19, area.y, 38, number)
-    holdable = holdable_dice(view.match.state) if view.replay_of is None else Holdable()
-    for place, (slot, die) in enumerate(zip(slots, scene.dice, strict=True)):
-        rect = Rect(slot.cx - size / 2, y, size, size)
-        if place in view.tumbling:
-            number, tilt = TUMBLE[(view.frame + place) % len(TUMBLE)]
-            page.shapes.append(Face(rect.grown(-size * 0.08), number, tilt=tilt))
-        else:
-            _die(page, view, holdable, place, die, rect)
+NEWS, PROMPT = 70, 56  # their heights, before any zoom
 
 
-def _die(
-    page: Page[TableAction], view: TableView, holdable: Holdable, place: int, die: Die, rect: Rect
-) -> None:
-    radius, caption_y = rect.w * DIE_CORNER, rect.bottom + 21
-    if die.face is None:
-        page.box(rect.moved(0, 4), BAR, radius)
-        page.box(rect, PAPER, radius)
-        page.text("?", rect.cx, rect.cy, round(rect.h / 2), PENCIL, bold=True, align=CENTRE)
-        return
-    picked, locked = place in view.picks & holdable.optional, die.locked and not view.match.over
-    label = ""
-    if picked:
-        label = "Held"
-    elif locked:
-        label = "Locked"
-    elif place in holdable.required:
-        label = "Must hold"
-    barred = holdable.in_use and not label and place not in holdable.optional
-    label_y, lit = rect.y - LIFT - 16, False
-    if label:
-        rect = rect.moved(0, -LIFT)
-    if place in holdable.optional and view.asks_person:
-        button = Button(Pick(place), "", (str(place + 1),), repeats=True)
-        lit = page.live_area(button, rect.grown(3), radius + 3)
-        if not picked and place < 9:
-            page.key_cap(str(place + 1), rect.cx, label_y + 2, FELT, MINT)
-    ring = FADED if locked else GOLD if label else WHITE if lit else None
-    if not barred:
-        page.box(rect.moved(0, 4), BAR, radius, inset=-3 if ring else 0)
-    if place in holdable.optional:  # elsewhere the same action may be a tile's
-        rect = page.sunk(Pick(place), rect, 3)
-    if ring:
-        page.box(rect, ring, radius, inset=-3)
-    page.face(rect.x, rect.y, rect.w, die.face, faded=barred)
-    colour = GOLD if ring == GOLD else MINT
-    words = "Can't hold" if barred else label
-    page.text(words, rect.cx, label_y, 15, colour, bool(label), CENTRE, rect.w + 2 * GAP)
-    if die.caption and die.counts:
-        page.tag(die.caption, rect.cx, caption_y, MINT)
-    else:
-        page.text(die.caption, rect.cx, caption_y, 15, MINT, align=CENTRE)
+class Stage(Generic[T]):
+    """It shows one turn: the one under way or, until the next player moves, the one just ended."""
 
+    def __init__(
+        self, page: Page[TableAction], view: TableView, position: Position, area: Rect
+    ) -> None:
+        self.page, self.view, self.position, self.area = page, view, position, area
+        self.palette, self.scene, self.state = page.palette, position.scene, view.match.state
+        self.zoom = min(1.25, page.sheet.height / HEIGHT)  # a tall sheet has room for more
+        self.seat, self.dice = self.state.latest, self.scene.dice
+        self.turns = cast("tuple[T, ...]", self.state.turns)
+        if view.rolling:
+            self._pick_up(view.rolling.move)
+        self.turn, self.name = self.turns[self.seat], position.names[self.seat]
+        self.colour = PLAYER_COLOURS[self.seat]
+        self._drawer = DiceDrawer(page, view, self.dice)
 
-def _counters(page: Page[TableAction], counters: Counters, centre: float, top: float) -> None:
-    widths = [
-        max(150, text_width(label, 16) + text_width(value, 22, bold=True) + 44)
-        for label, value in counters.values
-    ]
-    x = centre - (sum(widths) + 12 * (len(widths) - 1)) / 2
-    for (label, value), width in zip(counters.values, widths, strict=True):
-        plaque = Rect(x, top, width, 34)
-        page.box(plaque, PANEL, 17)
-        page.text(label, plaque.x + 16, plaque.cy + 1, 16, MINT)
-        page.text(value, plaque.right - 16, plaque.cy, 22, bold=True, align=RIGHT)
-        x += width + 12
+    def _pick_up(self, move: str) -> None:
+        after = self.state.play(move)
+        self.seat, self.turns = self.state.seat, cast("tuple[T, ...]", after.turns)
+        self.dice = tuple(Die() if f == IN_HAND else self.dice[p] for p, f in enumerate(after.dice))
 
+    @property
+    def steps(self) -> list[Step]:
+        """The moves so far of the turn on show."""
+        is_new = self.view.rolling and not self.state.turn.begun
+        return [] if is_new else latest_turn(self.view.match.steps, self.seat)
 
-def _tiles(
-    page: Page[TableAction], view: TableView, tiles: Tiles, row: Rect, dice_y: float
-) -> None:
-    """A picked tile sinks half-way, and a shut one lies flat."""
-    page.panel(row, PANEL)
-    live = bool(tiles.needed) and view.asks_person
-    for number, rect in zip(
-        tiles.numbers, row.grown(-10).columns(len(tiles.numbers), 10), strict=True
-    ):
-        rect = rect._replace(h=rect.h - 4)
-        picked = number in view.picks
-        if number not in tiles.open:
-            flat = Rect(rect.x, rect.bottom - 20, rect.w, 24)
-            page.box(flat, BAR, 8)
-            label = f"{number} shut" if flat.w > 52 else str(number)
-            page.text(label, flat.cx, flat.cy, SMALLEST_TEXT, FADED, align=CENTRE)
-            continue
-        if picked:
-            rect = Rect(rect.x, rect.y + 22, rect.w, rect.h - 22)
-        style = MAIN if picked else OTHER
-        if live:
-            rect, _ = page.button_shape(
-                Button(Pick(number), "", (str(number),), style, repeats=True), rect, 10
-            )
-        else:
-            page.box(rect, style.fill, 10)
-        page.text(str(number), rect.cx, rect.cy, 34, style.ink, bold=True, align=CENTRE)
-    if tiles.needed and not view.tumbling:
-        short = tiles.needed - sum(view.picks)
-        gap = ("Still needed", str(short)) if short >= 0 else ("Too many by", str(-short))
-        _counters(page, Counters((gap,)), row.right - 100, dice_y)
+    @property
+    def has_landed(self) -> bool:
+        return bool(self.turn.dice) and len(lying(self.turn.dice)) == len(self.turn.dice)
+
+    # Room
+
+    def beside_picture(self, width: float, needed: float, least: float = 130) -> tuple[Rect, Rect]:
+        """The picture's room on the left, and the rest. It shrinks to leave what is `needed`."""
+        left, rest = self.area.cut_left(max(least, min(width, self.area.w - needed - 16)), gap=16)
+        return left.cut_bottom(6)[0], rest
+
+    # Words
+
+    def tell(self, area: Rect) -> Rect:
+        """The news at the top of the area and the prompt at its foot. Returns the room between."""
+        news, rest = area.cut_top(NEWS * self.zoom, gap=2)
+        middle, prompt = rest.cut_bottom(PROMPT * self.zoom, gap=2)
+        self._news(*news.cut_top(news.h * 0.6), CENTRE)
+        self._prompt(prompt, CENTRE)
+        return middle
+
+    def tell_beside(self, area: Rect, align: float = CENTRE) -> None:
+        """The news and the prompt one over the other, with room to wrap."""
+        news, prompt = area.band(min(area.h, 190 * self.zoom)).cut_bottom(PROMPT * self.zoom, gap=4)
+        self._news(*news.cut_top(news.h * 0.5), align)
+        self._prompt(prompt, align)
+
+    def _news(self, upper: Rect, lower: Rect, align: float) -> None:
+        """What just happened, and why it scored what it did."""
+        view, headline, detail = self.view, self.scene.headline, self.scene.detail
+        if view.rolling:
+            headline, detail = f"{self.name} rolls…", ""
+        elif preview := self.position.presenter.preview(self.state.turn, view.picks):
+            detail = preview
+        elif view.match.steps and not detail:
+            detail = choice_made(view.match.steps[-1], self.name)
+        self.page.fitted(headline, upper, min(upper.h / 1.4, 36 * self.zoom), WHITE, True, align)
+        self.page.fitted(detail, lower, 23 * self.zoom, self.palette.soft, align=align)
+
+    def _prompt(self, area: Rect, align: float) -> None:
+        """Who is to do what. A new turn is announced in its player's colour."""
+        page, view, seat = self.page, self.view, self.state.seat
+        if view.rolling or view.match.over:
+            return
+        prompt, tip = self.scene.prompt, advice_line(view)
+        if self.state.turn.begun:
+            if view.match.mover.level:
+                prompt = f"{self.position.names[seat]} is playing"
+            line, below = area.cut_top(area.h * 0.58) if tip else (area, area)
+            page.fitted(prompt, line, 22 * self.zoom, GOLD, align=align)
+            page.fitted(tip, below, 16 * self.zoom, self.palette.soft, align=align)
+            return
+        size = 22 * self.zoom
+        width = min(area.w, text_width(prompt, size, bold=True) + 41)
+        pill = area._replace(x=area.x + (area.w - width) * align, w=width).band(42 * self.zoom)
+        page.box(pill, PLAYER_COLOURS[seat], pill.h / 2)
+        page.fitted(prompt, pill.narrowed(20), size, INK, bold=True)
+
+    def number(
+        self, value: object, label: str, area: Rect, size: float, colour: str = GOLD
+    ) -> None:
+        """A large number over its label, in the middle of the area."""
+        self.page.text(str(value), area.cx, area.cy - 13, size, colour, True, CENTRE, area.w)
+        self.caption(label, area.cx, area.cy + size * 0.48 + 2, area.w)
+
+    def caption(self, text: str, x: float, y: float, width: float, align: float = CENTRE) -> None:
+        self.page.text(text, x, y, 17, self.palette.soft, align=align, width=width)
+
+    def owned(self, label: str, x: float, y: float, width: float, align: float = CENTRE) -> None:
+        """A caption after the badge of the player whose turn is on show."""
+        room = min(width - 32, text_width(label, 17))
+        left = x - (room + 32) * align
+        self.badge(self.seat, left + 13, y, 26)
+        self.caption(label, left + 32, y, room + 0.1, LEFT)
+
+    # Dice and drawings
+
+    def lay_dice(
+        self,
+        area: Rect,
+        places: Sequence[int] | None = None,
+        largest: float = 120,
+        captioned: bool = True,
+    ) -> list[Rect]:
+        """These dice, or all, in the middle of the area. Returns where each is."""
+        places = range(len(self.dice)) if places is None else places
+        can_hold = KEEP in self.view.match.game.verbs
+        has_captions = (can_hold and captioned) or any(die.caption for die in self.dice)
+        above, below = ABOVE if can_hold else 6, BELOW if has_captions else 6
+        if not can_hold:  # so that dice do not jump when their captions come
+            above = below
+        slots = slots_for(len(places), area, largest * self.zoom, above, below)
+        for place, slot in zip(places, slots, strict=True):
+            self.die(place, slot)
+        return slots
+
+    def die(
+        self, place: int, rect: Rect, caption: str | None = None, labelled: bool = True
+    ) -> None:
+        self._drawer.draw(place, rect, caption, labelled)
+
+    def dim_scoring_dice(self) -> None:
+        """Where most dice score, a gold ring on each would only look like a hold."""
+        self._drawer.lights_scoring = False
+
+    def empty_place(self, rect: Rect, wanted: str, caption: str) -> None:
+        self.page.figure(rect, empty_place, self.palette.soft)
+        self.page.text(wanted, rect.cx, rect.cy, rect.h * 0.42, self.palette.soft, True, CENTRE)
+        self.page.text(caption, rect.cx, rect.bottom + 20, 16, WHITE, False, CENTRE, rect.w + 10)
+
+    def picture(self, area: Rect, draw: Callable[..., None], *arguments: Hashable) -> Rect:
+        """A square drawing, as large as fits. Returns where it is."""
+        square = area.square(min(area.w, area.h))
+        self.page.figure(square, draw, *arguments)
+        return square
+
+    def badge(self, seat: int, x: float, y: float, size: float) -> None:
+        draw_badge(self.page, self.position, seat, x, y, size)
+
+    def stamp(self, room: Rect) -> None:
+        """The moment's stamp, if there is one. It drops into place as the table settles."""
+        if self.scene.moment and not self.view.rolling and self.view.settled > 0:
+            drop = max(0, 1 - self.view.settled * 2) * 30
+            draw_stamp(self.page, self.scene.moment, room.moved(0, -drop), 44 * self.zoom)
+
+    def offer_throw(self) -> None:
+        """A click on dice that cannot be held rolls them."""
+        state, slots = self.state, self._drawer.drawn
+        if not (slots and self.view.asks_person and ROLL in state.moves()):
+            return
+        if holdable_dice(state).in_use:
+            return
+        left, top = min(slot.x for slot in slots), min(slot.y for slot in slots)
+        right, bottom = max(slot.right for slot in slots), max(slot.bottom for slot in slots)
+        area = Rect(left, top, right - left, bottom - top)
+        self.page.regions.append(Region(TableCommand.THROW, area, mouse_only=True))

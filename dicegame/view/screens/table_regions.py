@@ -2,75 +2,69 @@
 
 from typing import NamedTuple
 
-from ...model.match import Match
-from ...presenters.scene import Layout, Scene
-from ..layout import MARGIN, Sheet, above_buttons
+from ...presenters.scene import Layout
+from ..layout import Sheet, above_buttons
 from ..shapes import Rect
+from . import seats
 from .hand_in import TEXT_ALONE, TEXT_BELOW, TEXT_BESIDE, HandInCard
-from .history import shows_every_move
+from .history import is_whole_in
+from .position import Position
+from .score_card import card_width
 
-SEATS, SEATS_WITH_DRAWINGS = 116, 196
-NEWS, PROMPT, BANNER, HINT = 70, 62, 86, 112
-NOWHERE = Rect(0, 0, 0, 0)
+SIDE, GAP, HISTORY_BUTTON = 312, 16, 132
 
 
 class TableRegions(NamedTuple):
-    seats: Rect  # the players' cards, unless a score card stands in for them
-    stage: Rect  # the dice
-    news: Rect  # what has just happened
-    prompt: Rect  # what to do now, or who has won
+    stage: Rect  # the game's picture or, at the end, who won and why
     buttons: Rect
-    side: Rect  # the history, or the score card
-    hint: Rect  # on a score card's result, its legend
-    hand_in: Rect = NOWHERE
+    seats: Rect | None = None  # the players' cards
+    card: Rect | None = None  # a score card, which stands in for those and for the history
+    side: Rect | None = None  # a hint, or the history
+    history_button: Rect | None = None
+    hand_in: Rect | None = None
 
 
-def table_regions(
-    sheet: Sheet, match: Match, scene: Scene, with_hint: bool, card: HandInCard | None
-) -> TableRegions:
-    if scene.layout is Layout.SCORE_CARD:
-        return _beside_score_card(sheet.body, match.over, card)
-    main, side = sheet.body.cut_right(round(sheet.width * 0.275), MARGIN)
+def _body(sheet: Sheet) -> Rect:
+    """The table needs a little more room than the other screens."""
+    return sheet.body.cut_top(-4)[1]._replace(h=sheet.body.h + 12)
+
+
+def regions_in_play(sheet: Sheet, position: Position, with_side: bool) -> TableRegions:
+    if position.scene.layout is Layout.SCORE_CARD:
+        players = 1 if with_side else len(position.names)
+        main, card = _body(sheet).cut_right(card_width(players, roomy=not with_side), GAP)
+        main, side = main.cut_right(SIDE, GAP) if with_side else (main, None)
+        return TableRegions(*above_buttons(main), card=card, side=side)
+    row, main = _body(sheet).cut_top(seats.HEIGHT, gap=10)
     main, buttons = above_buttons(main)
-    tall = any(standing.drawing for standing in scene.standings)
-    seats, main = main.cut_top(SEATS_WITH_DRAWINGS if tall else SEATS, gap=10)
-    hint = hand_in = NOWHERE
-    if with_hint:
-        side, hint = side.cut_bottom(HINT, gap=12)
-    if card:
-        code = card.code_side(min(side.w - TEXT_BESIDE, 230))
-        history, hand_in = side.cut_bottom(code or TEXT_ALONE, gap=12)
-        # The history comes first: if it needs the whole side, the dice make room.
-        if code + TEXT_BESIDE <= side.w and shows_every_move(match, scene.history, history):
-            side = history
-        else:
-            main, hand_in = main.cut_right(_width_beside_dice(card, main.h), gap=16)
-    main, prompt = main.cut_bottom(BANNER if match.over else PROMPT)
-    stage, news = main.cut_bottom(NEWS)
-    return TableRegions(seats, stage, news, prompt, buttons, side, hint, hand_in)
+    main, side = main.cut_right(SIDE, GAP) if with_side else (main, None)
+    history_button = buttons.cut_right(HISTORY_BUTTON)[1].band(48).moved(0, 4)
+    buttons = buttons.narrowed(HISTORY_BUTTON + GAP)
+    side = side and side._replace(h=side.h + 6)
+    return TableRegions(main._replace(h=main.h + 8), buttons, row, None, side, history_button)
 
 
-def _width_beside_dice(card: HandInCard, height: float) -> float:
-    code = card.code_side(min(height - TEXT_BELOW, 230))
-    if code + TEXT_BELOW <= height:
-        return max(code, 205)
-    return card.code_side(height) + TEXT_BESIDE + 12
-
-
-def _beside_score_card(body: Rect, over: bool, card: HandInCard | None) -> TableRegions:
-    main, side = body.cut_right(round(body.w * 0.4627), gap=20)
+def regions_at_result(sheet: Sheet, position: Position, hand_in: HandInCard | None) -> TableRegions:
+    if position.scene.layout is Layout.SCORE_CARD:
+        main, buttons = above_buttons(_body(sheet))
+        main, card = main.cut_right(card_width(len(position.names)), GAP)
+        if hand_in is None:
+            return TableRegions(main, buttons, card=card)
+        main, code = main.cut_bottom(hand_in.code_side(0) or TEXT_ALONE, gap=6)
+        return TableRegions(main, buttons, card=card, hand_in=code)
+    main, side = _body(sheet).cut_right(SIDE, GAP)
     main, buttons = above_buttons(main)
-    news, main = main.moved(0, 8)._replace(h=main.h - 8).cut_top(NEWS)
-    if not over:
-        main, hint = main.cut_bottom(HINT)
-        stage, prompt = main.cut_bottom(72)
-        return TableRegions(
-            NOWHERE, stage.narrowed(8), news, prompt, buttons, side, hint.narrowed(40)
-        )
-    main, legend = main.cut_bottom(20, gap=8)
-    prompt, stage = main.cut_top(BANNER, gap=10)
-    if card is None:
-        return TableRegions(NOWHERE, stage, news, prompt, buttons, side, legend)
-    hand_in, stage = stage.cut_top(min(stage.h, card.code_side(stage.h) or TEXT_ALONE))
-    stage = stage if stage.h > 110 else NOWHERE  # the last throw tells least
-    return TableRegions(NOWHERE, stage, news, prompt, buttons, side, legend, hand_in)
+    has_tracks = any(standing.track for standing in position.scene.standings)
+    row, main = main.cut_top(seats.HEIGHT + has_tracks * seats.TRACK, gap=10)
+    if hand_in is None:
+        return TableRegions(main, buttons, row, side=side)
+    code_side = hand_in.code_side(SIDE - TEXT_BESIDE)
+    history, code = side.cut_bottom(code_side or TEXT_ALONE, gap=12)
+    # The history comes first: if it needs the whole side, the verdict makes room.
+    if code_side + TEXT_BESIDE <= SIDE + 14 and is_whole_in(position, history):
+        return TableRegions(main, buttons, row, side=history, hand_in=code)
+    width = max(hand_in.code_side(215), 205)
+    main, code = main.cut_right(width, GAP)
+    return TableRegions(
+        main, buttons, row, side=side, hand_in=code.band(min(code.h, width + TEXT_BELOW))
+    )

@@ -12,10 +12,13 @@ from ...presenters.selection import Picks
 
 if TYPE_CHECKING:
     from ...coach.advice import Advice
+    from ...presenters.hints import Hint
 
 
 class TableCommand(Enum):
     PLAY = auto()  # the main button: whatever move the picks make
+    THROW = auto()  # a click on the dice themselves
+    SKIP = auto()  # a click during an animation
     MORE_MOVES = auto()
     AUTO = auto()
     HINT = auto()
@@ -30,6 +33,12 @@ class Look(Enum):
     REVIEW = auto()
     SAVE_SCREENSHOT = auto()
     LEAVE = auto()
+
+
+class HistoryCommand(Enum):
+    TOGGLE = auto()
+    EARLIER = auto()
+    LATER = auto()
 
 
 class ReplayCommand(Enum):
@@ -50,21 +59,44 @@ class MakeMove:
     move: Move
 
 
-TableAction = TableCommand | Look | ReplayCommand | Pick | MakeMove
+TableAction = TableCommand | Look | HistoryCommand | ReplayCommand | Pick | MakeMove
+
+
+class Coaching(NamedTuple):
+    advice: Advice
+    words: Hint
+
+
+class Rolling(NamedTuple):
+    """A move whose dice are in the air. The view's game is as it was before that move."""
+
+    move: Move
+    done: float
 
 
 class TableView(NamedTuple):
     match: Match
     picks: Picks = Picks()
-    hint: Advice | None = None
+    hint: Coaching | None = None
     thinking: float | None = None  # how far the coach has got, while it is kept waiting for
-    tumbling: tuple[int, ...] = ()  # the places of the dice in the air
-    frame: int = 0  # of their tumble
+    history_page: int | None = None  # from the latest; None while the history is put away
+    rolling: Rolling | None = None
+    settled: float = 1  # how far scores have counted up, tiles have fallen and a stamp has landed
+    lingers: bool = False  # the game is over, but its last move is still on the table
+    confetti: float = 1  # how far it has fallen
     rolling_for_me: bool = False
     moves_page: int = 0  # which of the move buttons are shown, when there are too many
     result_line: str = ""  # this sitting's wins, or the score to beat
     is_altered: bool = False  # then it gets no code, or a picture of it would pass for sound
     replay_of: int | None = None  # in a replay, the number of moves in the whole game
+
+    @property
+    def shows_result(self) -> bool:
+        return self.match.over and not self.lingers
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.rolling) or self.lingers or min(self.settled, self.confetti) < 1
 
     @property
     def asks_person(self) -> bool:
@@ -74,4 +106,7 @@ class TableView(NamedTuple):
         return not match.over and not busy and match.waits_for_person(match.state)
 
     def is_best(self, move: Move) -> bool:
-        return bool(self.hint and move in self.hint.values and not self.hint.is_slip(move))
+        advice = self.hint and self.hint.advice
+        return bool(
+            advice and advice.is_help and move in advice.values and not advice.is_slip(move)
+        )

@@ -1,0 +1,15 @@
+"""What the list of saved games tells of each. It is had without loading any game's rules."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from .catalogue import Listing
+from .players import Player
+
+
+class Unfinished(NamedTuple):
+    path: Path
+    listing: Listing
+    players: tuple[Player, ...]
+    moves: int
+    when: str

@@ -1,0 +1,125 @@
+"""A review in words and figures."""
+
+from ..coach.rating import Decision
+from ..coach.review import PlayerReview, Review
+from ..coach.solver import WIN, Method
+from ..model.dice import Dice
+from ..model.words import counted
+from .hints import figures
+from .lookup import presenter_for
+from .odds import meaning, why_no_odds
+
+ACCOUNT = ("Start", "Luck", "Choices", "Others", "End", "Best moves")
+PLAYED_WELL = 2 / 3  # of the choices that mattered
+NOTABLE_LUCK = 0.1  # of a win, or of the score that was expected
+
+
+def figure(method: Method, value: float, sign: str = "") -> str:
+    """A value, or with `sign` as `+` a change in one."""
+    if not method.exact:
+        return "-"
+    # Adding 0.0 turns a rounded -0.0 into 0.0.
+    if method.measure == WIN:
+        return f"{round(value, 3) + 0.0:{sign}.1%}"
+    return f"{round(value, 1) + 0.0:{sign}.1f}"
+
+
+def chart_title(review: Review) -> str:
+    """A tie is worth a share of the win, and to call that a chance would puzzle those who tied."""
+    is_shared = review.match.over and len(review.match.winners) != 1 and not review.match.solo
+    if is_shared and review.method.measure == WIN and review.method.exact:
+        return "Expected share of the win"
+    return meaning(review.match, review.method)
+
+
+def verdict_on(review: Review, seat: int, name: str) -> str:
+    """How a player chose, and how the dice treated them."""
+    rating = review.players[seat].rating
+    best, made = rating.best_moves, rating.decisions
+    if review.method.no_odds:
+        return f"{name}'s choices cannot be judged without odds."
+    if not made:
+        choices = f"{name} had no choice that mattered."
+    elif best == made:
+        choices = f"{name} played perfectly, in {counted(made, 'choice')} that mattered."
+    elif best / made >= PLAYED_WELL:
+        choices = f"{name} played well: the best move in {best} of {made} choices."
+    else:
+        choices = f"{name} can do better: the best move in {best} of {counted(made, 'choice')}."
+    return f"{choices} {_luck(review, review.players[seat])}".strip()
+
+
+def _luck(review: Review, player: PlayerReview) -> str:
+    if not review.method.exact:
+        return ""
+    luck = -player.luck if review.method.lowest_wins else player.luck
+    notable = NOTABLE_LUCK * (1 if review.method.measure == WIN else max(abs(player.start), 1))
+    if abs(luck) < notable:
+        return "The dice were about even."
+    return "The dice were kind." if luck > 0 else "The dice were unkind."
+
+
+def account(review: Review, seat: int) -> list[str]:
+    """A player's figures, under the headings in `ACCOUNT`."""
+    player, method = review.players[seat], review.method
+    changes = [figure(method, value, "+") for value in (player.luck, player.choices, player.rivals)]
+    best_moves = f"{player.rating.best_moves} of {player.rating.decisions}"
+    return [
+        figure(method, player.start),
+        *changes,
+        _end(review, seat),
+        best_moves if player.rating.decisions else "-",
+    ]
+
+
+def _end(review: Review, seat: int) -> str:
+    match, winners = review.match, review.match.state.winners
+    if not match.over or match.solo or review.method.measure != WIN:
+        return figure(review.method, review.players[seat].end)
+    if seat not in winners():
+        return "Lost" if winners() else "No winner"
+    return "Won" if len(winners()) == 1 else "Shared"
+
+
+def cost(review: Review, decision: Decision) -> str:
+    """What a slip gave away, with its unit."""
+    advice, played = decision.advice, review.match.steps[decision.number - 1].move
+    if not decision.loss:
+        return "A needless risk"
+    if not advice.method.exact:
+        return "Against the rule of thumb"
+    values = [advice.values[decision.best], advice.values[played]]
+    best, had = figures(values, advice.method.measure)
+    if advice.method.measure == WIN:
+        return f"{meaning(review.match, advice.method)}: {had}, not {best}"
+    return f"Expected score: {had} points, not {best}"
+
+
+def played_and_best(review: Review, decision: Decision) -> tuple[str, str]:
+    presenter, step = presenter_for(review.match.listing), review.match.steps[decision.number - 1]
+    played = presenter.move_name(step.before, step.move)
+    return played, presenter.move_name(step.before, decision.best)
+
+
+def position_of(review: Review, decision: Decision) -> tuple[Dice, str]:
+    """The dice that the player was looking at, and what they had."""
+    state = decision.advice.state
+    return state.turn.dice or state.dice, presenter_for(review.match.listing).holding(state.turn)
+
+
+def why_no_chart(review: Review) -> str:
+    if review.method.no_odds:
+        return why_no_odds(review.method)
+    return (
+        "The coach has no exact odds here, so there is no chart. "
+        f'Moves are compared with a rule of thumb: "{review.method.rule_of_thumb}".'
+    )
+
+
+def no_slips(review: Review) -> str:
+    """What to say when no decision is known to have cost anything."""
+    if review.method.no_odds:
+        return "With no odds, the decisions cannot be judged."
+    if not review.decisions:
+        return "None: no choice made any difference, so it was all luck."
+    return "None: every move was as good as any that the coach knows."

@@ -1,0 +1,34 @@
+"""The file of settings. A missing or damaged one means the usual settings."""
+
+import json
+from pathlib import Path
+
+from ..model.settings import Settings
+from .files import errors_naming, write_atomically
+from .folders import data_folder
+
+FORMAT = 1
+
+
+def _path() -> Path:
+    return data_folder() / "settings.json"
+
+
+def _stored() -> dict[str, object]:
+    try:
+        stored = json.loads(_path().read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def load_settings() -> Settings:
+    stored = _stored().items()
+    return Settings(**{k: v for k, v in stored if k in Settings._fields and isinstance(v, bool)})
+
+
+def save_settings(settings: Settings) -> None:
+    """Keys that a later version has written are kept."""
+    stored = {"format": FORMAT, **_stored(), **settings._asdict()}
+    with errors_naming(_path()):
+        write_atomically(_path(), json.dumps(stored).encode())

@@ -1,0 +1,35 @@
+"""The list of saved games. It reads only what names each one, so that the menu need not wait."""
+
+import json
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from ..model.catalogue import find_game
+from ..model.errors import Refused
+from ..model.players import LEVELS, Player, tidy_name
+from ..model.unfinished import Unfinished
+from .folders import saved_games
+
+LARGEST = 2**20  # bytes; no save comes near it
+
+
+def unfinished_games() -> list[Unfinished]:
+    """The newest first. One that cannot be read is left out."""
+    games = []
+    for path in saved_games():
+        with suppress(Refused, OSError, ValueError, TypeError, KeyError, RecursionError):
+            games.append(_summary(path))
+    return games
+
+
+def _summary(path: Path) -> Unfinished:
+    with path.open("rb") as file:
+        record = json.loads(file.read(LARGEST))
+    names = [tidy_name(str(name)) for name in record["players"]]
+    levels = [level if level in LEVELS else None for level in record.get("computers") or []]
+    if not names:
+        raise ValueError
+    players = tuple(map(Player, names, levels + [None] * len(names)))
+    when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime)).lstrip("0")
+    return Unfinished(path, find_game(str(record["game"])), players, len(record["moves"]), when)

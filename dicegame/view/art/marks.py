@@ -1,0 +1,73 @@
+"""The small drawings that every game shares."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ..theme import GOLD, INK, RED, WHITE
+from .curves import arc, around, curve, mirrored
+
+if TYPE_CHECKING:
+    from ..paint.pen import Pen
+
+DARK_GOLD = "#c98f0a"
+
+
+def crown(pen: Pen) -> None:
+    """On paper 100 by 70."""
+    points = [(14, 64), (6, 16), (31, 38), (50, 8), (69, 38), (94, 16), (86, 64)]
+    pen.line([*points, points[0]], DARK_GOLD, 7)
+    pen.shape(points, GOLD)
+    for x, y in points[1:6:2]:
+        pen.disc(x, y, 6, GOLD)
+    pen.disc(50, 48, 6, RED)
+
+
+def robot(pen: Pen, level: str, colour: str) -> None:
+    """A computer's badge. Each level has a face of its own."""
+    pen.disc(50, 50, 50, colour)
+    for tip in (36, 64) if level == "medium" else (50,):
+        pen.line([(50 + (tip - 50) * 0.6, 34), (tip, 18)], INK, 5)
+        pen.disc(tip, 17, 5.5, INK)
+    pen.box(19, 30, 62, 48, INK, 23 if level == "easy" else 11)
+    for x in (37, 63):
+        if level == "expert":  # in spectacles
+            pen.box(x - 11, 39, 22, 18, WHITE, 5)
+            pen.disc(x, 48, 4.5, INK)
+        else:
+            pen.disc(x, 48, 7, colour)
+    pen.line(curve((39, 65), (50, 74 if level == "easy" else 69), (61, 65)), colour, 4)
+
+
+def heart(
+    pen: Pen, colour: str, inside: str = "", x: float = 50, y: float = 50, size: float = 1
+) -> None:
+    """With a colour for `inside`, it is only an outline."""
+    half = [*arc(28, 35, 24, 335, 138), *curve((10, 51), (24, 68), (50, 91))]
+    outline = [(px - 50, py - 50) for px, py in [*half, *mirrored(half)[::-1]]]
+    for scale, fill in ((size, colour), (size * 0.78, inside)):
+        if fill:
+            pen.shape([(x + px * scale, y + py * scale) for px, py in outline], fill)
+
+
+def seal(pen: Pen, word: str, size: float, is_good: bool) -> None:
+    """A rubber stamp, as tall as its paper."""
+    pen.box(0, 0, 100, pen.height, WHITE, pen.height * 0.22)
+    edge = pen.height * 0.06
+    pen.box(edge, edge, 100 - 2 * edge, pen.height - 2 * edge, GOLD if is_good else RED, edge * 2.8)
+    pen.text(word, 50, pen.height / 2, size, INK if is_good else WHITE)
+
+
+def empty_place(pen: Pen, colour: str) -> None:
+    """A dashed outline where a die is wanted."""
+    for corner, (x, y) in enumerate(((80, 80), (20, 80), (20, 20), (80, 20))):
+        pen.line(arc(x, y, 18, 90 * corner + 12, 90 * corner + 78), colour, 3)
+    for start, end in list(pairwise((27, 37, 45, 55, 63, 73)))[::2]:
+        for edge in (2, 98):
+            pen.line([(start, edge), (end, edge)], colour, 3)
+            pen.line([(edge, start), (edge, end)], colour, 3)
+
+
+def confetto(pen: Pen, colour: str, degrees: int) -> None:
+    pen.shape([around(50, 50, 48, degrees + turn) for turn in (-28, 28, 152, 208)], colour)

@@ -1,0 +1,20 @@
+"""Bunco: the number wanted, large, on the bell."""
+
+from ...model.games.bunco import Bunco
+from ..art.emblems import bell
+from ..screens.page import CENTRE
+from ..screens.stage import Stage
+from ..shapes import Rect
+from ..theme import INK
+
+
+def draw(stage: Stage[Bunco]) -> None:
+    left, rest = stage.beside_picture(290, needed=672)
+    square = stage.picture(left.band(min(left.w, left.h - 120)).moved(0, -46), bell)
+    number = str(stage.turn.number)
+    stage.page.text(
+        number, square.cx, square.cy - square.h * 0.02, square.h * 0.52, INK, True, CENTRE
+    )
+    stage.owned(f"Wants {number}s", left.cx, square.bottom + 20, left.w)
+    stage.stamp(Rect(left.x, square.bottom + 36, left.w, 70))
+    stage.lay_dice(stage.tell(rest))

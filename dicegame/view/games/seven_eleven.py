@@ -1,0 +1,45 @@
+"""7/11: the point, large, and the throws so far."""
+
+from ...model.games.seven_eleven import SEVEN_ELEVEN, SevenEleven
+from ...model.words import counted
+from ..screens.page import CENTRE, LEFT
+from ..screens.stage import Stage
+from ..shapes import Rect
+from ..theme import GOLD, INK, PAPER, RED, WHITE
+
+ROW, COLUMN = 42, 120
+
+
+def draw(stage: Stage[SevenEleven]) -> None:
+    chip, rest = stage.beside_picture(250, needed=570, least=160)
+    _point(stage, chip)
+    middle = stage.tell(rest)
+    dice, throws = middle.cut_right(min(middle.w * 0.47, 3 * COLUMN + 24), gap=16)
+    stage.lay_dice(dice, largest=140)
+    _throws(stage, throws.band(min(throws.h - 16, 300)))
+
+
+def _point(stage: Stage[SevenEleven], area: Rect) -> None:
+    page, point = stage.page, stage.turn.point
+    chip = area.square(min(area.w - 10, 220)).moved(0, -40)
+    has_point = point not in (0, *SEVEN_ELEVEN)
+    page.box(chip, RED if has_point else GOLD, chip.w / 2)
+    page.box(chip.grown(-chip.w * 0.08), PAPER, chip.w / 2)
+    text, size = (str(point), 0.52) if has_point else ("7/11", 0.3)
+    page.text(text, chip.cx, chip.cy, chip.w * size, INK, True, CENTRE)
+    stage.owned("The point" if has_point else "Wanted first", area.cx, chip.bottom + 24, area.w)
+    stage.stamp(Rect(area.x, chip.bottom + 42, area.w, 80))
+
+
+def _throws(stage: Stage[SevenEleven], panel: Rect) -> None:
+    page, throws = stage.page, [step.after.dice for step in stage.steps]
+    page.panel(panel, stage.palette.panel)
+    heading = f"{counted(len(throws), 'throw')} so far" if throws else "No throws yet"
+    stage.owned(heading, panel.x + 12, panel.y + 24, panel.w - 24, LEFT)
+    down, across = int((panel.h - 52) // ROW), int((panel.w - 16) // COLUMN)
+    for number, dice in enumerate(throws[-down * across :]):
+        column, row = divmod(number, down)
+        y = panel.y + 68 + row * ROW
+        x = page.strip(panel.x + 14 + column * COLUMN, y, 35, dice)
+        is_point = sum(dice) == stage.turn.point
+        page.text(str(sum(dice)), x + 8, y, 20, GOLD if is_point else WHITE, is_point)

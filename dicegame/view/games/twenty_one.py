@@ -1,0 +1,79 @@
+"""Twenty-One: two tracks that heat up towards 21, and the faces that would lose."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...model.dice import FACES
+from ...model.games.twenty_one import LIMIT, TwentyOne
+from ...presenters.games.twenty_one import losing_faces
+from ..art.curves import curve
+from ..screens.page import CENTRE, DIE_CORNER, LEFT
+from ..screens.seats import counted_up
+from ..screens.stage import Stage
+from ..shapes import Rect
+from ..theme import GOLD, INK, PALE_RED, PLAYER_COLOURS, RED, WHITE, mixed
+
+if TYPE_CHECKING:
+    from ..paint.pen import Pen
+
+HOT = LIMIT - max(FACES)  # from this total, a roll can lose
+FIRE = "#ff5a36"
+
+
+def flame(pen: Pen) -> None:
+    pen.shape([*curve((54, 2), (40, 30), (18, 56)), *curve((82, 58), (78, 36), (54, 2))], FIRE)
+    pen.disc(50, 66, 33, FIRE)
+    pen.shape([(52, 38), (34, 72), (66, 72)], GOLD)
+    pen.disc(50, 78, 17, GOLD)
+
+
+def draw(stage: Stage[TwentyOne]) -> None:
+    die, rest = stage.tell(stage.area).cut_left(190 * stage.zoom, gap=20)
+    stage.lay_dice(die, largest=160)
+    tracks, faces = rest.band(min(rest.h, 240 * stage.zoom)).cut_bottom(84 * stage.zoom, gap=6)
+    for seat, lane in enumerate(tracks.rows(2, gap=0)):
+        _track(stage, seat, lane.cut_top(lane.h * 0.42)[1])
+    if stage.view.match.over:
+        stage.stamp(faces)
+    else:
+        _faces(stage, faces)
+
+
+def _track(stage: Stage[TwentyOne], seat: int, lane: Rect) -> None:
+    page, total = stage.page, int(counted_up(stage.view, stage.position, seat))
+    stage.badge(seat, lane.x + 17, lane.cy, 34)
+    for number, step in enumerate(lane.cut_left(44)[1].columns(LIMIT, 3), start=1):
+        heat = RED if number == LIMIT else mixed(GOLD, FIRE, max(0, number - HOT) / (LIMIT - HOT))
+        is_reached, is_head = number <= total, number == min(total, LIMIT)
+        fill = heat if number >= HOT else PLAYER_COLOURS[seat]
+        page.box(step, fill if is_reached or number >= HOT else stage.palette.bar, 5)
+        if number >= HOT and not is_reached:
+            page.box(step, stage.palette.bar, 5, inset=2)
+        if is_head or number in (HOT, LIMIT) or step.w > 30:
+            ink = (
+                INK
+                if is_reached and number < LIMIT
+                else WHITE
+                if is_reached
+                else stage.palette.soft
+            )
+            page.text(str(number), step.cx, step.cy, 14, ink, is_head, CENTRE)
+        if is_head and number >= HOT:
+            side = 18 + 2 * (number - HOT)
+            page.figure(Rect(step.cx - side / 2, step.y - side - 1, side, side), flame)
+
+
+def _faces(stage: Stage[TwentyOne], area: Rect) -> None:
+    """All six, with those that would bust the next player marked."""
+    page, name = stage.page, stage.position.names[stage.state.seat]
+    losing = losing_faces(stage.state.turn.score() or 0).passing
+    side = 46 * stage.zoom
+    row, words = area.cut_left(44)[1].cut_left(6 * side + 60, gap=18)
+    for face, slot in zip(FACES, row._replace(y=row.y + 10, h=side).columns(6, 12), strict=True):
+        if is_losing := (face,) in losing:
+            page.box(slot, FIRE, side * DIE_CORNER, inset=-4)
+        page.face(slot.x, slot.y, side, face)
+        word, colour = ("Bust", PALE_RED) if is_losing else ("Safe", stage.palette.soft)
+        page.text(word, slot.cx, slot.bottom + 16, 15, colour, is_losing, CENTRE)
+    page.fitted(f"{name}'s next roll", words, 19, stage.palette.soft, align=LEFT)

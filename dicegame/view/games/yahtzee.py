@@ -1,0 +1,21 @@
+"""Yahtzee: the dice and the throws left, beside a card that shows the dice behind each box."""
+
+from ...model.games.yahtzee import THROWS, Yahtzee
+from ..screens.stage import Stage
+from ..shapes import Rect
+from ..theme import GOLD
+
+
+def draw(stage: Stage[Yahtzee]) -> None:
+    dice, foot = stage.tell(stage.area).cut_bottom(34)
+    stage.lay_dice(dice, largest=116, captioned=False)
+    if stage.scene.moment and not stage.view.rolling:
+        stage.stamp(foot.grown(9).moved(0, 6))
+        return
+    used = stage.turn.throws + bool(stage.view.rolling)
+    stage.owned("Throws left", foot.cx - 106, foot.cy, 130, 0)
+    for throw in range(THROWS):
+        token = Rect(foot.cx + 26 + throw * 28, foot.cy - 11, 22, 22)
+        stage.page.box(token, GOLD, 11)
+        if throw >= THROWS - used:
+            stage.page.box(token, stage.palette.felt, 11, inset=3)

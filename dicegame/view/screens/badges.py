@@ -1,0 +1,33 @@
+"""A player's badge, and the stamp of a moment."""
+
+from ...presenters.scene import Moment
+from ..art.marks import robot, seal
+from ..fitting import text_width
+from ..shapes import Rect
+from ..theme import INK, PLAYER_COLOURS, SMALLEST_TEXT
+from .page import CENTRE, AnyPage
+from .position import Position
+
+STAMP_TILT = 7
+
+
+def draw_badge(
+    page: AnyPage, position: Position, seat: int, x: float, y: float, size: float
+) -> None:
+    """Centred on the point. It has a letter or a face, so that colour alone tells nothing."""
+    disc, colour = Rect(x, y, 0, 0).square(size), PLAYER_COLOURS[seat]
+    levels = [player.level for player in position.match.players]
+    if levels[seat] and (size > 40 or levels.count(levels[seat]) == 1):
+        page.figure(disc, robot, levels[seat], colour)
+        return
+    page.box(disc, colour, size / 2)
+    letter_size = max(SMALLEST_TEXT, round(size * 0.52))
+    page.text(position.initials[seat], x, y, letter_size, INK, True, CENTRE)
+
+
+def draw_stamp(page: AnyPage, moment: Moment, room: Rect, largest: float = 44) -> None:
+    """In the middle of the room, with letters as large as fit there when it is tilted."""
+    ems = text_width(moment.word, 1, bold=True) + 1
+    size = min(largest, room.w / (ems + 0.25), room.h / (1.6 + 0.13 * ems))
+    rect = room.centred(ems * size).band(1.6 * size)
+    page.figure(rect, seal, moment.word, 100 / ems, moment.is_good, tilt=STAMP_TILT)

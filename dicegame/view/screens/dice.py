@@ -1,0 +1,121 @@
+"""The large dice on the table: blank, rolling, lying, and held."""
+
+import math
+from collections.abc import Sequence
+
+from ...presenters.scene import Die
+from ...presenters.selection import Holdable, holdable_dice
+from ..shapes import Face, Rect
+from ..theme import GOLD, INK, PAPER, PENCIL, PLAYER_COLOURS, WHITE
+from .page import CENTRE, DIE_CORNER, Button, Page
+from .table_view import Pick, TableAction, TableView
+
+GAP, ABOVE, BELOW, LIFT = 14, 30, 30, 6  # ABOVE and BELOW are the room for a die's words
+TUMBLE = ((5, 22), (2, -14), (6, 12), (3, -22), (4, 16), (1, -10))  # faces and tilts, in turn
+TUMBLES, RUN_UP = 9, 70  # in one throw; and how far away it begins
+RESTING = (3, -2, 2, -3, 2, -2)  # the tilt of a die that lies loose, by its place
+
+
+def slots_for(count: int, area: Rect, largest: float, above: float, below: float) -> list[Rect]:
+    """Squares for so many dice: in one row, or in two if that makes them a good deal larger."""
+
+    def side_in(rows: int) -> float:
+        across = math.ceil(count / rows)
+        return min(
+            largest,
+            (area.w + GAP) / across - GAP,
+            area.h / rows - above - below - (rows - 1) * 2,
+        )
+
+    if not count:
+        return []
+    rows = 2 if count > 3 and side_in(2) > 1.12 * side_in(1) else 1
+    side, across = int(side_in(rows)), math.ceil(count / rows)
+    between = min(GAP, area.h - rows * (above + side + below))
+    pitch = above + side + below + between
+    gap = min(GAP * 1.6, (area.w - across * side) / max(across - 1, 1))
+    slots = []
+    for row in range(rows):
+        here = min(across, count - row * across)
+        y = area.cy - (rows * pitch - between) / 2 + row * pitch + above
+        line = area.centred(here * (side + gap) - gap)._replace(y=y, h=side)
+        slots += line.columns(here, gap)
+    return slots
+
+
+class DiceDrawer:
+    def __init__(self, page: Page[TableAction], view: TableView, dice: Sequence[Die]) -> None:
+        self._page, self._view, self._dice = page, view, dice
+        is_live = view.replay_of is None or view.hint is not None
+        self._holdable = holdable_dice(view.match.state) if is_live else Holdable()
+        self.drawn: list[Rect] = []
+        self.lights_scoring = True
+
+    def draw(self, place: int, rect: Rect, caption: str | None, labelled: bool) -> None:
+        page, die = self._page, self._dice[place]
+        self.drawn.append(rect)
+        if die.face is not None:
+            self._lying(place, die if labelled else die._replace(locked=False), rect)
+            self._caption(die.caption if caption is None else caption, die.counts, rect)
+        elif self._view.rolling:
+            self._rolling(place, rect, self._view.rolling.done)
+        else:
+            page.box(rect.moved(0, 5), page.palette.bar, rect.w * DIE_CORNER)
+            page.box(rect, PAPER, rect.w * DIE_CORNER)
+            page.text("?", rect.cx, rect.cy, round(rect.h / 2), PENCIL, bold=True, align=CENTRE)
+
+    def _rolling(self, place: int, rect: Rect, done: float) -> None:
+        """It comes in from the left, bouncing lower and turning more slowly as it goes."""
+        left = 1 - done
+        number, tilt = TUMBLE[(int((1 - left**1.5) * TUMBLES) + place) % len(TUMBLE)]
+        bounce = abs(math.cos((done * 2.5 + place * 0.13) * math.pi)) * left * rect.h * 0.22
+        where = rect.grown(-rect.w * 0.1).moved(-RUN_UP * left**2, -bounce)
+        self._page.shapes.append(Face(where, number, tilt=tilt))
+
+    def _lying(self, place: int, die: Die, rect: Rect) -> None:
+        assert die.face is not None
+        page, view, holdable = self._page, self._view, self._holdable
+        radius, label, lit = rect.w * DIE_CORNER, self._label(place, die), False
+        is_barred = holdable.in_use and not label and place not in holdable.optional
+        top = rect.y - LIFT - 16
+        if label:
+            rect = rect.moved(0, -LIFT)
+        if place in holdable.optional and view.asks_person:
+            button = Button(Pick(place), "", (str(place + 1),), repeats=True)
+            lit = page.live_area(button, rect.grown(3), radius + 3)
+            rect = page.sunk(Pick(place), rect, 3)
+            if page.pointer.by_keyboard and not label and place < 9:
+                page.text(f"key {place + 1}", rect.cx, top + 6, 14, page.palette.soft, align=CENTRE)
+        is_held = label == "Held"
+        ring = page.palette.faded if label else None
+        if die.counts and die.caption and self.lights_scoring:
+            ring = GOLD
+        if is_held or lit:
+            ring = PLAYER_COLOURS[view.match.state.seat] if is_held else WHITE
+        if ring:
+            page.box(rect, ring, radius, inset=-4)
+            page.face(rect.x, rect.y, rect.w, die.face)
+        else:
+            tilt = 0 if is_barred else RESTING[place % len(RESTING)]
+            if not is_barred:
+                page.box(rect.moved(0, 6), page.palette.bar, radius, inset=1)
+            page.shapes.append(Face(rect, die.face, is_barred, tilt))
+        words, colour = (
+            "Can't hold" if is_barred else label,
+            WHITE if is_held else page.palette.soft,
+        )
+        page.text(words, rect.cx, top, 16, colour, bool(label), CENTRE, rect.w + GAP - 2)
+
+    def _label(self, place: int, die: Die) -> str:
+        if die.locked and not self._view.match.over:
+            return "Locked"
+        if place in self._view.picks & self._holdable.optional:
+            return "Held"
+        return "Stays" if place in self._holdable.required else ""
+
+    def _caption(self, caption: str, counts: bool, rect: Rect) -> None:
+        page, y = self._page, rect.bottom + 20
+        if caption and counts:
+            page.tag(caption, rect.cx, y, GOLD, INK)
+        else:
+            page.text(caption, rect.cx, y, 16, page.palette.soft, False, CENTRE, rect.w + GAP - 2)

@@ -1,0 +1,18 @@
+"""The table of a game that has no file in `view/games`: its dice, under any counters."""
+
+from typing import Any
+
+from ...presenters.scene import Counters
+from .stage import Stage
+
+
+def draw(stage: Stage[Any]) -> None:
+    middle = stage.tell(stage.area)
+    if isinstance(counters := stage.scene.centrepiece, Counters):
+        row, middle = middle.cut_top(30)
+        text = "  ·  ".join(f"{label}: {value}" for label, value in counters.values)
+        stage.owned(text, row.cx, row.cy, row.w)
+    if stage.scene.moment:
+        middle, corner = middle.cut_right(200, gap=16)
+        stage.stamp(corner)
+    stage.lay_dice(middle, largest=150)

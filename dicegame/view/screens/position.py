@@ -1,0 +1,63 @@
+"""A game at one move, with all that the table works out from it."""
+
+from collections import deque
+from functools import cached_property
+
+from ...model.dice import Dice
+from ...model.match import Match
+from ...model.moves import Move
+from ...presenters.contenders import dice_scored
+from ...presenters.ending import Ending, ending_of
+from ...presenters.history import Throw, throws_in
+from ...presenters.lookup import presenter_for
+from ...presenters.people import initials, shown_names
+from ...presenters.scene import Scene
+from ..fitting import short_name
+from .hand_in import HandInCard, hand_in_card
+
+NAME_IN_A_SENTENCE = 150  # the most room that it gets, at size 16
+
+
+class Position:
+    def __init__(self, match: Match) -> None:
+        self.match, self.presenter = match.as_of(), presenter_for(match.listing)
+        self.full_names = shown_names(match.players)
+        self.names = tuple(short_name(name, NAME_IN_A_SENTENCE, 16) for name in self.full_names)
+        self.initials = initials(self.full_names)
+
+    @cached_property
+    def scene(self) -> Scene:
+        return self.presenter.scene(self.match.state, self.names)
+
+    @cached_property
+    def scene_before(self) -> Scene:
+        steps = self.match.steps
+        return self.presenter.scene(steps[-1].before, self.names) if steps else self.scene
+
+    @cached_property
+    def ending(self) -> Ending:
+        return ending_of(self.match, self.names)
+
+    @cached_property
+    def throws(self) -> list[Throw]:
+        return throws_in(self.match)
+
+    @cached_property
+    def dice_scored(self) -> dict[tuple[int, Move], Dice]:
+        return dice_scored(self.match.steps)
+
+    @cached_property
+    def hand_in(self) -> HandInCard:
+        return hand_in_card(self.match)
+
+
+_recent: deque[Position] = deque(maxlen=2)  # an animation shows the one before, and the one after
+
+
+def position_of(match: Match) -> Position:
+    """It is kept, because a position is drawn again at every hover, press and frame."""
+    for position in _recent:
+        if position.match.state is match.state and vars(position.match) == vars(match):
+            return position
+    _recent.append(Position(match))
+    return _recent[-1]
