@@ -18,6 +18,7 @@ from PIL import Image
 from dicegame.coach.coach import Coach
 from dicegame.coach.computer import computer_move
 from dicegame.coach.review import review
+from dicegame.controller.window.at_table import coaching
 from dicegame.controller.window.grading import report_on
 from dicegame.grading.batch import PAGE, Settings, grade
 from dicegame.grading.reading import Watcher
@@ -68,7 +69,9 @@ def save_table(name: str, match: Match, hint: bool = False) -> None:
     if hint:
         match.count_hint()
         advice = COACH.advise(match)
-        view = TableView(match, presenter_for(match.listing).picks_of(advice.best or ""), advice)
+        view = TableView(
+            match, presenter_for(match.listing).picks_of(advice.best or ""), coaching(match, advice)
+        )
     save(name, lambda page: draw_table(page, view), match)
 
 
@@ -130,13 +133,13 @@ def save_grade_sheet(chromium: str, scratch: Path) -> None:
 
 
 def main() -> None:
-    save("menu", lambda page: draw_menu(page, can_resume=False))
+    save("menu", lambda page: draw_menu(page, resume=""))
     save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=16))
     save_table("yahtzee-hint", played("yahtzee", "Ann Bob Cy Di", 25, moves=85), hint=True)
     finished = played("midnight", "Ann Bob Cy", 7)
     save_table("result", assigned("Ann Bob", 25))
     save("assign", lambda page: draw_assign(page, ASSIGNMENT, None, ""))
-    save("review", lambda page: draw_review(page, "Midnight", review(COACH, finished), 1))
+    save("review", lambda page: draw_review(page, finished, review(COACH, finished)))
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
         sys.exit("grade-sheet.png was not remade: Chromium is not on the PATH.")
     with tempfile.TemporaryDirectory() as scratch:

@@ -3,8 +3,6 @@
 import textwrap
 
 from dicegame.presenters.lookup import scene_of
-from dicegame.presenters.odds import hint_lines
-from dicegame.presenters.phrases import verdict
 from dicegame.view import text
 from dicegame.view.screens.page import Page
 from dicegame.view.screens.table import draw_table
@@ -22,10 +20,8 @@ def _fields(value):
 
 
 def _standing(standing):
-    drawing = standing.drawing
-    drawn = drawing and f"{sum(stroke.drawn for stroke in drawing.strokes)} strokes"
     tokens, track = (g and "{} {}/{}".format(*g) for g in (standing.tokens, standing.track))
-    return _fields(standing._replace(drawing=drawn, tokens=tokens, track=track))
+    return _fields(standing._replace(tokens=tokens, track=track))
 
 
 def _window_texts(match):
@@ -41,9 +37,7 @@ def _position(match, coach):
     if not match.over:
         more = f" ... {len(legal)} in all" if len(legal) > MOST_MOVES_LISTED else ""
         yield f"legal: {', '.join(legal[:MOST_MOVES_LISTED])}{more}"
-        yield "hint: " + " | ".join(
-            " ".join(line) for line in hint_lines(match, coach.advise(match))
-        )
+        yield "hint: " + " | ".join(text.hint_text(match, coach.advise(match)).splitlines())
 
 
 def playthrough(match, coach):
@@ -58,5 +52,5 @@ def playthrough(match, coach):
         texts = _window_texts(so_far)
         lines.append("new in the window: " + " | ".join(sorted(texts - on_screen)))
         on_screen = texts
-    lines += ["", text.standings_text(match), verdict(match, match.names)]
+    lines += ["", text.standings_text(match), text.result_text(match)]
     return "\n".join(lines) + "\n"

@@ -3,16 +3,19 @@
 import pytest
 
 from dicegame.coach.review import review
+from dicegame.controller.window.at_table import coaching
 from dicegame.presenters.lookup import presenter_for
 from dicegame.storage.winners import Winners
 from dicegame.view import theme
+from dicegame.view.art import emblems
 from dicegame.view.layout import WIDTH, Sheet, sheet_for
 from dicegame.view.paint.pieces import Viewport
+from dicegame.view.screens.chart import round_scale
 from dicegame.view.screens.page import Page
-from dicegame.view.screens.review import axis, draw_review
+from dicegame.view.screens.review import draw_review
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
-from dicegame.view.shapes import Code, Face, Label, Rect
+from dicegame.view.shapes import Code, Label, Rect, Strip
 from dicegame.view.window.events import Resized
 
 from ..support.games import KEYS, SIZES, VARIANTS, assigned_game, label, new, play_out
@@ -46,6 +49,10 @@ def test_the_checker_finds_each_kind_of_fault():
     page.box(Rect(0, 390, 30, 30), theme.GOLD)
     found = " ".join(faults(page.screen()))
     assert all(word in found for word in ("overlaps", "runs off", "hard to read", "covered"))
+    page = Page()
+    page.figure(Rect(100, 100, 200, 200), emblems.bell)
+    page.text("Pale", 180, 200, 20)
+    assert "hard to read on #ffc93c" in " ".join(faults(page.screen()))
 
 
 @pytest.mark.parametrize(("key", "options", "players"), SIZES, ids=label)
@@ -56,15 +63,25 @@ def test_the_table_with_long_names(coach, key, options, players):
         earlier = match.as_of(moves)
         advice = coach.advise(earlier)
         hinted = table(
-            TableView(earlier, presenter_for(match.listing).picks_of(advice.best), advice)
+            TableView(
+                earlier,
+                presenter_for(match.listing).picks_of(advice.best),
+                coaching(earlier, advice),
+            )
         )
-        assert faults(hinted) + cut_short(hinted) == []
-    result = table(TableView(match, result_line="Wins this sitting: Ann 1, Bob 0"))
+        for screen in (
+            hinted,
+            table(TableView(earlier)),
+            table(TableView(earlier, history_page=0)),
+        ):
+            assert faults(screen) + cut_short(screen) == []
+    result = table(TableView(match, result_line="Wins so far: 1 to Ann, 0 to Bob"))
     assert faults(result) + cut_short(result) == []
     assert faults(table(TableView(match.as_of(1), replay_of=last))) == []
-    page = Page()
-    draw_review(page, match.listing.title, review(coach, match), 1)
-    assert faults(page.screen()) + cut_short(page.screen()) == []
+    reviewed = review(coach, match)
+    for figures in (False, True):
+        draw_review(page := Page(), match, reviewed, figures=figures)
+        assert faults(page.screen()) + cut_short(page.screen()) == []
 
 
 SHAPES = [(1024, 768), (1920, 1080), (2560, 1080), (600, 1000)]
@@ -84,7 +101,7 @@ def test_the_table_follows_the_shape_of_the_window(coach, size):
         for view in (TableView(match.as_of(0), thinking=0.5), TableView(match)):
             screen = table(view, sheet)
             assert faults(screen, sheet) == []
-            assert lowest_and_rightmost(screen) == (sheet.body.bottom, sheet.body.right)
+            assert lowest_and_rightmost(screen) == (sheet.body.bottom + 8, sheet.body.right)
 
 
 @pytest.mark.parametrize("size", SHAPES)
@@ -112,7 +129,7 @@ def test_the_other_screens_follow_it_too(driver, size):
         assert lowest_and_rightmost(driver.screen)[1] == sheet.body.right
     driver.play_out()
     driver.click("review")
-    driver.wait_for("Luck or choice?")
+    driver.wait_for("Costliest")
     assert faults(driver.screen, sheet) == []
 
 
@@ -132,8 +149,8 @@ def test_the_footer_holds_all_that_a_grader_needs():
         "Seed 99999",
         "Scripted",
         "Traditional",
-        "Expert",
-        "Easy",
+        "Rex (expert)",
+        "Pip (easy)",
         "12 hints and 10 undos used",
     ):
         assert fact in footer
@@ -143,16 +160,23 @@ def test_the_longest_game_of_twenty_one_shows_every_round():
     match = new("twenty-one", dice=[1] * 41, moves=["pass"] * 6 + ["roll"] * 41)
     screen = table(TableView(match))
     assert faults(screen) == []
-    assert sum(isinstance(shape, Face) for shape in screen.shapes) == 47 + 1
+    assert sum(isinstance(shape, Strip) for shape in screen.shapes) == 47
     assert {"24", "Bob wins!"} <= set(texts(screen))
 
 
 @pytest.mark.parametrize("key", ["spider", "petals"])
-def test_a_history_too_long_to_show_says_that_it_is_a_summary(key):
-    screen = table(TableView(new(key, dice=[5] * 3000, moves=["roll"] * 1000)))
-    assert faults(screen) + cut_short(screen) == []
-    assert "Summary by turn" in texts(screen)
-    assert any("earlier)" in text for text in texts(screen))
+def test_a_history_too_long_for_one_page_shows_every_throw_on_some_page(driver, key):
+    driver.sit(new(key, dice=[5] * 3000, moves=["roll"] * 300))
+    driver.click("toggle")
+    throws = 0
+    while True:
+        assert faults(driver.screen) + cut_short(driver.screen) == []
+        panel = [s for s in driver.screen.shapes if isinstance(s, Strip) and s.rect.x > 780]
+        throws += len(panel)
+        if "earlier" not in driver.actions:
+            break
+        driver.click("earlier")
+    assert throws == 300
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -178,7 +202,7 @@ def test_the_other_screens(driver):
     ("values", "ends"), [((33, 268.2), (0, 320)), ((-3.5, 9), (-4, 12)), ((8.1, 8.1), (8, 12))]
 )
 def test_a_charts_scale_has_round_steps(values, ends):
-    assert axis(*values) == ends
+    assert round_scale(*values)[:2] == ends
 
 
 @pytest.mark.parametrize("key", KEYS)

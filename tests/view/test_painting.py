@@ -61,7 +61,7 @@ def test_a_character_that_no_font_has_is_shown_by_its_number():
 
 @pytest.mark.parametrize(("moves", "number"), [(["roll"], 3), (["pass"], 0)])
 def test_the_table_shows_the_gif_and_a_graders_own_takes_its_place(tmp_path, moves, number):
-    match, centre = new("twenty-one", dice=[3], moves=moves), (591, 435)
+    match, centre = new("twenty-one", dice=[3], moves=moves), (178, 460)
     for n in range(7):
         Image.new("RGB", (17, 23) if n else (2000, 2000), (n * 30, 0, 255)).save(
             tmp_path / f"{n}.gif"

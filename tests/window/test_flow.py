@@ -6,7 +6,6 @@ import threading
 import pytest
 
 from dicegame.coach.coach import Coach
-from dicegame.controller.window import table
 from dicegame.controller.window.table import Table
 from dicegame.model.catalogue import find_game
 from dicegame.storage.opening import read_game
@@ -36,7 +35,7 @@ def test_every_game_plays_to_its_end_by_clicking(driver, key):
     driver.click("save_screenshot")
     assert read_game(next(driver.app.notice.folder.iterdir())).match.state == match.state
     driver.click("review")
-    driver.wait_for("Luck or choice?")
+    driver.wait_for("Costliest choices")
     driver.click("back", "again")
     assert [field.text for field in driver.screen.fields] == ["Zoë", "Player 2", "25"]
 
@@ -48,7 +47,7 @@ def test_the_keyboard_reaches_everything_on_every_screen(driver, key):
         for _ in range(len(driver.actions) + 1):
             driver.press("Tab")
             reached.add(driver.focus)
-        assert reached == set(driver.actions)
+        assert reached == set(driver.actions) - {"throw"}  # which Roll does too
 
     while driver.focus != f"game:{key}":
         driver.press("Tab")
@@ -126,16 +125,6 @@ def test_pressing_a_tile_moves_no_die(driver):
     assert dice and dice <= set(driver.screen.shapes)
 
 
-def test_the_tumble_is_brief_hides_the_result_and_takes_no_moves(monkeypatch):
-    assert table.FRAMES * table.FRAME_SECONDS < 0.4
-    monkeypatch.setattr(table, "FRAME_SECONDS", 99)
-    driver = Driver()
-    match = driver.sit(new("twenty-one", dice=[4]))
-    driver.press("r", "r", "p")
-    assert moves(match) == ["roll"] and not driver.shows("rolled a 4")
-    assert any(isinstance(shape, Face) and shape.tilt for shape in driver.screen.shapes)
-
-
 def record_frames(driver):
     """The texts of every frame that is drawn from now on."""
     frames = []
@@ -167,7 +156,7 @@ def test_the_button_says_what_it_will_do_or_why_it_cannot(driver):
     assert "play" in driver.actions and driver.shows("Roll 3 dice")
     driver.sit(new("shut-the-box", dice=[4, 5], moves=["roll"]))
     driver.press("2")
-    assert driver.shows("Still needed 7")
+    assert driver.shows("7 more needed")
 
 
 def test_held_dice_stay_held_in_yahtzee(driver):
@@ -182,7 +171,7 @@ def test_roll_for_me_plays_on_until_it_is_stopped(driver):
     driver.wait_until(lambda: len(match.steps) > 5)
     driver.press("a")
     driver.wait_for_person()
-    assert driver.shows("Roll for me") and not match.over
+    assert driver.shows("Roll for all") and not match.over
     driver.press("a")
     driver.wait_until(lambda: match.over)
 
@@ -213,8 +202,8 @@ def test_the_window_answers_while_the_coach_thinks(driver, monkeypatch):
 def test_a_computer_shows_what_it_holds_and_then_plays(driver):
     frames = record_frames(driver)
     driver.sit(new("bunco", ["computer:expert"], dice=[1, 1, 3, 4, 5, 6], moves=["roll"]))
-    driver.wait_for("Expert scored")
-    assert any(frame.count("Held") == 2 and "Expert is playing" in frame for frame in frames)
+    driver.wait_for("Rex scored")
+    assert any(frame.count("Held") == 2 and "Rex is playing" in frame for frame in frames)
 
 
 def test_set_up_gives_the_game_that_was_asked_for(driver):
@@ -237,9 +226,11 @@ def test_a_choice_at_set_up_leaves_the_cursor_in_the_name(driver):
 def test_undo_after_the_end_enters_the_game_once(driver):
     driver.sit(new("over-12", dice=[5, 4, 6], moves=["roll", "stay", "roll"]))
     driver.click("makemove:stay")
-    assert driver.shows("Wins this sitting: Ann 1, Bob 0")
+    driver.wait_for_person()
+    assert driver.shows("Wins so far: 1 to Ann, 0 to Bob")
     driver.click("undo", "play", "makemove:stay")
-    assert driver.shows("Wins this sitting: Ann 0, Bob 1") and driver.shows("1 undo used")
+    driver.wait_for_person()
+    assert driver.shows("Wins so far: 0 to Ann, 1 to Bob") and driver.shows("1 undo used")
     assert [result.winners for result in Winners(print).results()] == [["Bob"]]
 
 

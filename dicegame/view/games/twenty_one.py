@@ -68,7 +68,7 @@ def _faces(stage: Stage[TwentyOne], area: Rect) -> None:
     """All six, with those that would bust the next player marked."""
     page, name = stage.page, stage.position.names[stage.state.seat]
     losing = losing_faces(stage.state.turn.score() or 0).passing
-    side = 46 * stage.zoom
+    side = min(46 * stage.zoom, (area.w - 230) / 6)
     row, words = area.cut_left(44)[1].cut_left(6 * side + 60, gap=18)
     for face, slot in zip(FACES, row._replace(y=row.y + 10, h=side).columns(6, 12), strict=True):
         if is_losing := (face,) in losing:

@@ -94,7 +94,7 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
 def advice_line(view: TableView) -> str:
     """How to pick, or why what is picked cannot be played."""
     state, presenter = view.match.state, presenter_for(view.match.listing)
-    if not view.asks_person or view.is_best(presenter.main_button(state, view.picks).move):
+    if not view.asks_person or (view.hint and view.hint.advice.is_help):
         return ""
     if tip := presenter.tip(state, view.picks):
         return tip

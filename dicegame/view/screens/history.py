@@ -62,15 +62,11 @@ def _plan(position: Position, width: float, height: float) -> Plan:
     tries = [(size, False) for size in SIZES]
     tries += [(size, True) for size in SIZES if may_run_together]
     for size, by_player in (*tries, (TIGHTEST, False), (TIGHTEST, may_run_together)):
-        if len(throws) * size**2 > width * height or (
-            is_grid and not by_player and not _suits_grid(position, width, size)
-        ):
+        if len(throws) * size**2 > width * height or not _suits(position, width, size, by_player):
             continue
         if len((plan := arranged(size, by_player)).lines) <= _room(height, size):
             return plan
-    size = next(
-        (size for size in (22, 19) if not is_grid or _suits_grid(position, width, size)), TIGHTEST
-    )
+    size = next((size for size in (22, 19) if _suits(position, width, size, False)), TIGHTEST)
     return arranged(size, False)
 
 
@@ -93,8 +89,10 @@ def _columns(position: Position, width: float) -> list[Rect]:
     return Rect(margin, 0, width - margin, 0).columns(len(position.names), 0)
 
 
-def _suits_grid(position: Position, width: float, size: int) -> bool:
-    room = _columns(position, width)[0].w - 4
+def _suits(position: Position, width: float, size: int, by_player: bool) -> bool:
+    """Whether the widest throw fits its column."""
+    is_grid = isinstance(position.scene.history, ByRound) and not by_player
+    room = _columns(position, width)[0].w - 4 if is_grid else width
     return size == TIGHTEST or all(_width(throw, size) <= room for throw in position.throws[-200:])
 
 

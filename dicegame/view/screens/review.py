@@ -86,7 +86,7 @@ def draw_review(
         return
     verdicts, lower = body.cut_top(16 + len(match.players) * 38, gap=14)
     _verdicts(page, review, position, verdicts)
-    left, right = lower.cut_right(430, gap=14)
+    left, right = lower.cut_right(470, gap=14)
     (_figures if figures else _chart)(page, review, position, left)
     _costliest(page, review, position, right)
 
@@ -145,7 +145,7 @@ def _figures(page: AnyPage, review: Review, position: Position, panel: Rect) -> 
     body = _card(page, faces, "Faces thrown")
     columns = _table(page, position, body, [list(map(str, p.faces)) for p in review.players])
     for face, column in zip(FACES, columns, strict=True):
-        page.face(column.cx - 12, body.y - 14, 24, face)
+        page.face(column.cx - 11, body.y - 11, 22, face)
 
 
 def _table(page: AnyPage, position: Position, body: Rect, rows: list[list[str]]) -> list[Rect]:

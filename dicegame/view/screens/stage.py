@@ -81,7 +81,9 @@ class Stage(Generic[T]):
 
     def tell_beside(self, area: Rect, align: float = CENTRE) -> None:
         """The news and the prompt one over the other, with room to wrap."""
-        news, prompt = area.band(min(area.h, 190 * self.zoom)).cut_bottom(PROMPT * self.zoom, gap=4)
+        wrapping = 22 if area.w < 400 else 0
+        block = area.band(min(area.h, 190 * self.zoom + wrapping))
+        news, prompt = block.cut_bottom(PROMPT * self.zoom + wrapping, gap=4)
         self._news(*news.cut_top(news.h * 0.5), align)
         self._prompt(prompt, align)
 
@@ -106,7 +108,7 @@ class Stage(Generic[T]):
         if self.state.turn.begun:
             if view.match.mover.level:
                 prompt = f"{self.position.names[seat]} is playing"
-            line, below = area.cut_top(area.h * 0.58) if tip else (area, area)
+            line, below = area.cut_bottom(23.5 * self.zoom) if tip else (area, area)
             page.fitted(prompt, line, 22 * self.zoom, GOLD, align=align)
             page.fitted(tip, below, 16 * self.zoom, self.palette.soft, align=align)
             return
