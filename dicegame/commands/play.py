@@ -35,10 +35,18 @@ def open_table(start: GameSetup | Save, text: bool = False, faces: Path | None =
 
 def _in_window(start: GameSetup | Save, faces_folder: Path | None) -> int:
     from ..controller.window.app import App
+    from ..storage.cache import DiskCache
     from ..view.paint.faces import Faces
+    from ..view.paint.first_screen import RememberingMaker
+    from ..view.paint.patches import PatchMaker
 
     faces = Faces(faces_folder)
-    app = App(open_window(faces), faces, start if isinstance(start, GameSetup) else GameSetup())
+    is_usual_menu = isinstance(start, GameSetup) and not start.listing and not faces_folder
+    window = open_window(
+        RememberingMaker(faces, DiskCache()) if is_usual_menu else PatchMaker(faces)
+    )
+    app = App(window, faces, start if isinstance(start, GameSetup) else GameSetup())
+    app.after_drawing(window.after_first_screen)
     if faces.complaint:
         print(faces.complaint, file=sys.stderr)
         app.notify(faces.complaint)

@@ -72,3 +72,7 @@ def as_label(key: str) -> str:
 def running_sum(total: int, latest: int) -> str:
     """`7 + 4 = 11`, or the first number as it is."""
     return added_up([total - latest, latest] if total > latest else [latest])
+
+
+def is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL", "AN")

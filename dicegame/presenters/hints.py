@@ -72,16 +72,16 @@ def _chance(advice: Advice, move: Move) -> float | None:
 
 def _settled_already(question: Question[Any], advice: Advice) -> Reason | None:
     """The reason, when the scores alone give it."""
-    leader, turn = question.leader, question.turn
-    if leader is None:
-        return None
+    leader, turn, chance = question.leader, question.turn, _chance(advice, question.move)
     yours = (Group("Your dice", (turn.dice,)),)
-    if _chance(advice, question.move) == 0:
+    if leader and chance == 0:
         return Reason(f"no dice can catch {leader.name}'s {leader.score} now", yours)
-    if question.move == STAY and not question.yet_to_play and not question.unbeaten:
-        lead = f"your {turn.score()} beats {leader.name}'s {leader.score}"
-        return Reason(f"{lead}, and nobody is left to play", yours)
-    return None
+    if question.move != STAY or chance != 1 or advice.state.round or question.yet_to_play:
+        return None
+    if leader is None:
+        return Reason(f"your {turn.score()} is the only score, and nobody is left to play", yours)
+    lead = f"your {turn.score()} beats {leader.name}'s {leader.score}"
+    return Reason(f"{lead}, and nobody is left to play", yours)
 
 
 def _why_equal(question: Question[Any], advice: Advice, equal: dict[str, Move]) -> str:

@@ -26,14 +26,14 @@ def verdict(match: Match, names: Names) -> str:
     return f"{winners[0]} wins!" if winners else "Nobody wins"
 
 
-def game_facts(match: Match, names: Names) -> list[str]:
+def game_facts(match: Match, names: Names, in_brief: bool = False) -> list[str]:
     """What a grader needs to know of how the game was played."""
     source = match.dice_source
     facts = [f"Assignment {match.assignment.code}"] if match.assignment else []
     if match.hides_seed:
         facts.append("The dice's seed is shown at the end")
     elif source.seed is not None:
-        facts.append(f"Seed {source.seed} for the dice")
+        facts.append(f"Seed {source.seed}" if in_brief else f"Seed {source.seed} for the dice")
     if match.played_on:
         facts.append("Played on from a copy")
     if has_scripted_dice(match):
@@ -42,7 +42,7 @@ def game_facts(match: Match, names: Names) -> list[str]:
         facts.append(f"Round {match.round}")
     facts += presenter_for(match.listing).describe(match.options)
     computers = [
-        f"{name} ({player.level})"
+        player.level if in_brief else f"{name} ({player.level})"
         for name, player in zip(names, match.players, strict=True)
         if player.level
     ]

@@ -284,7 +284,7 @@ class Presenter(Generic[T]):
         """`Keep 3, 3, 3`, `Roll them all`, `Hold`."""
         if places := kept_places(move):
             if self.places_matter:
-                return f"Keep {listed(ordinal(place + 1) for place in places)}"
+                return f"Keep the {listed(ordinal(place + 1) for place in places)}"
             return f"Keep {', '.join(map(str, sorted(faces_at(state.dice, places))))}"
         if move == ROLL and any(verb(legal) == KEEP for legal in state.moves()):
             return "Roll them all"

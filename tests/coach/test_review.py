@@ -1,7 +1,7 @@
 import pytest
 
 from dicegame.coach.review import review
-from dicegame.presenters.odds import accuracy, played_and_best
+from dicegame.presenters.reviews import account, played_and_best
 
 from ..support.games import KEYS, new, play_out, write_record
 
@@ -10,10 +10,10 @@ def test_a_known_slip_is_found_and_priced(coach):
     match = new("over-12", dice=[5, 6, 4, 6], moves=["roll", "roll", "stay"] * 2)
     looked_back = review(coach, match)
     (slip,) = looked_back.costliest(5)
-    assert slip == (6, 1, "roll", pytest.approx(0.25), True)
+    assert slip[:5] == (6, 1, "roll", pytest.approx(0.25), True)
     assert played_and_best(looked_back, slip) == ("Stay", "Roll")
     ann, bob = looked_back.players
-    assert [accuracy(looked_back, p) for p in (ann, bob)] == ["2/2, 100%", "1/2, 50%"]
+    assert [account(looked_back, seat)[-1] for seat in (0, 1)] == ["2 of 2", "1 of 2"]
     assert (bob.choices, ann.rivals, ann.choices) == pytest.approx((-0.25, 0.25, 0))
     assert (ann.faces, bob.faces) == ((0, 0, 0, 0, 1, 1), (0, 0, 0, 1, 0, 1))
     assert (looked_back.chart[0][0], looked_back.chart[-1]) == (pytest.approx(0.43592), [1, 0])

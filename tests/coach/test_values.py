@@ -7,7 +7,6 @@ import pytest
 
 from dicegame.coach import turn_values
 from dicegame.coach.coach import Coach
-from dicegame.presenters.odds import hint_lines
 
 from ..support.games import SIZES, NoCache, label, new, play_out, write_record
 
@@ -153,9 +152,3 @@ def test_a_finished_game_gets_an_error_line(dicegame, tmp_path):
     run = dicegame("hint", write_record(tmp_path / "g.json", play_out(new("pig"))), "--json")
     assert run.status == 1
     assert "g.json: the game is over" in json.loads(run.out)["error"]
-
-
-def test_hints_say_what_is_equal_and_keep_close_values_apart(coach):
-    opening, pig = new("twenty-one"), new("pig", 1, dice=[6, 6, 5, 2], moves=["roll"] * 4)
-    assert hint_lines(opening, coach.advise(opening)) == [("All moves are equal", "38%")]
-    assert hint_lines(pig, coach.advise(pig)) == [("Roll", "19.2"), ("Hold", "19.0")]

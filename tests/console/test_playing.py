@@ -35,7 +35,7 @@ def test_the_sheets_flow_and_playing_again_with_the_same_answers(dicegame):
         *("Welcome", "Which game?", "no game called", "How many players (1-4)?", "for 1 to 4"),
         *("Who is player 2?", "how to play", "Standings", "Ann's turn", "Standings", "Bob's turn"),
         *(
-            "Wins this sitting",
+            "Wins so far",
             "Play again?",
             "Answer y or n",
             "Welcome",
@@ -85,14 +85,14 @@ def test_a_lone_player_gets_a_computer_opponent(dicegame, key):
 def test_computers_play_a_whole_game_unasked(dicegame, shared_tables, key):
     run = dicegame("play", key, "--text", "--players", "computer:expert,computer:easy")
     assert (run.status, len(winners(dicegame))) == (0, 1)
-    assert "Computer: Expert, Easy" in run.out
+    assert "Computer: Rex (expert), Pip (easy)" in run.out
 
 
 def test_help_hint_and_undo_are_shown_and_counted(dicegame):
     flags = ["--text", "--players", "Ann", "--dice", "4,6"]
     typed = ["", "?", "hint", "r", "undo", "s", "undo", "s", "review", "screenshot", "n"]
     out = dicegame("play", "pig", *flags, typed=typed).out
-    for part in ("stay   Hold", "Best move: roll", "1 hint and 2 undos used", "Luck", "Saved as"):
+    for part in ("stay     Hold", "Best move: roll", "1 hint and 2 undos used", "Luck", "Saved as"):
         assert part in out
     assert [result["scores"] for result in winners(dicegame)] == [[4]]
 
@@ -146,3 +146,23 @@ def test_replay_prints_every_move(dicegame, tmp_path):
     out = dicegame("replay", write_record(tmp_path / "g.json", match)).out
     for part in ("Seed 25", "Move 2, Ann: keep a b c d", "[4]  [1]", "scores 30", "Unfinished"):
         assert part in out
+
+
+def test_q_quits_and_promises_a_resume_only_if_there_is_a_game_to_resume(dicegame):
+    flags = ["play", "pig", "--text", "--players", "Ann", "--dice", "4"]
+    before, after = dicegame(*flags, typed=["q"]), dicegame(*flags, typed=["r", "q"])
+    assert (before.status, after.status) == (0, 0)
+    assert before.out.endswith("Stopped.\n") and "dicegame resume" in after.out
+
+
+@pytest.mark.parametrize("typed", ["1 1", "11", "a c"])
+def test_dice_can_be_kept_by_naming_them_alone(dicegame, typed):
+    flags = ["--text", "--players", "Ann", "--dice", "1,2,1,3,4,5"]
+    assert "Ann kept 1 and 1." in dicegame("play", "bunco", *flags, typed=["r", typed]).out
+
+
+def test_the_console_tells_the_same_story_as_the_window(dicegame):
+    flags = ["--text", "--players", "Ann,Bob", "--dice", "5,5,6,2,1,5,5,4,3,2"]
+    out = dicegame("play", "balut", *flags, typed=["", "", "n"]).out
+    assert "Bob's turn: one throw, to beat a pair of 5s" in out
+    assert "Ann wins!\nBoth have a pair of 5s, so Ann's 6 beats Bob's 4.\n  Ann  [5][5][6]" in out

@@ -26,7 +26,7 @@ def test_a_record_opens_whole(name):
 def test_a_save_resumes(dicegame, home):
     shutil.copytree(FILES / "saves", home / "saves")
     out = dicegame("resume", "--text").out
-    assert "Round 2: Bob's turn\nAnn scores 0 in Yahtzee" in out
+    assert "Round 2 of 13\nBob's turn: 12 boxes to fill\nAnn scores 0 in Yahtzee" in out
     assert "Seed 25" in out and "Hints and undo off" in out
 
 

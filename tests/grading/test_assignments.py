@@ -136,8 +136,8 @@ def unaided_pig(driver):
 def test_a_drawn_seed_is_hidden_until_the_end(driver, dicegame):
     match = unaided_pig(driver)
     seed = f"Seed {match.dice_source.seed} "
-    assert not driver.shows(seed) and driver.shows("Seed shown at the end")
-    assert seed.strip() + ";" not in dicegame("replay", saved_games()[0]).out
+    assert not driver.shows(seed) and driver.shows("seed is shown at the end")
+    assert seed not in dicegame("replay", saved_games()[0]).out
     driver.click("play")
     driver.wait_for(seed)
 
@@ -227,7 +227,7 @@ def test_an_altered_picture_gets_no_fresh_code(driver, tmp_path):
     driver.click("open")
     assert has_code(driver)
     resave(png, lambda picture, _: picture.putpixel((5, 5), (0, 0, 0)))
-    driver.click("menu", "open")
+    driver.click("back", "open")
     assert not has_code(driver)
 
 

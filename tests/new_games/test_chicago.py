@@ -26,7 +26,7 @@ driver = RealDriver()
 for action in ("game:chicago", "start", "play", "hint"):
     assert faults(driver.screen) + cut_short(driver.screen) == []
     driver.click(action)
-driver.wait_for("no odds for this game")
+driver.wait_for("it is your only move")
 driver.play_out()
 assert faults(driver.screen) + cut_short(driver.screen) == []
 driver.click("save_screenshot", "review")
@@ -61,7 +61,7 @@ def test_it_is_about_thirty_lines():
 
 def test_it_plays_in_the_console_and_resumes(copy):
     out = run(copy, *PLAY, "--dice", DICE, typed="r\n" * 13 + "quit\n")
-    assert "hitting it scores it" in " ".join(out.split()) and "Round 7: Bob's turn" in out
+    assert "hitting it scores it" in " ".join(out.split()) and "Round 7\nBob's turn" in out
     assert "Ann wins!" in run(copy, "resume", "--text", typed="auto\n")
     assert json.loads(run(copy, "winners", "--json"))["scores"] == [14, 7]
 

@@ -14,6 +14,7 @@ from dicegame.presenters.lookup import presenter_for
 from dicegame.presenters.selection import holdable_dice
 from dicegame.storage.saves import Save
 from dicegame.view.paint.faces import Faces
+from dicegame.view.paint.patches import PatchMaker
 from dicegame.view.paint.pieces import Viewport
 from dicegame.view.shapes import Label
 from dicegame.view.window.events import DOWN, UP, Key, Mouse, Typed
@@ -186,7 +187,7 @@ class RealDriver(Driver):
         from dicegame.view.window.opening import open_window
 
         faces = faces or Faces()
-        window = open_window(faces)
+        window = open_window(PatchMaker(faces))
         self.canvas, self.top = window.board.canvas, window.board.top
         super().__init__(window, setup, faces)
         self.flush()
@@ -223,11 +224,18 @@ class RealDriver(Driver):
         return ImageGrab.grab((x, y, x + width, y + height)).convert("RGB")
 
 
-def hurry(set_attribute):
-    """Take the pauses and the animation out of the table. It takes `setattr` or a monkeypatch's."""
-    from dicegame.controller.window import animation, table
+def hurry_pauses(set_attribute):
+    """Take the pauses out of the table. It takes `setattr` or a monkeypatch's."""
+    from dicegame.controller.window import table
 
     for name in vars(table).copy():
         if name.startswith("PAUSE"):
             set_attribute(table, name, 0)
+
+
+def hurry(set_attribute):
+    """The same, and the animations too."""
+    from dicegame.controller.window import animation
+
+    hurry_pauses(set_attribute)
     set_attribute(animation, "FRAME_SECONDS", 1e-6)

@@ -97,7 +97,7 @@ def faults(screen, sheet=None):
 def _hard_to_read(label, box, figures, shapes):
     area, grounds = extent(label), [box.fill]
     for figure in figures:
-        if overlap(figure.rect, area) and shapes.index(figure) > shapes.index(box):
+        if overlap(figure.rect, area) and box not in shapes[shapes.index(figure) :]:
             grounds = [colour or box.fill for colour in colours_under(figure, area)]
     if label.size < theme.SMALLEST_TEXT:
         return [f"{label} is too small"]

@@ -1,5 +1,7 @@
 """Names in any script, and a grader's own faces."""
 
+import shutil
+
 import pytest
 from PIL import Image
 
@@ -16,7 +18,7 @@ def ink(text):
 
 
 def forget_fonts():
-    for cached in (fonts.font_for, fonts._found, lettering._advance, lettering._ink, lettering.ems):
+    for cached in (fonts.font_for, fonts._found, lettering._advance, lettering._ink):
         cached.cache_clear()
 
 
@@ -79,7 +81,7 @@ def test_the_table_shows_the_gif_and_a_graders_own_takes_its_place(tmp_path, mov
 
 def test_a_missing_or_broken_face_is_named_and_ours_stands_in(dicegame, tmp_path):
     for n in (0, 1, 2, 4, 5):
-        Image.new("RGB", (9, 9)).save(tmp_path / f"{n}.gif")
+        shutil.copy(ASSETS / f"{n}.gif", tmp_path)
     (tmp_path / "3.gif").write_bytes(b"GIF89a, and no more")
     match, out = new("twenty-one", dice=[3, 6], moves=["roll"] * 2), tmp_path / "out.png"
     run = dicegame(

@@ -1,13 +1,16 @@
 """The window's controller, driven through its click regions with no display."""
 
 import math
+import os
 import threading
+import time
 
 import pytest
 
 from dicegame.coach.coach import Coach
 from dicegame.controller.window.table import Table
 from dicegame.model.catalogue import find_game
+from dicegame.storage.folders import saved_games
 from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
 from dicegame.view.shapes import Face
@@ -16,6 +19,7 @@ from dicegame.view.window.events import DOWN, MOVE, UP, Key, Mouse
 from ..support.driver import Driver
 from ..support.games import KEYS, new, play_out
 from ..support.pictures import resave, write_screenshot
+from ..view.layout import faults
 
 
 def moves(match):
@@ -68,7 +72,7 @@ def test_arrows_move_across_the_menu(driver):
 
 def test_a_click_outside_or_dragged_off_a_button_does_nothing(driver):
     match = driver.sit(new("twenty-one"))
-    driver.click_at(40, 400)
+    driver.click_at(40, 560)
     driver.send(Mouse(DOWN, *driver.centre("play")))
     driver.send(Mouse(UP, *driver.centre("makemove:pass"), 9))
     driver.settle()
@@ -305,3 +309,99 @@ def test_an_unexpected_error_is_told_logged_and_leaves_the_game_resumable(
     (home / "errors.log").unlink()
     driver.click("back", "resume")
     assert driver.shows("Hold 4")
+
+
+def test_a_click_on_the_dice_rolls_them_unless_they_can_be_held(driver):
+    match = driver.sit(new("bunco"))
+    driver.click("throw")
+    driver.wait_for_person()
+    assert moves(match) == ["roll"] and "throw" not in driver.actions
+
+
+def test_roll_for_me_stops_at_the_end_of_the_turn(driver):
+    match = driver.sit(new("seven-eleven", dice=[2, 2, 3, 3, 4, 4, 1, 3]))
+    driver.click("auto")
+    driver.wait_until(lambda: len(match.steps) == 4)
+    driver.wait_for_person()
+    assert len(match.steps) == 4 and driver.shows("Bob's turn")
+
+
+def test_only_keyboard_players_are_shown_the_keys(driver):
+    driver.sit(new("cee-lo"))
+    driver.click("play")
+    driver.wait_for_person()
+    assert not driver.shows("key 2") and "R" not in driver.texts
+    driver.press("1")
+    assert driver.shows("key 2") and "R" in driver.texts
+    driver.click("pick:0")
+    assert not driver.shows("key 2")
+
+
+def test_a_hint_with_one_legal_move_is_not_counted(driver):
+    match = driver.sit(new("pig"))
+    driver.press("h")
+    driver.wait_for("it is your only move")
+    assert match.hints == 0
+
+
+def test_a_hint_can_be_put_away_and_had_again_for_nothing(driver):
+    match = driver.sit(new("pig", dice=[4], moves=["roll"]))
+    driver.press("h")
+    driver.wait_for("five faces")
+    for keys, is_shown in (("h", False), ("h", True), ("g", False), ("h", True)):
+        driver.press(keys)
+        assert driver.shows("five faces") == is_shown
+    assert match.hints == 1
+
+
+@pytest.mark.parametrize(
+    ("key", "has", "lacks"),
+    [
+        ("twenty-one", ["Pass"], ["Hold a die", "Roll on by itself"]),
+        ("pig", ["Hold"], ["Pass", "Hold a die"]),
+        ("cee-lo", ["1 to 3", "Stay"], ["Pass"]),
+        ("shut-the-box", ["Pick a tile"], ["Stay"]),
+    ],
+)
+def test_the_rules_list_only_the_keys_that_the_game_has(driver, key, has, lacks):
+    driver.sit(new(key, unaided=True))
+    driver.press("F1")
+    assert set(has) <= set(driver.texts) and not {*lacks, "Hint", "Undo"} & set(driver.texts)
+
+
+def test_a_costly_choice_opens_the_replay_there_with_its_hint(driver):
+    driver.sit(new("over-12", dice=[2, 6, 3], moves=["roll", "stay", "roll", "stay"]))
+    driver.click("review", "revisit:2")
+    assert driver.shows("move 1 of 4") and driver.shows("no face can take you over 12")
+    driver.click("next")
+    assert not driver.shows("no face")
+    driver.click("back")
+    assert driver.shows("Costliest choices")
+
+
+def leave_unfinished(driver, *games):
+    for number, (key, name) in enumerate(games):
+        driver.sit(new(key, [name, "computer:easy"], dice=[4] * 6))
+        driver.click("play", "menu")
+        os.utime(saved_games()[0], (time.time() - 1000 + number,) * 2)
+
+
+def test_resume_names_a_lone_game_and_lists_several(driver):
+    leave_unfinished(driver, ("pig", "Ann"))
+    assert driver.shows("Resume Ann's Pig")
+    leave_unfinished(driver, *(("bunco", f"Student {n}") for n in range(11)))
+    later = Driver()
+    later.click("resume")
+    assert later.shows("Student 10 and Pip Bunco  ·  1 move") and not faults(later.screen)
+    later.click("older", "goon:10")
+    assert later.match.names[0] in ("Ann", "Student 0") and not later.match.played_on
+
+
+def test_a_save_dated_in_the_future_does_not_come_first(driver, dicegame):
+    leave_unfinished(driver, ("pig", "Ann"), ("over-12", "Bob"))
+    os.utime(saved_games()[1], (time.time() + 3600,) * 2)
+    first, second = dicegame("resume", "--list").out.splitlines()
+    assert "Bob and Pip  Over 12" in first and "Ann and Pip  Pig" in second
+    assert "Resuming Over 12, for Bob and Pip." in dicegame("resume", "--text").out
+    assert "Resuming Pig" in dicegame("resume", "--text", "--number", "2").out
+    assert "no unfinished game 3" in dicegame("resume", "--text", "--number", "3").err

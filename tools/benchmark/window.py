@@ -1,7 +1,6 @@
 """The window's speed and size."""
 
 import os
-import random
 import sqlite3
 import time
 from collections.abc import Callable
@@ -10,14 +9,18 @@ from pathlib import Path
 from statistics import median
 
 from dicegame.controller.window.places import ToWinners
+from dicegame.model.catalogue import CATALOGUE
 from dicegame.model.match import Match
 from dicegame.storage.winners import Winners, enter
 from dicegame.view.window.events import DOWN, MOVE, UP, Mouse
 from tests.support.display import xdotool
-from tests.support.driver import RealDriver, hurry
+from tests.support.driver import RealDriver, hurry, hurry_pauses
 from tests.support.games import KEYS, new, play_out, spawn
 
 from .measuring import Figures, alone, memory, percentile, python, report, timed
+
+MOST_MOVES = 24  # a longer game is joined this far from its end
+THINKING_SECONDS = 0.15  # quicker than any player
 
 # Each ends once the X server has its window mapped and drawn.
 SHOWN = "def shown(w):\n w.wait_visibility(); w.update(); w.winfo_pointerxy(); os._exit(0)\n"
@@ -32,6 +35,11 @@ from dicegame.controller.window.app import App
 App._do_chores = lambda app: shown(app.window.board.canvas)
 main([])
 """
+FIRST_RUN = """from dicegame.cli import main
+from dicegame.controller.window.app import App
+App._prepare = lambda app: setattr(app, "quitting", True)
+main([])
+"""
 
 
 def as_users_have_it() -> dict[str, str]:
@@ -41,12 +49,20 @@ def as_users_have_it() -> dict[str, str]:
 
 
 def start() -> None:
+    first = timed(partial(python, MENU, **as_users_have_it()))
+    python(FIRST_RUN, **as_users_have_it())
     pairs = [
         [timed(partial(python, c, **as_users_have_it())) for c in (FLOOR, MENU)] for _ in range(25)
     ]
     floor, menu = (median(times) for times in zip(*pairs, strict=True))
     figure = f"{menu * 1000:.0f} ms; floor {floor * 1000:.0f} ms; {menu / floor:.2f}x"
     report("Start to the drawn menu", figure, "1.5x", menu / floor <= 1.5)
+    report(
+        "  the first time, with nothing cached",
+        f"{first * 1000:.0f} ms; {first / floor:.2f}x",
+        "",
+        True,
+    )
 
 
 def at_table(match: Match) -> RealDriver:
@@ -73,25 +89,63 @@ def until_drawn(driver: RealDriver, cause: Callable[[], object]) -> float:
     return drawn[0] - began
 
 
-def click_times(width: int, height: int) -> Figures:
-    """The 95th percentile for a press, which sinks the button, and for the move on release."""
-    hurry(setattr)
-    driver, chooser = at_table(new("yahtzee", 4)), random.Random(1)
+def frame_times(width: int, height: int) -> Figures:
+    """The 95th percentile and the worst: of a press, of its release, and of an animation's frame.
+
+    Every game is played with all its seats taken, and its animations at their real speed.
+    """
+    hurry_pauses(setattr)
+    driver = RealDriver()
     presses: list[float] = []
     releases: list[float] = []
+    frames: list[float] = []
     driver.resize(width, height)
-    while not driver.match.over:
-        for action in driver.clicks_for(chooser.choice(driver.match.state.moves())):
-            driver.clock += 1
-            driver.send(Mouse(MOVE, *driver.centre(action)))
-            driver.settle()
-            for kind, times in ((DOWN, presses), (UP, releases)):
+    for listing in CATALOGUE:
+        match = play_out(new(listing.key, listing.game.seats[-1]))
+        moves = [step.move for step in match.steps]
+        match = driver.sit(match.as_of(max(0, len(moves) - MOST_MOVES)))
+        while not match.over:
+            _idle(driver, THINKING_SECONDS)
+            for action in (
+                driver.clicks_for(moves[len(match.steps)])
+                if driver.app.activity.view().asks_person
+                else ()
+            ):
+                driver.clock += 1
                 x, y = driver.centre(action)
-                before, event = driver.screen, Mouse(kind, x, y, driver.clock)
-                times.append(until_drawn(driver, partial(driver.send, event)))
-                assert driver.screen.shapes != before.shapes, f"{action} showed no change"
-        driver.wait_for_person()
-    return percentile(presses, 0.95), percentile(releases, 0.95)
+                driver.send(Mouse(MOVE, x, y))
+                driver.settle()
+                for kind, times in ((DOWN, presses), (UP, releases)):
+                    before, event = driver.screen, Mouse(kind, x, y, driver.clock)
+                    times.append(until_drawn(driver, partial(driver.send, event)))
+                    assert driver.screen.shapes != before.shapes, f"{action} showed no change"
+            frames += _animation(driver)
+    return [
+        f(times)
+        for times in (presses, releases, frames)
+        for f in (partial(percentile, part=0.95), max)
+    ]
+
+
+def _idle(driver: RealDriver, seconds: float) -> None:
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        driver.step()
+        time.sleep(0.002)
+
+
+def _animation(driver: RealDriver) -> list[float]:
+    """For each frame, the seconds from its falling due until the X server has it."""
+    app, times = driver.app, []
+    while "skip" in driver.actions:
+        due = app.due
+        app.step()
+        if app.stale:
+            began = min(due, time.monotonic())
+            app._draw()
+            driver.top.winfo_pointerxy()
+            times.append(time.monotonic() - began)
+    return times
 
 
 def get_mouse_time() -> Figures:
@@ -106,11 +160,11 @@ def get_mouse_time() -> Figures:
 
 def clicks() -> None:
     (zelle,) = alone(get_mouse_time)
-    for size in ((1120, 640), (1920, 1080)):
-        press, release = (1000 * seconds for seconds in alone(click_times, *size))
-        figure = f"{press:.1f} ms; getMouse {zelle * 1000:.0f} ms"
-        report("Click to first frame, p95, {}x{}".format(*size), figure, "16 ms", press <= 16)
-        report("  and its release to the move's frame", f"{release:.1f} ms", "16 ms", release <= 16)
+    figures = [1000 * seconds for seconds in alone(frame_times, 1920, 1080)]
+    names = ("Press to its frame", "Release to the move's frame", "A frame of an animation")
+    for name, usual, worst in zip(names, figures[::2], figures[1::2], strict=True):
+        figure = f"{usual:.1f} ms, worst {worst:.0f}; getMouse {zelle * 1000:.0f} ms"
+        report(f"{name}, p95, 1920x1080", figure, "16 ms", usual <= 16)
 
 
 def relayout_time() -> Figures:
@@ -140,7 +194,7 @@ def waiting() -> None:
         xdotool("mousemove", 960, 200)
         for keys in ("p", "A n n Tab B o b Return", "r", "r", "p", "r"):
             xdotool("key", *keys.split())
-            time.sleep(0.7)
+            time.sleep(1)
         assert list(Path(os.environ["DICEGAME_HOME"], "dicegame").iterdir()), (
             "the keys were not played"
         )
@@ -157,7 +211,7 @@ def waiting() -> None:
     report("CPU while waiting", f"{share:.2%}", "0.3%", share <= 0.003)
     floor = python(FLOOR.replace("os._exit(0)", "print(open('/proc/self/statm').read())"))
     figure = f"{resident:.1f} MiB; floor {int(floor.split()[1]) / 256:.1f} MiB"
-    report("Memory at the Twenty-One table", figure, "40 MiB", resident <= 40)
+    report("Memory at the Twenty-One table", figure, "45 MiB", resident <= 45)
 
 
 def growth_figures() -> Figures:

@@ -119,6 +119,8 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
         if not picks or shut(picks) not in turn.moves():
             return ""
         left = turn.play(shut(picks)).score()
+        if len(picks) == 1:
+            return f"Shutting the {min(picks)} would leave {left} open."
         return f"{added_up(sorted(picks))}. That would leave {left} open."
 
     def moment(self, turn: ShutTheBox) -> Moment | None:
@@ -153,6 +155,8 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
         # Only the shorter list is pictured, as there are 21 throws in all.
         groups = playable.pictured("You could play these", "These would stop you", False)
         groups = (min(groups, key=lambda group: len(group.throws)),)
+        if not playable.failing:
+            groups = (Group("Your dice", (turn.dice,)),)
         other = question.others[0]
         if (
             rival := _playable_after(turn, other)

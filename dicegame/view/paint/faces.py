@@ -1,12 +1,16 @@
 """The die faces, 0.gif to 6.gif: ours, or a grader's own."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from pathlib import Path
-
-from PIL import GifImagePlugin, Image
+from typing import TYPE_CHECKING
 
 from ...model.words import printable
 from ..assets import ASSETS
+
+if TYPE_CHECKING:  # the menu is drawn before Pillow loads
+    from PIL import Image
 
 LARGEST = 768  # a larger face is reduced as it is read
 SAMPLES = 5  # across each pixel; more would be slower and look no smoother
@@ -25,6 +29,8 @@ class Faces:
 
     def _read_own(self, number: int, path: Path) -> str:
         """Returns what is wrong with the file, if anything is."""
+        from PIL import Image
+
         try:
             with Image.open(path) as picture:
                 if picture.width * picture.height > MOST_PIXELS:
@@ -39,6 +45,8 @@ class Faces:
 
     def _scaled(self, number: int, size: int) -> Image.Image:
         """The face, smoothly scaled to fit a square of this size. Callers must not change it."""
+        from PIL import Image
+
         source = self._own.get(number) or _ours(number)
         width, height = (max(1, round(side * size / max(source.size))) for side in source.size)
         if max(source.size) > size * SAMPLES:
@@ -51,5 +59,7 @@ class Faces:
 
 def _ours(number: int) -> Image.Image:
     """Read each time: it is quick, and keeping all seven would cost a megabyte."""
+    from PIL import GifImagePlugin
+
     with GifImagePlugin.GifImageFile(ASSETS / f"{number}.gif") as picture:
         return picture.copy()

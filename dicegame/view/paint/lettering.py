@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from ...model.words import is_right_to_left
 from .fonts import OURS, Font, can_shape, font_for, sized
 
 MEASURED_AT = 64  # a size that is drawn at anyway: each further one costs half a megabyte
@@ -19,10 +20,6 @@ class Run(NamedTuple):
     text: str
     font: Font
     bold: bool
-
-
-def is_right_to_left(character: str) -> bool:
-    return unicodedata.bidirectional(character) in ("R", "AL", "AN")
 
 
 def _runs(text: str, bold: bool) -> list[Run]:
@@ -63,7 +60,6 @@ def _advance(run: Run) -> float:
     return sized(run.font, MEASURED_AT, run.bold, shaped).getlength(text) / MEASURED_AT
 
 
-@lru_cache(maxsize=2048)
 def ems(text: str, bold: bool) -> float:
     """The text's width at size 1."""
     return sum(map(_advance, _runs(text, bold)))

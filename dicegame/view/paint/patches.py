@@ -1,14 +1,19 @@
 """A patch is a sprite painted over all that lies beneath it, so that no pixel is see-through."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..theme import WHITE
 from .faces import Faces
-from .picture import paint_pieces
-from .pieces import Art, Fill, Piece, Sprite
-from .sprites import Drawn, draw
+from .pieces import Art, Fill, Piece, Sprite, TextArt
 from .stock import Stock
 
+if TYPE_CHECKING:
+    from .sprites import Drawn
+
+Place = tuple[int, int, int, int]  # a sprite's pixels: how far right and down, how wide and high
 Area = tuple[int, int, int, int]  # left, top, right and bottom
 Layer = tuple[int, int, int, int, Piece]  # a piece, after its area
 
@@ -44,20 +49,36 @@ def patch_over(area: Area, layers: Sequence[Layer]) -> Patch:
 
 
 class PatchMaker:
+    """It loads Pillow only when it first has to draw: see `first_screen`."""
+
     def __init__(self, faces: Faces) -> None:
+        self._faces = faces
         self.sprites: Stock[Art, Drawn] = Stock(
-            lambda art: draw(art, faces),
-            lambda _, drawn: drawn.picture.width * drawn.picture.height,
+            self._draw, lambda _, drawn: drawn.picture.width * drawn.picture.height
         )
+
+    def _draw(self, art: Art) -> Drawn:
+        from .sprites import draw
+
+        return draw(art, self._faces)
+
+    def place(self, art: Art) -> Place:
+        picture, dx, dy = self.sprites[art]
+        return dx, dy, *picture.size
 
     def area(self, piece: Piece) -> Area:
         if isinstance(piece, Fill):
             return piece.x, piece.y, piece.x + piece.width, piece.y + piece.height
-        picture, dx, dy = self.sprites[piece.art]
-        left, top = piece.x + dx, piece.y + dy
-        return left, top, left + picture.width, top + picture.height
+        dx, dy, width, height = self.place(piece.art)
+        return piece.x + dx, piece.y + dy, piece.x + dx + width, piece.y + dy + height
 
     def ppm(self, patch: Patch) -> bytes:
         """The patch as a PPM file, which every build of Tk reads, and quickly."""
+        from .picture import paint_pieces
+
         picture = paint_pieces(patch.pieces, patch[:2], self.sprites.__getitem__)
         return b"P6 %d %d 255\n" % picture.size + picture.tobytes()
+
+    def after_first_screen(self, patches: Iterable[Patch]) -> None:
+        """Load Pillow and the font now, so that the first hover does not wait for them."""
+        self.ppm(Patch(1, 1, (Sprite(0, 0, TextArt("a", WHITE, 16, False)),)))

@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ...model.settings import Settings
+from ...model.words import is_right_to_left
 from .. import theme
 from ..fitting import fits, shortened, text_width, wrapped
 from ..layout import WIDEST, Sheet
-from ..paint.lettering import is_right_to_left
 from ..shapes import Box, Face, Field, Figure, Label, Pointer, Rect, Region, Screen, Shape, Strip
 from ..theme import GOLD, GREEN, INK, PAPER, SMALLEST_TEXT, WHITE, Palette
 

@@ -2,6 +2,7 @@
 
 from ...presenters.phrases import verdict
 from ...presenters.scene import Hand
+from ..art.emblems import look_of
 from ..fitting import short_name, text_width
 from ..shapes import Face, Rect
 from ..theme import GOLD, SMALLEST_TEXT, WHITE
@@ -38,7 +39,9 @@ def draw_result(page: AnyPage, view: TableView, position: Position, area: Rect) 
 def _banner(page: AnyPage, position: Position, text: str, area: Rect) -> None:
     size, emblem = int(min(66, area.h / 1.4)), area.h - 6
     whole = text_width(text, size, bold=True) + emblem * 1.5 + 2
-    if whole <= area.w:
+    if (
+        whole <= area.w and look_of(position.match.listing.key).emblem
+    ):  # dice would look like a throw
         picture, area = area.centred(whole).cut_left(emblem * 1.5)
         draw_emblem(page, position.match.listing, picture.square(emblem).moved(-6, 0))
     page.fitted(text, area, size, GOLD, bold=True)

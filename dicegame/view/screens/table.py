@@ -3,8 +3,9 @@
 from ...model.turn import Turn
 from ...presenters.phrases import game_facts
 from ...presenters.scene import Card
-from ..fitting import short_name
+from ..fitting import short_name, text_width
 from ..shapes import Rect, Region
+from ..theme import SMALLEST_TEXT
 from . import plain_picture
 from .controls import draw_controls
 from .emblem import palette_for
@@ -69,6 +70,8 @@ def _draw_frame(page: Page[TableAction], view: TableView, position: Position) ->
     )
     buttons += [page.sound_button(), SCREENSHOT, leave]
     footer = "  ·  ".join(game_facts(match, names))
+    if text_width(footer, SMALLEST_TEXT) > page.sheet.footer.w:
+        footer = " · ".join(game_facts(match, names, in_brief=True))
     page.frame(match.listing.title, subtitle, buttons, footer, palette_for(match.listing))
 
 

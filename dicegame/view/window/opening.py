@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ...model.errors import Refused
 
 if TYPE_CHECKING:
-    from ..paint.faces import Faces
+    from ..paint.patches import PatchMaker
     from .window import Window
 
 NO_TKINTER = (
@@ -22,7 +22,7 @@ class NoWindow(Refused):
     pass
 
 
-def open_window(faces: Faces) -> Window:
+def open_window(maker: PatchMaker) -> Window:
     declare_dpi_awareness()
     try:
         import tkinter
@@ -32,7 +32,7 @@ def open_window(faces: Faces) -> Window:
         from .window import Window
     except tkinter.TclError:
         raise NoWindow("there is no display to open a window on") from None
-    return Window(faces)
+    return Window(maker)
 
 
 def declare_dpi_awareness() -> None:

@@ -70,6 +70,9 @@ class Painter:
                 return False
         return True
 
+    def after_first_screen(self) -> None:
+        self._maker.after_first_screen({s.patch for s in self._shown.values() if s.patch})
+
     def _draw(self, piece: Piece, area: Area, patch: Patch | None) -> Drawn:
         if patch is None:
             assert isinstance(piece, Fill)

@@ -13,7 +13,6 @@ from contextlib import suppress
 
 from ..assets import ASSETS
 from ..layout import HEIGHT, WIDTH
-from ..paint.faces import Faces
 from ..paint.patches import PatchMaker
 from ..paint.pieces import Viewport
 from ..shapes import Action, Screen
@@ -39,7 +38,7 @@ def opening_size(screen_width: int, screen_height: int) -> Viewport:
 
 
 class Window:
-    def __init__(self, faces: Faces) -> None:
+    def __init__(self, maker: PatchMaker) -> None:
         self._root = root()
         screen = self._root.winfo_screenwidth(), self._root.winfo_screenheight()
         self.view = opening_size(*screen)
@@ -47,7 +46,7 @@ class Window:
         self.events: deque[Event] = deque()
         self._wake = tk.BooleanVar(self._root)
         self._key_down, self._released_at = 0, (0, 0)
-        self._painter = Painter(self.board, PatchMaker(faces))
+        self._painter = Painter(self.board, maker)
         self._entries = Entries(self.board, self._report)
         self._configure(*screen)
         self._listen()
@@ -127,6 +126,9 @@ class Window:
         self._painter.show(screen.shapes, self.view)
         self._entries.show(screen.fields, self.view, focus)
         self._root.update_idletasks()
+
+    def after_first_screen(self) -> None:
+        self._painter.after_first_screen()
 
     def prepare(self, screen: Screen, seconds: float) -> bool:
         """Get ready to show a screen, for about so long. Returns whether that is done."""
