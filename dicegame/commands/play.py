@@ -37,16 +37,14 @@ def _in_window(start: GameSetup | Save, faces_folder: Path | None) -> int:
     from ..controller.window.app import App
     from ..storage.cache import DiskCache
     from ..view.paint.faces import Faces
-    from ..view.paint.first_screen import RememberingMaker
-    from ..view.paint.patches import PatchMaker
+    from ..view.window.first_screen import FirstScreen
 
     faces = Faces(faces_folder)
     is_usual_menu = isinstance(start, GameSetup) and not start.listing and not faces_folder
-    window = open_window(
-        RememberingMaker(faces, DiskCache()) if is_usual_menu else PatchMaker(faces)
-    )
+    window = open_window(faces, FirstScreen(DiskCache(packed=False)) if is_usual_menu else None)
     app = App(window, faces, start if isinstance(start, GameSetup) else GameSetup())
     app.after_drawing(window.after_first_screen)
+    app.expect([app.activity.draw])  # its parts, in case it is first shown as one picture
     if faces.complaint:
         print(faces.complaint, file=sys.stderr)
         app.notify(faces.complaint)

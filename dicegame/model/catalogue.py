@@ -42,7 +42,7 @@ class Listing(NamedTuple):
 
 # The first is the menu's headline game.
 CATALOGUE = (
-    Listing("twenty-one", "Twenty-One", "Don't get to 21!", (6,), "Three passes each."),
+    Listing("twenty-one", "Twenty-One", "Don't get to 21!", (6, 0), "Three passes each."),
     Listing("seven-eleven", "7/11", "Hit your point fast", (3, 4)),
     Listing("odd-even", "Odd/Even", "Evens add, odds take", (2, 5)),
     Listing("ship-dice", "Ship Dice", "Ship, captain, crew", (6, 1)),

@@ -34,7 +34,8 @@ class Hint(NamedTuple):
     lines: tuple[Line, ...] = ()
 
 
-def hint_from(match: Match, advice: Advice, names: Names) -> Hint:
+def hint_from(match: Match, advice: Advice, names: Names, played: Move | None = None) -> Hint:
+    """`played` is the move that was in fact made, when the hint is on a past position."""
     presenter, state, best = presenter_for(match.listing), advice.state, advice.best
     if best is not None and len(state.moves()) == 1:
         sentence = f"{presenter.move_name(state, best)}: it is your only move."
@@ -62,6 +63,10 @@ def hint_from(match: Match, advice: Advice, names: Names) -> Hint:
     if advice.method.rule_of_thumb:
         heading = f'No exact odds here. The rule of thumb is "{advice.method.rule_of_thumb}".'
     sentence = f"{presenter.move_name(state, best)}: {reason.because}."
+    if played:
+        name = presenter.move_name(state, played)
+        named = {presenter.move_name(state, best): best, name: played}
+        tie = f'{names[state.seat]} played "{name}" here.'
     return Hint(sentence, reason.groups, tie or "", heading, _lines(advice, named))
 
 

@@ -31,8 +31,40 @@ def _is_named_by_level(player: Player) -> bool:
 
 
 def initials(names: Names) -> tuple[str, ...]:
-    """A letter for each badge or, unless those tell everyone apart, the seats' numbers."""
-    letters = tuple(name[:1].upper()[:1] for name in names)
-    if len(set(letters)) == len(letters) and all(letter.isalpha() for letter in letters):
-        return letters
-    return tuple(str(seat + 1) for seat in range(len(names)))
+    """For each badge: a first letter, with one more if need be, or else the seat's number."""
+
+    def initial(seat: int, name: str) -> str:
+        first = name[:1].upper()[:1]
+        alike = [
+            other for other in (*names[:seat], *names[seat + 1 :]) if other[:1].upper()[:1] == first
+        ]
+        if first.isalpha() and not alike:
+            return first
+        for place, letter in enumerate(name[1:], start=1):
+            is_unique = all(other[place : place + 1] != letter for other in alike)
+            if is_unique and (first + letter).isalnum() and (first + letter).isascii():
+                return first + letter
+        return str(seat + 1)
+
+    badges = tuple(initial(seat, name) for seat, name in enumerate(names))
+    return (
+        badges if len(set(badges)) == len(names) else tuple(str(n + 1) for n in range(len(names)))
+    )
+
+
+def as_stored(name: str) -> Player:
+    """The winners' store has only names, so a computer is known there by its level's name."""
+    return next(
+        (p for level in COMPUTER_NAMES if _is_named_by_level(p := Player(name, level))),
+        Player(name),
+    )
+
+
+def name_among_winners(name: str) -> str:
+    """Outside any one game: `Bolt (medium)`."""
+    level = as_stored(name).level
+    if level is None:
+        return name
+    return (
+        f"{COMPUTER_NAMES[level][0]} ({level})" if name.isalpha() else f"Another {level} computer"
+    )

@@ -285,7 +285,8 @@ class Presenter(Generic[T]):
         if places := kept_places(move):
             if self.places_matter:
                 return f"Keep the {listed(ordinal(place + 1) for place in places)}"
-            return f"Keep {', '.join(map(str, sorted(faces_at(state.dice, places))))}"
+            faces = sorted(faces_at(state.dice, places))
+            return f"Keep {', '.join(map(str, faces))}" if faces[1:] else f"Keep the {faces[0]}"
         if move == ROLL and any(verb(legal) == KEEP for legal in state.moves()):
             return "Roll them all"
         return self.stay_word if move == STAY else as_label(move)

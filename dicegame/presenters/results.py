@@ -8,8 +8,9 @@ from ..model.game import Options
 from ..model.match import Match
 from ..model.players import Names
 from ..model.results import Best, Result, higher_is_better, score_to_beat
-from ..model.words import counted
+from ..model.words import counted, listed
 from .lookup import presenter_for
+from .people import as_stored, shown_names
 
 
 def variant_title(key: str, options: Options) -> str:
@@ -40,6 +41,21 @@ def outcome(result: Result, names: Names) -> str:
     )
 
 
+def outcome_in_brief(result: Result, names: Names) -> str:
+    """With more than two players there is room only for who won."""
+    if len(names) < 3:
+        return outcome(result, names)
+    seats = [seat for seat, player in enumerate(result.players) if player in result.winners]
+    if not seats:
+        return f"Nobody won, of {len(names)} players"
+    winners = listed(names[seat] for seat in seats) if len(seats) < 3 else f"{len(seats)} players"
+    return f"{winners} won with {result.scores[seats[0]]}, of {len(names)} players"
+
+
+def names_in(result: Result) -> Names:
+    return shown_names([as_stored(name) for name in result.players])
+
+
 def best_figure(best: Best) -> str:
     return counted(best.score, "turn") if best.in_turns else str(best.score)
 
@@ -47,8 +63,11 @@ def best_figure(best: Best) -> str:
 def wins_so_far(results: Iterable[Result], players: Names, names: Names) -> str:
     """These players' wins among the results, calling them by `names`."""
     wins = Counter(winner for result in results for winner in result.winners)
-    counts = [f"{wins[player]} to {name}" for player, name in zip(players, names, strict=True)]
-    return f"Wins so far: {', '.join(counts)}"
+    pairs = zip(players, names, strict=True)
+    counts = [
+        f"{wins[player]} to {name}" for player, name in pairs if wins[player] or len(names) < 3
+    ]
+    return f"Games won so far: {', '.join(counts) or 'none'}"
 
 
 def best_to_beat(best: Best | None, holder: str) -> str:

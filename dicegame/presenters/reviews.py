@@ -42,10 +42,12 @@ def verdict_on(review: Review, seat: int, name: str) -> str:
         choices = f"{name} had no choice that mattered."
     elif best == made:
         choices = f"{name} played perfectly, in {counted(made, 'choice')} that mattered."
+    elif made == 1:
+        choices = f"{name} can do better: one choice mattered, and it was not the best."
     elif best / made >= PLAYED_WELL:
         choices = f"{name} played well: the best move in {best} of {made} choices."
     else:
-        choices = f"{name} can do better: the best move in {best} of {counted(made, 'choice')}."
+        choices = f"{name} can do better: the best move in {best} of {made} choices."
     return f"{choices} {_luck(review, review.players[seat])}".strip()
 
 

@@ -1,4 +1,4 @@
-"""The coach's tables between runs. Losing one costs only the time to work it out again."""
+"""Tables and pictures kept between runs. Losing one costs only the time to work it out again."""
 
 import zlib
 from contextlib import suppress
@@ -8,6 +8,9 @@ from .folders import cache_folder
 
 
 class DiskCache:
+    def __init__(self, packed: bool = True) -> None:
+        self._level = 1 if packed else 0  # unpacked is larger, and quicker to load
+
     def load(self, name: str) -> bytes | None:
         try:
             return zlib.decompress((cache_folder() / name).read_bytes())  # it checks a checksum
@@ -16,4 +19,4 @@ class DiskCache:
 
     def store(self, name: str, data: bytes) -> None:
         with suppress(OSError):
-            write_atomically(cache_folder() / name, zlib.compress(data, 1))
+            write_atomically(cache_folder() / name, zlib.compress(data, self._level))

@@ -1,10 +1,12 @@
 """Making text fit: measuring, shortening and wrapping."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from .shapes import Label, Path, Rect, Shape
 
-LETTER_WIDTHS: dict[tuple[str, bool], float] = {}  # from the last run: see `paint/first_screen`
+LETTER_WIDTHS: dict[tuple[str, bool], float] = {}  # from the last run: see `window/first_screen`
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
@@ -49,10 +51,16 @@ def fits(text: str, width: float, height: float, size: float, bold: bool = False
     return len(lines) * size * 1.4 <= height + 0.01 and " ".join(lines) == text
 
 
+def _words(text: str, width: float, size: float, bold: bool) -> Iterator[str]:
+    """A sum counts as one word, unless it is longer than a line."""
+    for word in re.split(r"(?<![+=]) (?![+=])", text):
+        yield from [word] if text_width(word, size, bold) <= width else word.split(" ")
+
+
 @lru_cache(maxsize=512)
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in text.split(" "):
+    for word in _words(text, width, size, bold):
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] += f" {word}"
         else:

@@ -20,9 +20,9 @@ from ..presenters import reviews
 from ..presenters.ending import ending_of
 from ..presenters.hints import hint_from
 from ..presenters.lookup import presenter_for, scene_of
-from ..presenters.people import shown_names
+from ..presenters.people import name_among_winners, shown_names
 from ..presenters.phrases import choice_made, game_facts, verdict
-from ..presenters.results import best_figure, outcome, variant_title, when
+from ..presenters.results import best_figure, names_in, outcome, variant_title, when
 from ..presenters.scene import Card, Counters, Scene, Target, Tiles
 from ..presenters.selection import holdable_dice
 
@@ -253,13 +253,16 @@ def unfinished_text(games: Sequence[Unfinished]) -> str:
 def winners_text(leaderboard: Leaderboard) -> str:
     if not leaderboard.games:
         return "No game has been finished yet."
-    wins = [(w.name, f"{w.wins:,}", f"of {counted(w.games, 'game')}") for w in leaderboard.wins]
+    wins = [
+        (name_among_winners(w.name), f"{w.wins:,}", f"of {counted(w.games, 'game')}")
+        for w in leaderboard.wins
+    ]
     bests = [
-        (variant_title(best.game, best.options), best.name, best_figure(best))
+        (variant_title(best.game, best.options), name_among_winners(best.name), best_figure(best))
         for best in leaderboard.bests
     ]
     recent = [
-        (when(r), variant_title(r.game, r.options), outcome(r, r.players))
+        (when(r), variant_title(r.game, r.options), outcome(r, names_in(r)))
         for r, _ in leaderboard.recent
     ]
     sections = (("Wins by player", wins, 1), ("Best scores", bests, 2), ("Recent games", recent, 3))

@@ -35,7 +35,7 @@ def test_the_sheets_flow_and_playing_again_with_the_same_answers(dicegame):
         *("Welcome", "Which game?", "no game called", "How many players (1-4)?", "for 1 to 4"),
         *("Who is player 2?", "how to play", "Standings", "Ann's turn", "Standings", "Bob's turn"),
         *(
-            "Wins so far",
+            "Games won so far",
             "Play again?",
             "Answer y or n",
             "Welcome",

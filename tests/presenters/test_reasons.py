@@ -94,6 +94,7 @@ def thrown_again(f):
 
 
 GAIN = sum(FACES) - 1
+TO_GAIN = f"5 faces add {GAIN // 5} on average. That is {GAIN} to gain"
 # N is a number, W a share of faces or throws, and X a name. Each has its check.
 ANY_GAME = {
     "it is your only move": lambda f: len(f.turn.moves()) == 1,
@@ -123,16 +124,16 @@ CHECKS = {
         ),
     },
     "odd-even": {
-        "W would score less than your N": lambda f, w, n: (
+        "if you rolled the N again, W would score less": lambda f, n, w: (
             n in f.turn.dice and w == share(FACES, lambda face: worth(face) < n)
         ),
-        "N does not beat X's N, and W would score more than your N": lambda f, own, x, n, w, die: (
+        "N does not beat X's N, and W would score more than the N": lambda f, own, x, n, w, die: (
             own == f.score <= n
             and f.best_rival(x, n)
             and die == thrown_again(f)
             and w == share(FACES, lambda face: worth(face) > die)
         ),
-        "others will try to beat your N, and W would score more than your N": lambda f, n, w, die: (
+        "others will try to beat your N, and W would score more than the N": lambda f, n, w, die: (
             n == f.score
             and not f.is_last()
             and die == thrown_again(f)
@@ -191,18 +192,14 @@ CHECKS = {
             and n == min(f.loose())
             and w == share(FACES, lambda face: face > n)
         ),
-        "you have N, and W would beat your N": lambda f, own, w, n: (
-            own == f.score and n == min(f.loose()) and w == share(FACES, lambda face: face > n)
+        "you have N, and W could not improve on a N": lambda f, own, w, n: (
+            own == f.score and n == min(f.loose()) and w == share(FACES, lambda face: face <= n)
         ),
         "to roll on, you would have to give up your 1 or your 4": lambda f: not f.loose(),
     },
     "pig": {
-        f"five faces add {GAIN} between them, and a 1 loses only N": lambda f, n: (
-            n == f.turn.points < GAIN
-        ),
-        f"a 1 would lose your N, and the other faces add only {GAIN} between them": lambda f, n: (
-            n == f.turn.points >= GAIN
-        ),
+        f"{TO_GAIN}, and only N to lose": lambda f, n: n == f.turn.points < GAIN,
+        f"{TO_GAIN}, but N to lose": lambda f, n: n == f.turn.points >= GAIN,
         "a 1 would lose your N, and banking them puts you N ahead": lambda f, n, lead: (
             n == f.turn.points and lead == f.score - max(f.others) > 0
         ),
@@ -228,9 +225,9 @@ CHECKS = {
             and mean == fmean(t.score() for t in landings(f.turn))
             and (n > mean) == (f.move == STAY)
         ),
-        "W have more petals than your N, and W have no rose": lambda f, more, n, bare: (
+        "only W have no rose and end your turn, while N beat your N": lambda f, bare, more, n: (
             n == f.score
-            and more == share(landings(f.turn), lambda t: t.score() > n)
+            and more == sum(t.score() > n for t in landings(f.turn))
             and bare == share(landings(f.turn), lambda t: t.over)
         ),
         "W have no rose, and would lose your N petals": lambda f, w, n: (
@@ -267,15 +264,15 @@ CHECKS = {
             n == pays(f) and other.lower().replace(" ", "-") in f.after.card.open_boxes
         ),
         "no open box pays more than N for these dice": lambda f, n: n == max(offers(f)),
-        "that gives N di(?:c?)e a new 1 in 6 chance of a N": lambda f, dice, n: (
-            dice == f.thrown and set(f.kept) == {n}
+        r"go for (\d)s, as each die that you roll has 1 chance in 6 to be one": lambda f, n: (
+            set(f.kept) == {n}
         ),
         "W would make a (.+)": lambda f, w, aim: (
-            aim.replace(" ", "-") in f.turn.card.open_boxes
+            aim.lower().replace(" ", "-") in f.turn.card.open_boxes
             and w
             == share(
                 landings(f.turn, f.move),
-                lambda t: yahtzee_card.points(aim.replace(" ", "-"), t.dice),
+                lambda t: yahtzee_card.points(aim.lower().replace(" ", "-"), t.dice),
             )
         ),
         r"each is higher than a new die's average of 3\.5": lambda f: min(f.kept) > 3.5,
@@ -359,7 +356,7 @@ def test_the_dice_pictured_are_those_that_the_sentence_counts(coach):
 def test_moves_that_tie_say_why(coach):
     assert "now or later" in hint(coach, "twenty-one").tie
     no_ones = hint(coach, "bunco", dice=[2, 2, 3, 3, 3, 2], moves=["roll"])
-    assert no_ones.tie == '"Keep 3" is as good: every score is just as likely after it.'
+    assert no_ones.tie == '"Keep the 3" is as good: every score is just as likely after it.'
     at_twenty = hint(coach, "pig", 1, dice=[5] * 4, moves=["roll"] * 4)
     assert at_twenty.tie == '"Roll" is as good: what it risks and what it could gain cancel out.'
 

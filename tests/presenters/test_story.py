@@ -9,8 +9,8 @@ from dicegame.presenters import reviews
 from dicegame.presenters.ending import ending_of
 from dicegame.presenters.history import throws_in
 from dicegame.presenters.lookup import presenter_for, scene_of
-from dicegame.presenters.people import initials, shown_names
-from dicegame.presenters.results import outcome
+from dicegame.presenters.people import initials, name_among_winners, shown_names
+from dicegame.presenters.results import names_in, outcome, outcome_in_brief
 from dicegame.presenters.selection import Picks
 
 from ..support.games import KEYS, SIZES, VARIANTS, label, new, play_out
@@ -147,14 +147,26 @@ def test_computers_have_names_and_their_records_do_not_change():
 @pytest.mark.parametrize(
     ("names", "badges"),
     [
-        (["ann", "Éva"], "AÉ"),
-        (["Ann", "Al"], "12"),
-        (["Player 1", "Player 2"], "12"),
-        (["3PO"], "1"),
+        (["ann", "Éva"], "A É"),
+        (["Maya", "Mia", "Bob"], "Ma Mi B"),
+        (["Player 1", "Player 2"], "P1 P2"),
+        (["李雷", "李明"], "1 2"),
     ],
 )
 def test_badges_tell_players_apart(names, badges):
-    assert "".join(initials(names)) == badges
+    assert " ".join(initials(names)) == badges
+
+
+def test_the_winners_call_computers_what_the_table_called_them():
+    match = new(
+        "over-12",
+        ["Ann", "computer:easy", "computer:easy"],
+        dice=[2, 3, 4],
+        moves=["roll", "stay"] * 3,
+    )
+    result = result_of(match)
+    assert outcome_in_brief(result, names_in(result)) == "Dot won with 4, of 3 players"
+    assert name_among_winners("Easy") == "Pip (easy)"
 
 
 def test_default_names_do_not_run_into_their_scores():
@@ -185,7 +197,7 @@ def test_the_review_gives_a_verdict_and_a_cost_with_its_unit(coach):
     match = new("over-12", dice=[2, 6, 3], moves=["roll", "stay", "roll", "roll", "stay"])
     looked_back = review(coach, match)
     assert reviews.verdict_on(looked_back, 0, "Ann").startswith(
-        "Ann can do better: the best move in 0 of 1 choice."
+        "Ann can do better: one choice mattered"
     )
     assert reviews.verdict_on(looked_back, 1, "Bob").startswith("Bob played perfectly")
     (slip,) = looked_back.costliest(5)

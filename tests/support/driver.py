@@ -14,7 +14,6 @@ from dicegame.presenters.lookup import presenter_for
 from dicegame.presenters.selection import holdable_dice
 from dicegame.storage.saves import Save
 from dicegame.view.paint.faces import Faces
-from dicegame.view.paint.patches import PatchMaker
 from dicegame.view.paint.pieces import Viewport
 from dicegame.view.shapes import Label
 from dicegame.view.window.events import DOWN, UP, Key, Mouse, Typed
@@ -45,8 +44,8 @@ class PaperWindow:
     def show(self, screen, focus):
         pass
 
-    def prepare(self, screen, seconds):
-        return True
+    def prepare(self, screens):
+        return iter(())
 
     def ask_path(self, *question):
         return self.chosen_path
@@ -187,7 +186,7 @@ class RealDriver(Driver):
         from dicegame.view.window.opening import open_window
 
         faces = faces or Faces()
-        window = open_window(PatchMaker(faces))
+        window = open_window(faces)
         self.canvas, self.top = window.board.canvas, window.board.top
         super().__init__(window, setup, faces)
         self.flush()

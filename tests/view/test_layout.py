@@ -75,7 +75,7 @@ def test_the_table_with_long_names(coach, key, options, players):
             table(TableView(earlier, history_page=0)),
         ):
             assert faults(screen) + cut_short(screen) == []
-    result = table(TableView(match, result_line="Wins so far: 1 to Ann, 0 to Bob"))
+    result = table(TableView(match, result_line="Games won so far: 1 to Ann, 0 to Bob"))
     assert faults(result) + cut_short(result) == []
     assert faults(table(TableView(match.as_of(1), replay_of=last))) == []
     reviewed = review(coach, match)

@@ -116,3 +116,10 @@ def test_the_history_steps_back_in_play_and_is_whole_on_the_result(key):
     throws = sum(bool(step.thrown) or step.move == "pass" for step in match.steps)
     assert sum(strip.rect.x > 780 for strip in shapes(match, Strip)) == throws
     assert not {"Every throw", "Round", "#"} & set(texts(match.as_of(len(match.steps) - 1)))
+
+
+def test_midnight_puts_a_die_in_its_place_only_once_it_is_held():
+    match = new("midnight", dice=[1, 4, 6, 6, 2, 2], moves=["roll"])
+    loose, held = (shapes(match, Face, picks=frozenset(picks)) for picks in ([], [0]))
+    assert all(die.rect.x > 300 for die in loose) and drawn(match, "moon") == [(0,)]
+    assert [die.number for die in held if die.rect.x < 300] == [1] and set(held[1:]) < set(loose)

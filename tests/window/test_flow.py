@@ -8,6 +8,7 @@ import time
 import pytest
 
 from dicegame.coach.coach import Coach
+from dicegame.controller.window import table
 from dicegame.controller.window.table import Table
 from dicegame.model.catalogue import find_game
 from dicegame.storage.folders import saved_games
@@ -231,10 +232,10 @@ def test_undo_after_the_end_enters_the_game_once(driver):
     driver.sit(new("over-12", dice=[5, 4, 6], moves=["roll", "stay", "roll"]))
     driver.click("makemove:stay")
     driver.wait_for_person()
-    assert driver.shows("Wins so far: 1 to Ann, 0 to Bob")
+    assert driver.shows("Games won so far: 1 to Ann, 0 to Bob")
     driver.click("undo", "play", "makemove:stay")
     driver.wait_for_person()
-    assert driver.shows("Wins so far: 0 to Ann, 1 to Bob") and driver.shows("1 undo used")
+    assert driver.shows("Games won so far: 0 to Ann, 1 to Bob") and driver.shows("1 undo used")
     assert [result.winners for result in Winners(print).results()] == [["Bob"]]
 
 
@@ -347,10 +348,10 @@ def test_a_hint_with_one_legal_move_is_not_counted(driver):
 def test_a_hint_can_be_put_away_and_had_again_for_nothing(driver):
     match = driver.sit(new("pig", dice=[4], moves=["roll"]))
     driver.press("h")
-    driver.wait_for("five faces")
+    driver.wait_for("5 faces add")
     for keys, is_shown in (("h", False), ("h", True), ("g", False), ("h", True)):
         driver.press(keys)
-        assert driver.shows("five faces") == is_shown
+        assert driver.shows("5 faces add") == is_shown
     assert match.hints == 1
 
 
@@ -372,11 +373,31 @@ def test_the_rules_list_only_the_keys_that_the_game_has(driver, key, has, lacks)
 def test_a_costly_choice_opens_the_replay_there_with_its_hint(driver):
     driver.sit(new("over-12", dice=[2, 6, 3], moves=["roll", "stay", "roll", "stay"]))
     driver.click("review", "revisit:2")
-    assert driver.shows("move 1 of 4") and driver.shows("no face can take you over 12")
+    assert driver.shows("just before move 2") and driver.shows('Ann played "Stay" here.')
+    assert driver.shows("no face can take you over 12")
     driver.click("next")
     assert not driver.shows("no face")
     driver.click("back")
     assert driver.shows("Costliest choices")
+
+
+@pytest.mark.parametrize("key", ["h", "g"])
+def test_escape_closes_a_panel_before_it_leaves_the_game(driver, key):
+    driver.sit(new("pig", dice=[4], moves=["roll"]))
+    driver.press(key)
+    driver.wait_for("5 faces add" if key == "h" else "Every throw")
+    driver.press("Escape")
+    assert driver.shows("at risk") and not driver.shows("5 faces") and not driver.shows("Every")
+    driver.press("Escape")
+    assert driver.shows("Pick a game")
+
+
+def test_a_click_hurries_a_computer(monkeypatch):
+    monkeypatch.setattr(table, "PAUSE", 99)
+    driver = Driver()
+    match = driver.sit(new("balut", ["computer:easy", "Ann"]))
+    driver.click("skip")
+    assert moves(match) == ["roll"]
 
 
 def leave_unfinished(driver, *games):

@@ -188,9 +188,12 @@ draw = App._draw
 def draw_and_tell(app):
     draw(app)
     canvas, had_pillow = app.window.board.canvas, "PIL" in sys.modules
-    images = [canvas.itemcget(i, "image") for i in canvas.find_all() if canvas.type(i) == "image"]
-    pixels = [canvas.tk.call(image, "data", "-format", "ppm") for image in images]
-    print(had_pillow, zlib.crc32(repr((pixels, app.pointing.screen.regions)).encode()))
+    canvas.wait_visibility()
+    canvas.update()
+    from PIL import ImageGrab
+    x, y, (width, height) = canvas.winfo_rootx(), canvas.winfo_rooty(), app.window.view
+    pixels = ImageGrab.grab((x, y, x + width, y + height)).tobytes()
+    print(had_pillow, zlib.crc32(pixels + repr(app.pointing.screen.regions).encode()))
     app.quitting = True
 App._draw = draw_and_tell
 main([])
@@ -209,7 +212,7 @@ def test_the_menu_is_drawn_from_the_cache_as_it_was_without_it(x_display, home):
         b"",
         b"junk",
         zlib.compress(b"junk"),
-        zlib.compress(marshal.dumps(("old", {}, {}, {}))),
+        zlib.compress(marshal.dumps(("old", {}, "", b""))),
     ):
         (home / "cache" / "menu").write_bytes(damage)
         assert start_up() == first

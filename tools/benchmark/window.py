@@ -61,7 +61,6 @@ def start() -> None:
         "  the first time, with nothing cached",
         f"{first * 1000:.0f} ms; {first / floor:.2f}x",
         "",
-        True,
     )
 
 

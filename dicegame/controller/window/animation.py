@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...model.match import Step
+from ...model.moves import Move
 from ...view.screens.position import position_of
 from ...view.screens.table_view import Rolling, TableView
 from ...view.sounds import Sound
@@ -16,11 +17,15 @@ class Frame(NamedTuple):
     sound: Sound | None = None  # it begins with this frame
 
 
+def rolling_views(before: TableView, move: Move) -> list[TableView]:
+    table = before._replace(hint=None, thinking=None)
+    return [table._replace(rolling=Rolling(move, n / ROLLING)) for n in range(ROLLING)]
+
+
 def frames_of(before: TableView, step: Step, after: TableView) -> list[Frame]:
     """The dice roll, the table settles, and then perhaps comes the result. The last is `after`."""
     position, is_over = position_of(after.match), after.match.over
     moment, landed = position.scene.moment, after._replace(lingers=is_over)
-    rolling = [before._replace(rolling=Rolling(step.move, n / ROLLING)) for n in range(ROLLING)]
     settling = [landed._replace(settled=n / SETTLING) for n in range(SETTLING)]
     falling = [after._replace(confetti=n / CONFETTI) for n in range(CONFETTI)]
     standings = zip(position.scene.standings, position.scene_before.standings, strict=True)
@@ -29,7 +34,7 @@ def frames_of(before: TableView, step: Step, after: TableView) -> list[Frame]:
     if moment and (step.thrown or is_over):
         landing_sound = Sound.CHEER if moment.is_good else Sound.BUST
     parts = (
-        (rolling * bool(step.thrown), Sound.THROW),
+        (rolling_views(before, step.move) * bool(step.thrown), Sound.THROW),
         (settling * bool(settles) + [landed] * (LINGERING if is_over else 1), landing_sound),
         (falling * bool(after.match.winners), Sound.WIN),
         ([after] * is_over, None),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from .thinking import Thinker
 
 IDLE = 0.4  # seconds between wakings when nothing is due; Python notices Ctrl-C only when awake
-PREPARING = 0.003  # seconds at a time spent on a screen to come, so that no click waits long
+PREPARING = 0.002  # seconds at a time spent on a screen to come, so that no click waits long
 NOTICE_SECONDS = 4  # a notice lasts at least this long, and then until the next action
 
 
@@ -50,8 +50,7 @@ class App:
         self.assignment_code = ""
         self.settings = load_settings()
         self._speaker: Speaker | None = None
-        self._expected: list[Callable[[AnyPage], None]] = []
-        self._being_prepared: Screen | None = None
+        self._preparing: Iterator[None] | None = None
         self.stack: list[Activity[Any]] = [Menu(self)]
         self.pointing = Pointing()
         self.notice: Notice | None = None
@@ -82,7 +81,7 @@ class App:
                 self._draw()
             self._do_chores()
             self._prepare()
-            is_busy = self.stale or self._expected or self._being_prepared
+            is_busy = self.stale or self._preparing
             event = self.window.poll(0 if is_busy else max(0, self.due - time.monotonic()))
             while isinstance(event, Resized):  # draw only the last size of a drag
                 self.stale, event = True, self.window.poll(0.005)
@@ -112,15 +111,18 @@ class App:
         return Page(self.window.view.sheet, self.pointing.pointer, self.settings)
 
     def _prepare(self) -> None:
-        """Paint a little of a screen that is soon to come, if nothing else is due first."""
-        if self.stale or self.window.events:
+        """Paint a little of a screen that is soon to come, unless something is due first."""
+        if self._preparing is None or self.stale or self.window.events:
             return
-        if self._being_prepared:
-            if self.window.prepare(self._being_prepared, PREPARING):
-                self._being_prepared = None
-        elif self._expected:
-            self._expected.pop(0)(page := self._page())
-            self._being_prepared = page.screen()
+        deadline = time.monotonic() + PREPARING
+        for _ in self._preparing:
+            if time.monotonic() > deadline:
+                return
+        self._preparing = None
+
+    def _laid_out(self, draw: Callable[[AnyPage], None]) -> Screen:
+        draw(page := self._page())
+        return page.screen()
 
     def _handle(self, event: Event) -> None:
         before, action = self.pointing.pointer, None
@@ -229,7 +231,7 @@ class App:
 
     def expect(self, screens: Iterable[Callable[[AnyPage], None]]) -> None:
         """These are likely to be drawn soon, so spare moments go to painting their parts."""
-        self._expected, self._being_prepared = list(screens), None
+        self._preparing = self.window.prepare(map(self._laid_out, screens))
 
     def play_sound(self, sound: Sound | None) -> None:
         if sound and self.settings.sound:

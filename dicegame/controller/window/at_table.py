@@ -2,6 +2,7 @@
 
 from ...coach.advice import Advice
 from ...model.match import Match
+from ...model.moves import Move
 from ...presenters.hints import hint_from
 from ...view.screens.position import Position
 from ...view.screens.table_view import Coaching, HistoryCommand, Look
@@ -32,5 +33,5 @@ def turn_history(page: int | None, command: HistoryCommand) -> int | None:
             return max(0, (page or 0) - 1)
 
 
-def coaching(match: Match, advice: Advice) -> Coaching:
-    return Coaching(advice, hint_from(match, advice, Position(match).names))
+def coaching(match: Match, advice: Advice, played: Move | None = None) -> Coaching:
+    return Coaching(advice, hint_from(match, advice, Position(match).names, played))

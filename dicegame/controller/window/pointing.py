@@ -80,7 +80,7 @@ class Pointing:
             return None
         target = next((region for region in regions.values() if key.name in region.keys), None)
         if key.name in ("Return", "space"):
-            target = default if typing else focused or default
+            target = default if typing else focused or default or target
         self._by_keyboard |= not typing and key.name not in SILENT_KEYS
         if target:
             return None if key.repeated and not target.repeats else self._press(target)

@@ -12,7 +12,14 @@ from ...storage.records import ALTERED
 from ...storage.saves import play_on
 from ...view.screens.page import Page
 from ...view.screens.table import draw_table
-from ...view.screens.table_view import HistoryCommand, Look, ReplayCommand, TableAction, TableView
+from ...view.screens.table_view import (
+    Coaching,
+    HistoryCommand,
+    Look,
+    ReplayCommand,
+    TableAction,
+    TableView,
+)
 from .activity import Activity, Host
 from .at_table import coaching, look, turn_history
 from .places import ToTable
@@ -26,7 +33,10 @@ class Replay(Activity[TableAction]):
         super().__init__(app)
         self.match, self._altered, self._last = match, altered, len(match.steps)
         self._at = lesson.number - 1 if lesson else self._last
-        self._hints = {self._at: coaching(match.as_of(self._at), lesson.advice)} if lesson else {}
+        self._hints: dict[int, Coaching] = {}
+        if lesson:
+            played = match.steps[self._at].move
+            self._hints[self._at] = coaching(match.as_of(self._at), lesson.advice, played)
         self._history_page: int | None = None
 
     def draw(self, page: Page[TableAction]) -> None:

@@ -22,14 +22,13 @@ from ...view.screens.table_view import (
     MakeMove,
     Pick,
     ReplayCommand,
-    Rolling,
     TableAction,
     TableCommand,
     TableView,
 )
 from ...view.sounds import Sound
 from .activity import Activity, Host
-from .animation import Animation, frames_of, key_frames, last_sound
+from .animation import Animation, frames_of, key_frames, last_sound, rolling_views
 from .at_table import coaching, look, turn_history
 from .places import ToSetup
 from .thinking import CHECK_EVERY, Job
@@ -92,6 +91,7 @@ class Table(Activity[TableAction]):
 
     def shown(self) -> None:
         self._start_pause()
+        self._expect_a_move()
 
     def view(self) -> TableView:
         return TableView(
@@ -102,12 +102,16 @@ class Table(Activity[TableAction]):
             self._history_page,
             rolling_for_me=self._rolling_for_me,
             moves_page=self._moves_page,
-            result_line=self._result_line,
         )
 
     def draw(self, page: Page[TableAction]) -> None:
-        view = self._animation.view if self._animation else self.view()
-        draw_table(page, view._replace(rolling_for_me=self._rolling_for_me))
+        self._draw_view(page, self._animation.view if self._animation else self.view())
+
+    def _draw_view(self, page: Page[TableAction], view: TableView) -> None:
+        """With what may have changed since an animation's frames were made."""
+        draw_table(
+            page, view._replace(rolling_for_me=self._rolling_for_me, result_line=self._result_line)
+        )
 
     def freeze_for_screenshot(self) -> Match:
         self._animation = None
@@ -120,17 +124,19 @@ class Table(Activity[TableAction]):
             case Pick(number):
                 self._picks ^= {number}
                 self.app.play_sound(Sound.HOLD)
+                self._expect_a_move()
             case MakeMove(move):
                 self._play(move)
             case TableCommand.PLAY:
                 self._play(self._presenter.main_button(self.match.state, self._picks).move)
             case TableCommand.THROW:
                 self._play(ROLL)
-            case TableCommand.SKIP:
+            case TableCommand.SKIP if self._animation:
                 self._animate(math.inf)
+            case TableCommand.SKIP:
+                self._next_move_at = 0
             case HistoryCommand():
-                is_hidden = self._hint is not None and action is HistoryCommand.TOGGLE
-                self._history_page = 0 if is_hidden else turn_history(self._history_page, action)
+                self._history_page = turn_history(self._history_page, action)
                 self._hint_put_away, self._hint = self._hint or self._hint_put_away, None
             case TableCommand.MORE_MOVES:
                 self._moves_page += 1
@@ -152,11 +158,12 @@ class Table(Activity[TableAction]):
         before = self.view()._replace(match=self.match.as_of())
         step = self.match.play(move)
         self._rolling_for_me &= self._presenter.goes_on_unasked(step)
-        self._changed()
-        frames = frames_of(before._replace(hint=None, thinking=None), step, self.view())
+        self._changed(is_animated=self.app.settings.motion)
+        frames = frames_of(before, step, self.view())
         if self.app.settings.motion:
             self._animation = Animation(frames, time.monotonic())
-            self.app.expect(partial(draw_table, view=f.view) for f in key_frames(frames))
+            expected = [partial(self._draw_view, view=frame.view) for frame in key_frames(frames)]
+            self.app.after_drawing(lambda: self.app.expect(expected))
         self.app.play_sound(frames[0].sound if self._animation else last_sound(frames))
 
     def _undo(self) -> None:
@@ -165,26 +172,32 @@ class Table(Activity[TableAction]):
         self._changed()
 
     def _ask_for_hint(self) -> None:
+        self._history_page = None
         if self._hint or self._hint_put_away:  # it was counted when it was first shown
             self._hint, self._hint_put_away = self._hint_put_away, self._hint
         elif self._hint_job is None:
             game = self.match.as_of()
             self._hint_job = self.app.thinker.ask(lambda coach: coaching(game, coach.advise(game)))
 
-    def _changed(self) -> None:
+    def _changed(self, is_animated: bool = False) -> None:
         self._new_position()
         self.app.stale = True
         if not self.match.over:
             self._save_soon()
             return
+        self.app.unfinished = self.app.pointing.focus = self._history_page = None
         # A result is stored before anyone can see it.
+        if is_animated:
+            self.app.after_drawing(self._store_result)
+        else:
+            self._store_result()
+
+    def _store_result(self) -> None:
         self.app.session.save(self._save)
         self._result_line = self._find_result_line()
-        self.app.unfinished = self.app.pointing.focus = self._history_page = None
 
     def _find_result_line(self) -> str:
-        width = 130 if len(self.match.names) < 3 else 70
-        return self.app.session.result_line(self.match, lambda name: short_name(name, width, 16))
+        return self.app.session.result_line(self.match, lambda name: short_name(name, 110, 16))
 
     def _save_soon(self) -> None:
         self.app.unfinished = self._save
@@ -211,14 +224,23 @@ class Table(Activity[TableAction]):
             return animation.wait(now)
         self._animation = None
         self._start_pause()
-        self._expect_a_throw()
+        self._expect_a_move()
         return 0
 
-    def _expect_a_throw(self) -> None:
-        if ROLL in self.match.state.moves():
-            self.app.expect(
-                [partial(draw_table, view=self.view()._replace(rolling=Rolling(ROLL, 0)))]
-            )
+    def _expect_a_move(self) -> None:
+        """Have the start of each button's move painted. Nothing there tells how dice will land."""
+        state, view, views = self.match.state, self.view()._replace(match=self.match.as_of()), []
+        buttons = (
+            self._presenter.main_button(state, self._picks),
+            *self._presenter.other_buttons(state),
+        )
+        for move in (button.move for button in buttons[:2] if button.move in state.moves()):
+            if state.play(move).to_throw:
+                views += rolling_views(view, move)[:4:3]
+            else:
+                (after := self.match.as_of()).play(move)
+                views.append(TableView(after, settled=0, lingers=after.over))
+        self.app.expect([partial(draw_table, view=view) for view in views])
 
     def _await_hint(self, job: Job[Coaching]) -> float:
         if self._is_ready(job):

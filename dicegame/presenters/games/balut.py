@@ -34,8 +34,8 @@ class BalutPresenter(Presenter[Balut]):
     def rules(self, options: Options) -> list[str]:
         return [
             "Throw five dice, once. The best hand wins.",
-            "From the top: five of a kind (6), a straight of 1-5 or 2-6 (5), four of a kind (4), "
-            "three of a kind (3), a pair (2), the highest number (1).",
+            "Five alike score 6, a straight (1 to 5, or 2 to 6) scores 5, four alike 4, "
+            "three alike 3, a pair 2, and anything else 1.",
             "Here a full house is only three of a kind, and two pairs are only the higher pair.",
             "Equal hands are split by the face of the set, then by the other dice, highest first.",
         ]

@@ -4,6 +4,7 @@ from ...model.dice import faces_at
 from ...model.game import Options
 from ...model.games.cee_lo import CeeLo
 from ...model.moves import STAY, keep
+from ..contenders import Contender
 from ..presenter import Presenter
 from ..reasons import Group, Question, Reason, singly
 from ..scene import Die, Moment, Target
@@ -22,7 +23,7 @@ class CeeLoPresenter(Presenter[CeeLo]):
         ]
 
     def explain(self, turn: CeeLo) -> str:
-        return f"Dice that match the target in the same place: {turn.score()} of 3."
+        return f"Matches with the die above: {turn.score()}"
 
     def prompt(self, turn: CeeLo, name: str) -> str:
         if not turn.score():
@@ -45,6 +46,10 @@ class CeeLoPresenter(Presenter[CeeLo]):
 
     def moment(self, turn: CeeLo) -> Moment | None:
         return Moment("BULLSEYE!", True) if all(turn.matches()) else None
+
+    def why_won(self, winner: Contender[CeeLo], rival: Contender[CeeLo]) -> str:
+        target = "-".join(map(str, winner.turn.target))
+        return f"{winner.name} matched {winner.score} of the target {target}, and {rival.name} {rival.score}."
 
     def reason(self, question: Question[CeeLo]) -> Reason:
         turn = question.turn

@@ -60,6 +60,11 @@ class MexicoPresenter(Presenter[Mexico]):
         if not thrown:
             is_tied = len(lowest) > 1
             moment = None if is_tied else self.moment(turns[lowest[0]]) or Moment("LIFE LOST!")
+            if moment:
+                name, is_out = names[lowest[0]], not turns[lowest[0]].lives
+                scene = scene._replace(
+                    headline=f"{name} is out" if is_out else f"{name} loses a life"
+                )
             return scene._replace(detail=self._how_the_round_ended(state, names), moment=moment)
         return scene._replace(
             detail=f"Lowest so far: {listed(names[seat] for seat in lowest)}, with {throw}.",
@@ -72,9 +77,7 @@ class MexicoPresenter(Presenter[Mexico]):
         if len(state.lowest) > 1:
             return f"{listed(names[seat] for seat in state.lowest)} tie for lowest and throw again."
         name, loser = names[state.lowest[0]], state.turns[state.lowest[0]]
-        if loser.lives:
-            return f"{name} was lowest, with {self.note(loser)}, and loses a life."
-        return f"{name} was lowest, with {self.note(loser)}, and loses their last life."
+        return f"{name} was lowest, with {self.note(loser)}."
 
     def how_to_win(self, turn: Mexico) -> str:
         return "Last one alive wins"

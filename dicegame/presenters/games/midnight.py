@@ -46,7 +46,7 @@ class MidnightPresenter(Presenter[Midnight]):
     def dice(self, turn: Midnight) -> tuple[Die, ...]:
         def shown(place: int, face: int) -> Die:
             if place in places_of_needed(turn):
-                return Die(face, f"The {face}")
+                return Die(face, "Needed")
             return Die(face) if turn.missing() else Die(face, f"+{face}", True)
 
         return tuple(shown(p, f)._replace(locked=p in turn.held) for p, f in enumerate(turn.dice))
@@ -78,15 +78,15 @@ class MidnightPresenter(Presenter[Midnight]):
         if not loose:
             needed = (Group("Needed", singly(NEEDED)),)
             return Reason("to roll on, you would have to give up your 1 or your 4", needed)
-        higher = count_ways(1, lambda faces: faces[0] > min(loose))
-        groups = higher.pictured("Higher", "No higher", False)
         if question.move == STAY:
-            return Reason(
-                f"you have {turn.score()}, and {higher} would beat your {min(loose)}", groups
+            no_higher = count_ways(1, lambda faces: faces[0] <= min(loose))
+            because = (
+                f"you have {turn.score()}, and {no_higher} could not improve on a {min(loose)}"
             )
-        return Reason(
-            f"the 1 and the 4 are safe, and {higher} would beat your {min(loose)}", groups
-        )
+            return Reason(because, no_higher.pictured("No higher", "Higher", True))
+        higher = count_ways(1, lambda faces: faces[0] > min(loose))
+        because = f"the 1 and the 4 are safe, and {higher} would beat your {min(loose)}"
+        return Reason(because, higher.pictured("Higher", "No higher", False))
 
 
 PRESENTER = MidnightPresenter

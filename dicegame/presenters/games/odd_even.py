@@ -4,7 +4,7 @@ from ...model.game import Options
 from ...model.games.odd_even import OddEven, is_odd, worth
 from ...model.moves import STAY, Move, kept_places
 from ...model.state import State
-from ...model.words import added_up
+from ...model.words import added_up, listed
 from ..presenter import Presenter
 from ..reasons import Question, Reason, count_ways
 from ..scene import Die, Moment
@@ -44,7 +44,7 @@ class OddEvenPresenter(Presenter[OddEven]):
     def move_name(self, state: State, move: Move) -> str:
         if move == STAY or not state.turn.dice:
             return super().move_name(state, move)
-        return f"Roll {', '.join(map(str, thrown_again(self.mover(state), move)))} again"
+        return f"Roll the {listed(thrown_again(self.mover(state), move))} again"
 
     def reason(self, question: Question[OddEven]) -> Reason:
         turn = question.turn
@@ -52,11 +52,11 @@ class OddEvenPresenter(Presenter[OddEven]):
             lowest = min(face for face in turn.dice if not is_odd(face))
             worse = count_ways(1, lambda faces: worth(faces[0]) < lowest)
             groups = worse.pictured("Worse", "As good or better", True)
-            return Reason(f"{worse} would score less than your {lowest}", groups)
+            return Reason(f"if you rolled the {lowest} again, {worse} would score less", groups)
         lowest = thrown_again(turn, question.move)[0]
         better = count_ways(1, lambda faces: worth(faces[0]) > lowest)
         groups = better.pictured("Better", "No better", False)
-        gain = f"{better} would score more than your {lowest}"
+        gain = f"{better} would score more than the {lowest}"
         if leader := question.unbeaten:
             lag = f"{turn.score()} does not beat {leader.name}'s {leader.score}"
             return Reason(f"{lag}, and {gain}", groups)

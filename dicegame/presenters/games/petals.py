@@ -70,9 +70,10 @@ class PetalsPresenter(Presenter[Petals]):
         if petals < usual:
             return Reason(f"you have {petals} petals, and a new throw averages {usual:g}", groups)
         more = ways_after(turn, ROLL, lambda after: after.score() > petals)
-        return Reason(
-            f"{more} have more petals than your {petals}, and {bare} have no rose", groups
+        because = (
+            f"only {bare} have no rose and end your turn, while {more.hits} beat your {petals}"
         )
+        return Reason(because, groups)
 
 
 PRESENTER = PetalsPresenter

@@ -9,7 +9,7 @@ from ...model.state import State
 from ...model.words import added_up, counted, running_sum
 from ..contenders import Contender, latest_turn, thrown_in
 from ..presenter import Presenter, RuleWords, rolled
-from ..reasons import Question, Reason, ways_after
+from ..reasons import Question, Reason, Ways, ways_after
 from ..scene import BUSTED, ByTurn, Counters, Die, Hand, Moment, Standing, stakes
 
 
@@ -102,10 +102,19 @@ class PigPresenter(Presenter[Pig]):
 
     def reason(self, question: Question[Pig]) -> Reason:
         safe = ways_after(question.turn, ROLL, lambda after: after.dice != BUST)
-        gain, points = sum(face for (face,) in safe.passing), question.turn.points
-        groups = safe.pictured(f"Add {gain} between them", f"Loses your {points}", False)
-        because = _why_hold(question, gain) if question.move == STAY else _why_roll(question, gain)
+        points, average = question.turn.points, _gain(safe) / safe.hits
+        groups = safe.pictured(f"Add {average:g} on average", f"Loses your {points}", False)
+        because = _why_hold(question, safe) if question.move == STAY else _why_roll(question, safe)
         return Reason(because, groups)
+
+
+def _gain(safe: Ways) -> int:
+    return sum(face for (face,) in safe.passing)
+
+
+def _to_gain(safe: Ways) -> str:
+    average = _gain(safe) / safe.hits
+    return f"{safe.hits} faces add {average:g} on average. That is {_gain(safe)} to gain"
 
 
 def _lead(question: Question[Pig]) -> int:
@@ -113,23 +122,23 @@ def _lead(question: Question[Pig]) -> int:
     return question.turn.score() - max((rival.score or 0 for rival in question.rivals), default=0)
 
 
-def _why_hold(question: Question[Pig], gain: int) -> str:
+def _why_hold(question: Question[Pig], safe: Ways) -> str:
     points, lead = question.turn.points, _lead(question)
-    if points >= gain:
-        return f"a 1 would lose your {points}, and the other faces add only {gain} between them"
+    if points >= _gain(safe):
+        return f"{_to_gain(safe)}, but {points} to lose"
     if question.rivals and lead > 0:
         return f"a 1 would lose your {points}, and banking them puts you {lead} ahead"
     return f"a 1 would lose your {points}, and banking them makes {question.turn.score()}"
 
 
-def _why_roll(question: Question[Pig], gain: int) -> str:
+def _why_roll(question: Question[Pig], safe: Ways) -> str:
     turn, points, lead = question.turn, question.turn.points, _lead(question)
     if leader := question.unbeaten:
         return f"holding {points} would not beat {leader.name}'s {leader.score}"
     if (winning := ways_after(turn, ROLL, lambda after: after.ends_game())).hits:
         return f"{winning} would win at once, and only a 1 loses your {points}"
-    if points < gain:
-        return f"five faces add {gain} between them, and a 1 loses only {points}"
+    if points < _gain(safe):
+        return f"{_to_gain(safe)}, and only {points} to lose"
     if not isinstance(turn, PigToTarget):
         waiting = counted(question.yet_to_play, "player")
         return f"only a 1 loses your {points}, and {waiting} will still try to beat it"

@@ -13,10 +13,10 @@ class SevenElevenPresenter(Presenter[SevenEleven]):
 
     def rules(self, options: Options) -> list[str]:
         return [
-            "Throw two dice. A 7 or 11 on your first throw scores 1, the best score there is.",
-            "Any other total, even 2, 3 or 12, is your point. Roll until it comes again.",
-            "Your score is the number of throws that took. "
-            "If 7 or 11 comes first, you have no score.",
+            "Throw two dice. A 7 or 11 on your very first throw wins you the best score: 1.",
+            "Any other total, even 2, 3 or 12, is your point. Now roll until you get that again. "
+            "Your score is the number of throws that you have made.",
+            "While you roll for your point, a 7 or 11 is bad: it ends your turn with no score.",
             "The lowest score wins. If nobody has a score, nobody wins.",
         ]
 

@@ -71,7 +71,7 @@ class SpiderPresenter(Presenter[SpiderTurn]):
         spider = turn.spider()
         throws = counted(turn.score(), "throw")
         if spider.complete:
-            return Standing(str(turn.score()), "Throws to finish", drawing=typed(spider))
+            return Standing(str(turn.score()), "Throws in all", drawing=typed(spider))
         return Standing("{}/{}".format(*parts_drawn(spider)), throws, drawing=typed(spider))
 
     def note(self, turn: SpiderTurn) -> str:

@@ -114,7 +114,9 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
         if not losing_faces(question.turn.score()).hits:
             return "A pass is as good: it skips one roll, whether you spend it now or later."
         name = question.rivals[0].name
-        return f"The odds are equal, as {name} can outlast your passes. But {name} may slip first."
+        return (
+            f"The odds tie, as {name} can outlast your passes. But a pass gives them time to slip."
+        )
 
 
 def losing_faces(total: int) -> Ways:

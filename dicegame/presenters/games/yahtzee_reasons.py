@@ -4,9 +4,8 @@ from statistics import fmean
 
 from ...model.dice import FACES
 from ...model.games.yahtzee import DICE, Yahtzee
-from ...model.games.yahtzee_card import BONUS_AT, FIXED, UPPER, points
+from ...model.games.yahtzee_card import BONUS_AT, FIXED, UPPER, YAHTZEE, points
 from ...model.moves import named_by
-from ...model.words import counted
 from ..reasons import Group, Question, Reason, Ways, count_ways, plain_reason
 
 LABELS = {
@@ -53,15 +52,17 @@ def why_keep(question: Question[Yahtzee]) -> Reason:
         most = max(turn.card.entry(box, turn.dice).points for box in turn.boxes())
         yours = (Group("Your dice", (tuple(sorted(turn.dice)),)),)
         return Reason(f"no open box pays more than {most} for these dice", yours)
-    held, rest = Group("Kept", (kept,)), counted(question.to_throw, "die", "dice")
-    if len(set(kept)) == 1:
-        because = f"that gives {rest} a new 1 in 6 chance of a {kept[0]}"
+    held = Group("Kept", (kept,))
+    is_one_short = len(kept) == DICE - 1 and YAHTZEE in turn.card.open_boxes
+    if len(set(kept)) == 1 and not is_one_short:
+        because = f"go for {kept[0]}s, as each die that you roll has 1 chance in 6 to be one"
         return Reason(because, (held, Group("Wanted", (kept[:1],))))
     if aim := _best_aim(turn, kept):
         box, ways = aim
-        wanted = Group(f"Make a {LABELS[box].lower()}", ways.passing)
+        name = LABELS[box] if box == YAHTZEE else LABELS[box].lower()
+        wanted = Group(f"For a {name}", ways.passing)
         groups = (held, wanted) if len(ways.passing) <= MOST_PICTURED else (held,)
-        return Reason(f"{ways} would make a {LABELS[box].lower()}", groups)
+        return Reason(f"{ways} would make a {name}", groups)
     if min(kept) > fmean(FACES):
         return Reason(f"each is higher than a new die's average of {fmean(FACES)}", (held,))
     return plain_reason(question)

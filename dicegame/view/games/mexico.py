@@ -12,9 +12,9 @@ from ..theme import RED, WHITE
 def draw(stage: Stage[Mexico]) -> None:
     middle = stage.tell(stage.area)
     left, rows = middle.cut_left(max(224, middle.w * 0.32), gap=16)
-    dice, below = left.band(min(left.h, 280)).cut_bottom(70)
+    dice, below = left.band(min(left.h, 220)).cut_bottom(34)
     stage.lay_dice(dice, largest=140)
-    stage.stamp(below)
+    stage.owned(f"{stage.name}'s throw", below.cx, below.cy, below.w)
     count = len(stage.turns)
     for seat, row in enumerate(rows.band(min(rows.h, count * 84)).rows(count, gap=6)):
         _player(stage, seat, row)
@@ -45,5 +45,7 @@ def _player(stage: Stage[Mexico], seat: int, row: Rect) -> None:
         page.text(stage.position.presenter.note(turn), x + 8, row.cy, size * 0.55, WHITE, True)
     elif not turn.lives:
         page.text("Out", x, row.cy, 20, stage.palette.soft)
-    if is_lowest:
+    if is_lowest and stage.scene.moment and not stage.view.rolling:
+        stage.stamp(row.cut_left(size * 10.7)[1].grown(-2))
+    elif is_lowest:
         page.tag("Lowest", row.right - 10, row.cy, RED, WHITE, RIGHT)

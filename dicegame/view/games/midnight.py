@@ -1,5 +1,8 @@
-"""Midnight: places for the 1 and the 4, under a moon that fills as they are found."""
+"""Midnight: places for the 1 and the 4, under a moon that fills as they are kept."""
 
+from collections.abc import Sequence
+
+from ...model.dice import lying
 from ...model.games.midnight import NEEDED, Midnight
 from ...presenters.games.midnight import places_of_needed
 from ..art.emblems import moon
@@ -11,15 +14,33 @@ def draw(stage: Stage[Midnight]) -> None:
     stage.dim_scoring_dice()
     left, rest = stage.beside_picture(290, needed=672, least=200)
     sky, places = left.cut_bottom(176 * stage.zoom)
-    found = {stage.turn.dice[place]: place for place in places_of_needed(stage.turn)}
-    square = stage.picture(sky.grown(-6), moon, len(found))
+    locked = _needed_among(stage, _locked(stage))
+    kept = {**_needed_among(stage, sorted(stage.view.picks)), **locked}
+    square = stage.picture(sky.grown(-6), moon, len(kept))
     stage.stamp(square.centred(sky.w).cut_bottom(square.h * 0.55)[1])
     stage.page.panel(places, stage.palette.panel)
     slots = slots_for(2, places.narrowed(10), 120, ABOVE + 4, BELOW + 4)
     for face, slot in zip(NEEDED, slots, strict=True):
-        if face in found:
-            stage.die(found[face], slot)
+        if face in kept:
+            stage.die(kept[face], slot, f"The {face}")
         else:
-            stage.empty_place(slot, str(face), "Wanted")
-    others = [place for place in range(len(stage.dice)) if place not in found.values()]
-    stage.lay_dice(stage.tell(rest), others, largest=112)
+            stage.empty_place(slot, str(face), "Hold one" if face in stage.turn.dice else "Wanted")
+    # A die that has only been picked leaves a gap, so that the others do not move under the mouse.
+    others = [place for place in range(len(stage.dice)) if place not in locked.values()]
+    row = slots_for(len(others), stage.tell(rest), 112 * stage.zoom, ABOVE, BELOW)
+    for place, slot in zip(others, row, strict=True):
+        if place not in kept.values():
+            stage.die(place, slot)
+
+
+def _locked(stage: Stage[Midnight]) -> Sequence[int]:
+    turn = stage.turn
+    if not stage.has_landed:
+        return lying(turn.dice)
+    return places_of_needed(turn) if turn.over else turn.held
+
+
+def _needed_among(stage: Stage[Midnight], places: Sequence[int]) -> dict[int, int]:
+    """The first place of the 1 and of the 4, by face."""
+    faces = {stage.turn.dice[place]: place for place in reversed(places)}
+    return {face: faces[face] for face in NEEDED if face in faces}

@@ -43,7 +43,9 @@ def draw(stage: Stage[TwentyOne]) -> None:
 def _track(stage: Stage[TwentyOne], seat: int, lane: Rect) -> None:
     page, total = stage.page, int(counted_up(stage.view, stage.position, seat))
     stage.badge(seat, lane.x + 17, lane.cy, 34)
-    for number, step in enumerate(lane.cut_left(44)[1].columns(LIMIT, 3), start=1):
+    for number, step in enumerate(
+        lane.cut_left(44)[1].columns(LIMIT, 3 if lane.w > 700 else 1), start=1
+    ):
         heat = RED if number == LIMIT else mixed(GOLD, FIRE, max(0, number - HOT) / (LIMIT - HOT))
         is_reached, is_head = number <= total, number == min(total, LIMIT)
         fill = heat if number >= HOT else PLAYER_COLOURS[seat]

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..theme import WHITE
 from .faces import Faces
-from .pieces import Art, Fill, Piece, Sprite, TextArt
+from .pieces import Art, Fill, Piece, Sprite
 from .stock import Stock
 
 if TYPE_CHECKING:
+    from PIL import Image
+
     from .sprites import Drawn
 
-Place = tuple[int, int, int, int]  # a sprite's pixels: how far right and down, how wide and high
 Area = tuple[int, int, int, int]  # left, top, right and bottom
 Layer = tuple[int, int, int, int, Piece]  # a piece, after its area
 
@@ -49,7 +49,7 @@ def patch_over(area: Area, layers: Sequence[Layer]) -> Patch:
 
 
 class PatchMaker:
-    """It loads Pillow only when it first has to draw: see `first_screen`."""
+    """It loads Pillow only when it first has to draw: see `window/first_screen`."""
 
     def __init__(self, faces: Faces) -> None:
         self._faces = faces
@@ -62,23 +62,19 @@ class PatchMaker:
 
         return draw(art, self._faces)
 
-    def place(self, art: Art) -> Place:
-        picture, dx, dy = self.sprites[art]
-        return dx, dy, *picture.size
-
     def area(self, piece: Piece) -> Area:
         if isinstance(piece, Fill):
             return piece.x, piece.y, piece.x + piece.width, piece.y + piece.height
-        dx, dy, width, height = self.place(piece.art)
-        return piece.x + dx, piece.y + dy, piece.x + dx + width, piece.y + dy + height
+        picture, dx, dy = self.sprites[piece.art]
+        left, top = piece.x + dx, piece.y + dy
+        return left, top, left + picture.width, top + picture.height
 
     def ppm(self, patch: Patch) -> bytes:
-        """The patch as a PPM file, which every build of Tk reads, and quickly."""
         from .picture import paint_pieces
 
-        picture = paint_pieces(patch.pieces, patch[:2], self.sprites.__getitem__)
-        return b"P6 %d %d 255\n" % picture.size + picture.tobytes()
+        return to_ppm(paint_pieces(patch.pieces, patch[:2], self.sprites.__getitem__))
 
-    def after_first_screen(self, patches: Iterable[Patch]) -> None:
-        """Load Pillow and the font now, so that the first hover does not wait for them."""
-        self.ppm(Patch(1, 1, (Sprite(0, 0, TextArt("a", WHITE, 16, False)),)))
+
+def to_ppm(picture: Image.Image) -> bytes:
+    """A format that every build of Tk reads, and quickly."""
+    return b"P6 %d %d 255\n" % picture.size + picture.tobytes()

@@ -51,7 +51,7 @@ class Pen:
         """With round ends and joints."""
         self._ink.line(self._at(points), _fill(colour), max(1, round(width * self._zoom)))
         for x, y in points:
-            self.disc(x, y, width / 2, colour)
+            self.disc(x, y, max(0, width - 1.5 / self._zoom) / 2, colour)
 
     def text(self, text: str, x: float, y: float, size: float, colour: str) -> None:
         """In bold, centred on the point."""

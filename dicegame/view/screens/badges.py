@@ -21,8 +21,11 @@ def draw_badge(
         page.figure(disc, robot, levels[seat], colour)
         return
     page.box(disc, colour, size / 2)
-    letter_size = max(SMALLEST_TEXT, round(size * 0.52))
-    page.text(position.initials[seat], x, y, letter_size, INK, True, CENTRE)
+    letters = position.initials[seat]
+    if text_width(letters, SMALLEST_TEXT, bold=True) > size:
+        letters = str(seat + 1)
+    letter_size = max(SMALLEST_TEXT, round(size * (0.52 if len(letters) == 1 else 0.42)))
+    page.text(letters, x, y, letter_size, INK, True, CENTRE)
 
 
 def draw_stamp(page: AnyPage, moment: Moment, room: Rect, largest: float = 44) -> None:

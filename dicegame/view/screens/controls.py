@@ -30,10 +30,10 @@ def draw_controls(
 ) -> None:
     """`history` is the place for the button that shows the game so far, if it is wanted."""
     if history:
-        label = "Game so far" if view.history_page is None else "Put away"
-        page.button(
-            Button(HistoryCommand.TOGGLE, label, ("g",), UNCHOSEN, repeats=True), history, 17
+        label, keys = (
+            ("Game so far", ("g",)) if view.history_page is None else ("Close", ("g", "Escape"))
         )
+        page.button(Button(HistoryCommand.TOGGLE, label, keys, UNCHOSEN, repeats=True), history, 17)
     if view.replay_of is not None:
         _replay(page, len(view.match.steps), view.replay_of, row, view.match.over)
     elif view.shows_result:
@@ -52,15 +52,21 @@ def draw_controls(
 def _replay(page: Page[TableAction], at: int, last: int, row: Rect, over: bool) -> None:
     buttons: Buttons = [
         Button(ReplayCommand.FIRST, "First", ("Home",), enabled=at > 0),
-        Button(ReplayCommand.PREVIOUS, "‹ Back", ("Left",), enabled=at > 0, repeats=True),
+        Button(ReplayCommand.PREVIOUS, "‹ Previous", ("Left",), enabled=at > 0, repeats=True),
         Button(ReplayCommand.NEXT, "Next ›", ("Right",), MAIN, enabled=at < last, repeats=True),
         Button(ReplayCommand.LAST, "Last", ("End",), enabled=at < last),
-        Button(Look.REVIEW, "Review")
-        if over
-        else Button(ReplayCommand.PLAY_ON, "Play on", enabled=at == last),
     ]
+    if at == last:
+        buttons.append(
+            Button(Look.REVIEW, "Review") if over else Button(ReplayCommand.PLAY_ON, "Play on")
+        )
     page.default = ReplayCommand.NEXT
-    page.button_row(buttons, row, 20 if row.w > 500 else 16, 12 if row.w > 500 else 6)
+    # The fifth has its place even when it is not there, so that the others never move.
+    steps, fifth = row.cut_right(row.w * 0.19, gap=8)
+    size = 20 if row.w > 500 else 16
+    page.button_row(buttons[:4], steps, size, gap=8)
+    for button in buttons[4:]:
+        page.button(button, fifth, size)
 
 
 def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
@@ -77,7 +83,7 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
     if presenter.nothing_to_decide:
         for_all = presenter.rolls_for_all(state) and len(view.match.people) > 1
         label = "Stop" if view.rolling_for_me else "Roll for all" if for_all else "Roll for me"
-        may_roll = view.rolling_for_me or view.asks_person
+        may_roll = view.rolling_for_me or view.asks_person or presenter.rolls_for_all(state)
         buttons[Button(TableCommand.AUTO, label, ("a",), enabled=may_roll)] = None
     play = Button(TableCommand.PLAY, main.label, (main.key,), MAIN, main.move in playable)
     buttons[play] = main.move
@@ -94,6 +100,8 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
 def advice_line(view: TableView) -> str:
     """How to pick, or why what is picked cannot be played."""
     state, presenter = view.match.state, presenter_for(view.match.listing)
+    if view.waits_for_computer:
+        return "Click the table to hurry it."
     if not view.asks_person or (view.hint and view.hint.advice.is_help):
         return ""
     if tip := presenter.tip(state, view.picks):

@@ -4,7 +4,6 @@ import math
 from enum import Enum, auto
 
 from ...model.catalogue import CATALOGUE, Listing
-from ...presenters.scene import PASS_FACE
 from ..layout import WIDEST
 from ..shapes import Face, Rect
 from ..theme import INK, PENCIL, WHITE, palette_of
@@ -55,7 +54,10 @@ def draw_menu(page: Page[MenuAction], resume: str, code: str = "") -> None:
 def _foot(page: Page[MenuAction], row: Rect) -> None:
     page.box(row.grown(4 * WIDEST)._replace(y=row.y - 2), page.palette.bar)
     keys, switches = row.moved(0, 4).band(36).cut_right(350, gap=12)
-    page.text(KEYS, keys.x, keys.cy, 15, page.palette.soft, width=keys.w)
+    if isinstance(game := page.pointer.hover or page.pointer.focus, Listing):
+        page.text(f"{game.title}: {game.tagline}", keys.x, keys.cy, 20, WHITE, width=keys.w)
+    else:
+        page.text(KEYS, keys.x, keys.cy, 15, page.palette.soft, width=keys.w)
     buttons = (page.sound_button(), page.motion_button(), SCREENSHOT)
     for button, slot in zip(buttons, switches.columns(len(buttons), 8), strict=True):
         page.button(button, slot, 16)
@@ -63,7 +65,7 @@ def _foot(page: Page[MenuAction], row: Rect) -> None:
 
 def _headline(page: Page[MenuAction], listing: Listing, card: Rect) -> None:
     page.panel(card)
-    for number, x, side, tilt in ((listing.emblem[0], 26, 80, 7), (PASS_FACE, 118, 62, -9)):
+    for number, (x, side, tilt) in zip(listing.emblem, ((26, 80, 7), (118, 62, -9)), strict=False):
         die = Rect(card.x + x, card.cy - side / 2 + (80 - side) / 2, side, side)
         page.shapes.append(Face(die, number, tilt=tilt))
     page.text(listing.title, card.x + 204, card.cy - 16, 36, INK, bold=True)
@@ -85,12 +87,9 @@ def _assignment(page: Page[MenuAction], code: str, card: Rect) -> None:
 
 
 def _tile(page: Page[MenuAction], listing: Listing, rect: Rect) -> None:
-    """Under the mouse or the focus, it says what the game is about."""
     palette = palette_for(listing)
     colours = Colours(palette.felt, palette.lit, WHITE)
     rect, _ = page.button_shape(Button(listing, "", style=QUIET), rect, 14, colours)
     picture, words = rect.grown(-7).cut_bottom(28)
     draw_emblem(page, listing, picture.square(min(picture.h - 2, rect.w * 0.6)))
-    is_pointed_at = listing in (page.pointer.hover, page.pointer.focus)
-    text, size = (listing.tagline, 17) if is_pointed_at else (listing.title, 21)
-    page.text(text, words.cx, words.cy, size, WHITE, not is_pointed_at, CENTRE, words.w)
+    page.text(listing.title, words.cx, words.cy, 21, WHITE, True, CENTRE, words.w)

@@ -51,7 +51,7 @@ class Position:
         return hand_in_card(self.match)
 
 
-_recent: deque[Position] = deque(maxlen=2)  # an animation shows the one before, and the one after
+_recent: deque[Position] = deque(maxlen=4)  # an animation has two, and others are painted ahead
 
 
 def position_of(match: Match) -> Position:

@@ -76,7 +76,7 @@ def _hands(page: AnyPage, position: Position, hands: list[Hand], area: Rect) -> 
         x = row.x + BADGE + 2 * GAP
         for die in hand.dice[-most:]:
             page.face(x, row.cy - size / 2, size, die.face or 0)
-            if die.counts and not all(other.counts for other in hand.dice):
+            if die.counts:
                 page.box(Rect(x + 4, row.cy + size / 2 + 2, size - 8, 4), GOLD, 2)
             x += size * 1.1
         colour = GOLD if has_won(position.match, hand.seat) else WHITE

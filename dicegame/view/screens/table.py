@@ -48,6 +48,10 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
     draw_controls(page, view, regions.buttons, regions.history_button)
     if view.is_moving:
         _let_a_click_skip(page, view)
+    elif view.waits_for_computer:
+        page.regions.insert(
+            0, Region(TableCommand.SKIP, regions.stage, ("space",), True, mouse_only=True)
+        )
 
 
 def _draw_frame(page: Page[TableAction], view: TableView, position: Position) -> None:
@@ -55,11 +59,14 @@ def _draw_frame(page: Page[TableAction], view: TableView, position: Position) ->
     buttons: list[Button[TableAction | AppAction]] = [Button(Look.RULES, "Rules", ("F1",), QUIET)]
     if view.replay_of is None and not match.unaided:
         if not view.shows_result:
-            buttons.append(Button(TableCommand.HINT, "Hint", ("h",), QUIET, view.asks_person))
+            keys = ("h", "Escape") if view.hint else ("h",)
+            buttons.append(Button(TableCommand.HINT, "Hint", keys, QUIET, view.asks_person))
         buttons.append(Button(TableCommand.UNDO, "Undo", ("u",), QUIET, match.can_undo, True))
     subtitle = presenter.how_to_win(match.state.turn)
     if view.replay_of is not None:
         subtitle = f"Replay: move {len(match.steps)} of {view.replay_of}"
+        if view.hint:
+            subtitle = f"Replay: just before move {len(match.steps) + 1}"
     elif view.shows_result and match.played_at:
         subtitle = f"Finished {match.played_at.day} {match.played_at:%b %Y, %H:%M}"
     elif match.round:
@@ -68,6 +75,8 @@ def _draw_frame(page: Page[TableAction], view: TableView, position: Position) ->
     leave = (
         BACK if view.replay_of is not None else Button(AppAction.MENU, "Menu", ("Escape",), QUIET)
     )
+    if view.history_page is not None and not view.shows_result:  # Escape closes that first
+        leave = Button(leave.action, leave.label, (), QUIET)
     buttons += [page.sound_button(), SCREENSHOT, leave]
     footer = "  ·  ".join(game_facts(match, names))
     if text_width(footer, SMALLEST_TEXT) > page.sheet.footer.w:

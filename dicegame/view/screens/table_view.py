@@ -105,6 +105,10 @@ class TableView(NamedTuple):
         busy = self.replay_of is not None or self.rolling_for_me
         return not match.over and not busy and match.waits_for_person(match.state)
 
+    @property
+    def waits_for_computer(self) -> bool:
+        return self.replay_of is None and not self.match.over and bool(self.match.mover.level)
+
     def is_best(self, move: Move) -> bool:
         advice = self.hint and self.hint.advice
         return bool(

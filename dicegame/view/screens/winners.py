@@ -5,7 +5,8 @@ from enum import Enum, auto
 
 from ...model.results import Leaderboard
 from ...model.words import counted
-from ...presenters.results import best_figure, outcome, variant_title, when
+from ...presenters.people import name_among_winners
+from ...presenters.results import best_figure, names_in, outcome_in_brief, variant_title, when
 from ..fitting import short_name
 from ..shapes import Rect
 from ..theme import INK, PENCIL, SMALLEST_TEXT
@@ -71,7 +72,9 @@ def _wins(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
         played = page.text(f"of {player.games:,}", body.right, y, 15, PENCIL, align=RIGHT)
         x = body.right - max(played, 36) - 6
         x -= page.text(f"{player.wins:,}", x, y, 18, INK, bold=True, align=RIGHT)
-        page.text(short_name(player.name, x - body.x - 8, 17), body.x, y, 17, INK)
+        page.text(
+            short_name(name_among_winners(player.name), x - body.x - 8, 17), body.x, y, 17, INK
+        )
 
 
 def _bests(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
@@ -79,7 +82,13 @@ def _bests(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
     for y, best in zip(_rows(page, body, len(bests), 36), bests, strict=True):
         page.text(variant_title(best.game, best.options), body.x, y, 16, INK, width=186)
         figure = page.text(best_figure(best), body.right, y, 16, INK, True, RIGHT, 70)
-        page.text(short_name(best.name, body.w - 202 - figure, 15), body.x + 194, y, 15, PENCIL)
+        page.text(
+            short_name(name_among_winners(best.name), body.w - 202 - figure, 15),
+            body.x + 194,
+            y,
+            15,
+            PENCIL,
+        )
 
 
 def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> None:
@@ -89,11 +98,8 @@ def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> 
         date = page.text(when(result), line.right, y - 10, SMALLEST_TEXT, PENCIL, align=RIGHT)
         title = variant_title(result.game, result.options)
         page.text(title, line.x, y - 10, 16, INK, bold=True, width=line.w - date - 8)
-        names = [
-            short_name(name, max(56, line.w / len(result.players) - 50), 15)
-            for name in result.players
-        ]
-        page.text(outcome(result, names), line.x, y + 11, 15, INK, width=line.w)
+        names = [short_name(name, max(80, line.w / 2 - 56), 15) for name in names_in(result)]
+        page.text(outcome_in_brief(result, names), line.x, y + 11, 15, INK, width=line.w)
         if kept_id:
             button = Button(Reopen(kept_id), "Open", style=QUIET)
             page.button(button, Rect(body.right - 58, y - 17, 58, 34), 15)

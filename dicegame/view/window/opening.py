@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from ...model.errors import Refused
 
 if TYPE_CHECKING:
-    from ..paint.patches import PatchMaker
+    from ..paint.faces import Faces
+    from .first_screen import FirstScreen
     from .window import Window
 
 NO_TKINTER = (
@@ -22,7 +23,7 @@ class NoWindow(Refused):
     pass
 
 
-def open_window(maker: PatchMaker) -> Window:
+def open_window(faces: Faces, first: FirstScreen | None = None) -> Window:
     declare_dpi_awareness()
     try:
         import tkinter
@@ -32,7 +33,7 @@ def open_window(maker: PatchMaker) -> Window:
         from .window import Window
     except tkinter.TclError:
         raise NoWindow("there is no display to open a window on") from None
-    return Window(maker)
+    return Window(faces, first)
 
 
 def declare_dpi_awareness() -> None:

@@ -5,11 +5,12 @@ So each sprite is handed to it as an opaque patch, painted over whatever lies be
 """
 
 import math
-import time
 import tkinter as tk
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from ..paint.faces import Faces
 from ..paint.patches import Area, Patch, PatchMaker, overlapping, patch_over
 from ..paint.pieces import Fill, Piece, Sprite, Viewport, pieces
 from ..paint.stock import Stock
@@ -17,7 +18,20 @@ from ..shapes import Shape
 from .zelle import Board, Drawn
 
 # What has left the screen is kept in case it comes back, up to these shares of the window's pixels.
-SPARE_SPRITES, SPARE_PHOTOS = 0.5, 0.25
+SPARE_SPRITES, SPARE_PHOTOS = 0.12, 0.12
+
+
+class Photo(tk.PhotoImage):
+    """Tk readies a picture for the screen only while a canvas has it, so one always does."""
+
+    def __init__(self, backstage: tk.Canvas, ppm: bytes) -> None:
+        super().__init__(master=backstage, data=ppm, format="ppm")
+        self._backstage, self._item = backstage, backstage.create_image(0, 0, image=self)
+
+    def __del__(self) -> None:
+        with suppress(tk.TclError):  # the window has been closed
+            self._backstage.delete(self._item)
+        super().__del__()
 
 
 class Shown(NamedTuple):
@@ -27,16 +41,18 @@ class Shown(NamedTuple):
 
 
 class Painter:
-    def __init__(self, board: Board, maker: PatchMaker) -> None:
-        self._board, self._maker = board, maker
+    def __init__(self, board: Board, faces: Faces) -> None:
+        self._board, self._maker = board, PatchMaker(faces)
         self._shown: dict[Piece, Shown] = {}  # from the top down
-        self._photos: Stock[Patch, tk.PhotoImage] = Stock(
+        self._backstage = tk.Canvas(board.top)  # it is never shown
+        self._cover: Drawn | None = None
+        self._photos: Stock[Patch, Photo] = Stock(
             self._to_photo, lambda patch, _: patch.width * patch.height
         )
 
     def show(self, shapes: list[Shape], view: Viewport) -> None:
         before = self._shown
-        wanted = dict.fromkeys(p for shape in reversed(shapes) for p in pieces(shape, view)[::-1])
+        wanted = _from_the_top(shapes, view)
         layers = [(*(before[p].area if p in before else self._maker.area(p)), p) for p in wanted]
         in_order = _still_in_order(before, wanted)
         gone = [(*shown.area, piece) for piece, shown in before.items() if piece not in wanted]
@@ -58,20 +74,32 @@ class Painter:
             self._shown[piece], above = shown, shown.item
         for shown in before.values():
             shown.item.undraw()
+        if self._cover:
+            self._cover.undraw()
+            self._cover = None
         # After another screen or size, the old pictures will not be wanted again.
         self._tidy(0 if is_new_screen else math.prod(view))
 
-    def prepare(self, shapes: list[Shape], view: Viewport, seconds: float) -> bool:
-        """Draw the sprites of a screen that is soon to come. Returns whether all are ready."""
-        deadline = time.monotonic() + seconds
-        for piece in (piece for shape in shapes for piece in pieces(shape, view)):
-            self._maker.area(piece)
-            if time.monotonic() > deadline:
-                return False
-        return True
+    def prepare(self, shapes: list[Shape], view: Viewport) -> Iterator[None]:
+        """Make the pictures of a screen that is soon to come, one at each step."""
+        layers = []
+        for piece in _from_the_top(shapes, view):
+            layers.append((*self._maker.area(piece), piece))
+            if isinstance(piece, Sprite):
+                self._maker.sprites.reserve(piece.art)
+            yield
+        for number, (left, top, right, bottom, piece) in enumerate(layers):
+            if isinstance(piece, Sprite):
+                self._photos.reserve(patch_over((left, top, right, bottom), layers[number:]))
+                yield
 
-    def after_first_screen(self) -> None:
-        self._maker.after_first_screen({s.patch for s in self._shown.values() if s.patch})
+    def forget_prepared(self) -> None:
+        self._maker.sprites.release()
+        self._photos.release()
+
+    def cover(self, ppm: bytes, view: Viewport) -> None:
+        """Show one picture of a whole screen, until the next `show`."""
+        self._cover = self._board.image(Photo(self._backstage, ppm), 0, 0, view)
 
     def _draw(self, piece: Piece, area: Area, patch: Patch | None) -> Drawn:
         if patch is None:
@@ -79,14 +107,18 @@ class Painter:
             return self._board.rectangle(piece)
         return self._board.image(self._photos[patch], *area[:2], (patch.width, patch.height))
 
-    def _to_photo(self, patch: Patch) -> tk.PhotoImage:
-        return tk.PhotoImage(master=self._board.canvas, data=self._maker.ppm(patch), format="ppm")
+    def _to_photo(self, patch: Patch) -> Photo:
+        return Photo(self._backstage, self._maker.ppm(patch))
 
     def _tidy(self, pixels: int) -> None:
         patches = {shown.patch for shown in self._shown.values() if shown.patch}
         self._photos.trim(patches, SPARE_PHOTOS * pixels)
         arts = {piece.art for piece in self._shown if isinstance(piece, Sprite)}
         self._maker.sprites.trim(arts, SPARE_SPRITES * pixels)
+
+
+def _from_the_top(shapes: list[Shape], view: Viewport) -> dict[Piece, None]:
+    return dict.fromkeys(p for shape in reversed(shapes) for p in pieces(shape, view)[::-1])
 
 
 def _still_in_order(before: Iterable[Piece], wanted: Iterable[Piece]) -> set[Piece]:

@@ -9,16 +9,18 @@ from __future__ import annotations
 import sys
 import tkinter as tk
 from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from ..assets import ASSETS
 from ..layout import HEIGHT, WIDTH
-from ..paint.patches import PatchMaker
+from ..paint.faces import Faces
 from ..paint.pieces import Viewport
 from ..shapes import Action, Screen
 from ..theme import BAR
 from .entries import Entries
 from .events import DOWN, MOVE, UP, Event, Key, Mouse, Resized
+from .first_screen import FirstScreen
 from .painter import Painter
 from .zelle import Board, root
 
@@ -38,7 +40,7 @@ def opening_size(screen_width: int, screen_height: int) -> Viewport:
 
 
 class Window:
-    def __init__(self, maker: PatchMaker) -> None:
+    def __init__(self, faces: Faces, first: FirstScreen | None) -> None:
         self._root = root()
         screen = self._root.winfo_screenwidth(), self._root.winfo_screenheight()
         self.view = opening_size(*screen)
@@ -46,7 +48,9 @@ class Window:
         self.events: deque[Event] = deque()
         self._wake = tk.BooleanVar(self._root)
         self._key_down, self._released_at = 0, (0, 0)
-        self._painter = Painter(self.board, maker)
+        self._painter = Painter(self.board, faces)
+        self._first = first
+        self._to_store: tuple[FirstScreen, Screen] | None = None
         self._entries = Entries(self.board, self._report)
         self._configure(*screen)
         self._listen()
@@ -57,8 +61,6 @@ class Window:
         top.geometry(f"{self.view.width}x{self.view.height}+{left}+{above}")
         top.resizable(True, True)
         top.minsize(WIDTH // 2, HEIGHT // 2)
-        self._icon = tk.PhotoImage(master=top, file=ASSETS / "icon.png")
-        top.iconphoto(True, self._icon)
         self.board.canvas.pack_configure(fill="both", expand=True)
         self.board.canvas.focus_force()
         if sys.platform == "darwin":  # or Command-Q would destroy the root under the loop's feet
@@ -123,16 +125,27 @@ class Window:
         return self.events.popleft() if self.events else None
 
     def show(self, screen: Screen, focus: Action | None) -> None:
-        self._painter.show(screen.shapes, self.view)
+        first, self._first = self._first, None
+        if first and (picture := first.picture_of(screen, self.view)):
+            self._painter.cover(picture, self.view)
+        else:
+            self._painter.show(screen.shapes, self.view)
+            self._to_store = (first, screen) if first else None
         self._entries.show(screen.fields, self.view, focus)
         self._root.update_idletasks()
 
     def after_first_screen(self) -> None:
-        self._painter.after_first_screen()
+        """Do what the first screen need not have waited for."""
+        self._icon = tk.PhotoImage(master=self.board.top, file=ASSETS / "icon.png")
+        self.board.top.iconphoto(True, self._icon)
+        if self._to_store:
+            first, screen = self._to_store
+            first.store(screen, self.view)
 
-    def prepare(self, screen: Screen, seconds: float) -> bool:
-        """Get ready to show a screen, for about so long. Returns whether that is done."""
-        return self._painter.prepare(screen.shapes, self.view, seconds)
+    def prepare(self, screens: Iterable[Screen]) -> Iterator[None]:
+        """Get ready to show these screens, and no longer any others, a little at each step."""
+        self._painter.forget_prepared()
+        return (step for s in screens for step in self._painter.prepare(s.shapes, self.view))
 
     def toggle_full_screen(self) -> None:
         self.board.top.attributes("-fullscreen", not self.board.top.attributes("-fullscreen"))
