@@ -41,7 +41,7 @@ def _in_window(start: GameSetup | Save, faces_folder: Path | None) -> int:
 
     faces = Faces(faces_folder)
     is_usual_menu = isinstance(start, GameSetup) and not start.listing and not faces_folder
-    window = open_window(faces, FirstScreen(DiskCache(packed=False)) if is_usual_menu else None)
+    window = open_window(faces, FirstScreen(DiskCache()) if is_usual_menu else None)
     app = App(window, faces, start if isinstance(start, GameSetup) else GameSetup())
     app.after_drawing(window.after_first_screen)
     app.expect([app.activity.draw])  # its parts, in case it is first shown as one picture

@@ -2,21 +2,25 @@
 
 import zlib
 from contextlib import suppress
+from pathlib import Path
 
 from .files import write_atomically
 from .folders import cache_folder
 
 
 class DiskCache:
-    def __init__(self, packed: bool = True) -> None:
-        self._level = 1 if packed else 0  # unpacked is larger, and quicker to load
+    def path(self, name: str) -> Path:
+        return cache_folder() / name
 
     def load(self, name: str) -> bytes | None:
         try:
-            return zlib.decompress((cache_folder() / name).read_bytes())  # it checks a checksum
+            return zlib.decompress(self.path(name).read_bytes())  # it checks a checksum
         except (OSError, zlib.error):
             return None
 
     def store(self, name: str, data: bytes) -> None:
+        self.store_as_it_is(name, zlib.compress(data, 1))
+
+    def store_as_it_is(self, name: str, data: bytes) -> None:
         with suppress(OSError):
-            write_atomically(cache_folder() / name, zlib.compress(data, self._level))
+            write_atomically(self.path(name), data)

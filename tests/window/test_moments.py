@@ -18,6 +18,7 @@ from dicegame.view.screens.page import Page
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.shapes import Face, Figure
+from dicegame.view.speaker import MOST_AT_ONCE, Speaker
 
 from ..support.driver import Driver
 from ..support.games import KEYS, new, play_out
@@ -35,7 +36,7 @@ def frozen(monkeypatch):
 @pytest.fixture
 def heard(monkeypatch):
     names = []
-    monkeypatch.setattr(sounds.Speaker, "play", lambda _, sound: names.append(sound.name.lower()))
+    monkeypatch.setattr(Speaker, "play", lambda _, sound: names.append(sound.name.lower()))
     return names
 
 
@@ -154,23 +155,23 @@ class TestThePlayer:
     def test_with_none_there_is_no_error(self, monkeypatch, tmp_path):
         monkeypatch.setenv("PATH", str(tmp_path))
         monkeypatch.setattr(subprocess, "Popen", None)
-        assert sounds.Speaker().play(sounds.Sound.WIN) is None
+        assert Speaker().play(sounds.Sound.WIN) is None
 
     def test_one_that_hangs_is_not_waited_for_and_does_not_pile_up(self, monkeypatch, tmp_path):
         self.install(tmp_path, "afplay", "exec sleep 600")
         monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-        speaker = sounds.Speaker()
+        speaker = Speaker()
         for _ in range(10):
             speaker.play(sounds.Sound.THROW)
         started = list(speaker._playing)
         speaker.close()
-        assert len(started) == sounds.MOST_AT_ONCE and all(p.returncode < 0 for p in started)
+        assert len(started) == MOST_AT_ONCE and all(p.returncode < 0 for p in started)
 
     def test_one_that_fails_gives_way_to_the_next(self, monkeypatch, tmp_path):
         self.install(tmp_path, "paplay", "exit 1")
         self.install(tmp_path, "aplay", f'echo "$2" > "{tmp_path}/played"')
         monkeypatch.setenv("PATH", str(tmp_path))
-        speaker = sounds.Speaker()
+        speaker = Speaker()
         for _ in range(2):
             speaker.play(sounds.Sound.BUST)
             speaker._playing[0].wait()

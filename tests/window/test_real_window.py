@@ -208,14 +208,17 @@ def test_the_menu_is_drawn_from_the_cache_as_it_was_without_it(x_display, home):
 
     first, second = start_up(), start_up()
     assert (first[0], second[0]) == (b"True", b"False") and first[1] == second[1]
-    for damage in (
-        b"",
-        b"junk",
-        zlib.compress(b"junk"),
-        zlib.compress(marshal.dumps(("old", {}, "", b""))),
+    index, picture = home / "cache" / "menu", home / "cache" / "menu.ppm"
+    for file, damage in (
+        (index, b"junk"),
+        (index, zlib.compress(b"junk")),
+        (index, zlib.compress(marshal.dumps(("another version", {})))),
+        (picture, b""),
+        (picture, picture.read_bytes()[:5000]),
     ):
-        (home / "cache" / "menu").write_bytes(damage)
-        assert start_up() == first
+        file.write_bytes(damage)
+        assert start_up()[1] == first[1]
+    assert start_up() == second
 
 
 def test_it_plays_with_no_streams_and_missing_faces(x_display, home):

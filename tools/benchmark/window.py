@@ -19,8 +19,9 @@ from tests.support.games import KEYS, new, play_out, spawn
 
 from .measuring import Figures, alone, memory, percentile, python, report, timed
 
+KINDS = ("Press", "Release that holds a die", "Release that plays a move", "Frame of an animation")
 MOST_MOVES = 24  # a longer game is joined this far from its end
-THINKING_SECONDS = 0.15  # quicker than any player
+AIMING_SECONDS = 0.15  # from the pointer's arrival to the click, and all the thinking there is
 
 # Each ends once the X server has its window mapped and drawn.
 SHOWN = "def shown(w):\n w.wait_visibility(); w.update(); w.winfo_pointerxy(); os._exit(0)\n"
@@ -89,41 +90,40 @@ def until_drawn(driver: RealDriver, cause: Callable[[], object]) -> float:
 
 
 def frame_times(width: int, height: int) -> Figures:
-    """The 95th percentile and the worst: of a press, of its release, and of an animation's frame.
+    """The 95th percentile and the worst of each kind in `KINDS`.
 
     Every game is played with all its seats taken, and its animations at their real speed.
     """
     hurry_pauses(setattr)
     driver = RealDriver()
-    presses: list[float] = []
-    releases: list[float] = []
-    frames: list[float] = []
+    presses, picks, moves, frames = times = [list[float]() for _ in KINDS]
     driver.resize(width, height)
     for listing in CATALOGUE:
-        match = play_out(new(listing.key, listing.game.seats[-1]))
-        moves = [step.move for step in match.steps]
-        match = driver.sit(match.as_of(max(0, len(moves) - MOST_MOVES)))
+        whole = play_out(new(listing.key, listing.game.seats[-1]))
+        match = driver.sit(whole.as_of(max(0, len(whole.steps) - MOST_MOVES)))
         while not match.over:
-            _idle(driver, THINKING_SECONDS)
-            for action in (
-                driver.clicks_for(moves[len(match.steps)])
-                if driver.app.activity.view().asks_person
-                else ()
-            ):
-                driver.clock += 1
-                x, y = driver.centre(action)
-                driver.send(Mouse(MOVE, x, y))
-                driver.settle()
-                for kind, times in ((DOWN, presses), (UP, releases)):
-                    before, event = driver.screen, Mouse(kind, x, y, driver.clock)
-                    times.append(until_drawn(driver, partial(driver.send, event)))
-                    assert driver.screen.shapes != before.shapes, f"{action} showed no change"
+            if match.is_forced(match.state):
+                driver.step()
+            else:
+                for action in driver.clicks_for(whole.steps[len(match.steps)].move):
+                    press, release = _click(driver, action)
+                    presses.append(press)
+                    (picks if action.startswith("pick") else moves).append(release)
             frames += _animation(driver)
-    return [
-        f(times)
-        for times in (presses, releases, frames)
-        for f in (partial(percentile, part=0.95), max)
-    ]
+    return [figure for kind in times for figure in (percentile(kind, 0.95), max(kind))]
+
+
+def _click(driver: RealDriver, action: str) -> Figures:
+    """The seconds that its press and its release take to show."""
+    driver.clock += 1
+    (x, y), times = driver.centre(action), []
+    driver.send(Mouse(MOVE, x, y))
+    _idle(driver, AIMING_SECONDS)
+    for kind in (DOWN, UP):
+        before, event = driver.screen, Mouse(kind, x, y, driver.clock)
+        times.append(until_drawn(driver, partial(driver.send, event)))
+        assert driver.screen.shapes != before.shapes, f"{action} showed no change"
+    return times
 
 
 def _idle(driver: RealDriver, seconds: float) -> None:
@@ -160,8 +160,7 @@ def get_mouse_time() -> Figures:
 def clicks() -> None:
     (zelle,) = alone(get_mouse_time)
     figures = [1000 * seconds for seconds in alone(frame_times, 1920, 1080)]
-    names = ("Press to its frame", "Release to the move's frame", "A frame of an animation")
-    for name, usual, worst in zip(names, figures[::2], figures[1::2], strict=True):
+    for name, usual, worst in zip(KINDS, figures[::2], figures[1::2], strict=True):
         figure = f"{usual:.1f} ms, worst {worst:.0f}; getMouse {zelle * 1000:.0f} ms"
         report(f"{name}, p95, 1920x1080", figure, "16 ms", usual <= 16)
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from ...model.match import Step
 from ...model.moves import Move
+from ...presenters.lookup import presenter_for
 from ...view.screens.position import position_of
-from ...view.screens.table_view import Rolling, TableView
+from ...view.screens.table_view import MakeMove, Pick, Rolling, TableView
 from ...view.sounds import Sound
 
 FRAME_SECONDS = 1 / 30
@@ -73,3 +74,24 @@ def key_frames(frames: list[Frame]) -> list[Frame]:
     """Those that are worth painting ahead: each is the first to show much that is new."""
     still = [frame for frame in frames if not frame.view.rolling and frame.view.settled == 1]
     return [still[0], still[-1]] if still[0] is not still[-1] else still[:1]
+
+
+def likely_views(view: TableView, pointed_at: object) -> list[TableView]:
+    """How the table may look after the next click. Nothing in them tells how dice will land."""
+    match, presenter = view.match, presenter_for(view.match.listing)
+    buttons = [
+        presenter.main_button(match.state, view.picks),
+        *presenter.other_buttons(match.state),
+    ]
+    moves, views = [button.move for button in buttons[:2]], []
+    if isinstance(pointed_at, Pick):
+        views.append(view._replace(picks=view.picks ^ {pointed_at.number}))
+    elif isinstance(pointed_at, MakeMove):
+        moves.insert(0, pointed_at.move)
+    for move in dict.fromkeys(move for move in moves if move in match.state.moves()):
+        if match.state.play(move).to_throw:
+            views += rolling_views(view, move)[:4:3]
+        else:
+            (after := match.as_of()).play(move)
+            views.append(TableView(after, settled=0, lingers=after.over))
+    return views

@@ -16,6 +16,7 @@ from ...storage.settings import load_settings, save_settings
 from ...view.paint.faces import Faces
 from ...view.screens.page import AnyPage, AppAction, Page
 from ...view.shapes import Action, Screen
+from ...view.sounds import Sound
 from ...view.window.events import Event, Focused, Key, Mouse, Resized, Typed
 from .activity import Activity
 from .menu import Menu
@@ -25,7 +26,7 @@ from .pointing import Pointing
 
 if TYPE_CHECKING:
     from ...storage.saves import Save
-    from ...view.sounds import Sound, Speaker
+    from ...view.speaker import Speaker
     from ...view.window.window import Window
     from ..play_session import PlaySession
     from .thinking import Thinker
@@ -166,8 +167,6 @@ class App:
                 self.take_screenshot()
             case AppAction.SOUND:
                 self._change_settings(self.settings._replace(sound=not self.settings.sound))
-                from ...view.sounds import Sound
-
                 self.play_sound(Sound.HOLD)
             case AppAction.MOTION:
                 self._change_settings(self.settings._replace(motion=not self.settings.motion))
@@ -235,7 +234,7 @@ class App:
 
     def play_sound(self, sound: Sound | None) -> None:
         if sound and self.settings.sound:
-            from ...view.sounds import Speaker
+            from ...view.speaker import Speaker
 
             self._speaker = self._speaker or Speaker()
             self.after_drawing(partial(self._speaker.play, sound))

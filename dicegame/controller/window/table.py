@@ -28,7 +28,7 @@ from ...view.screens.table_view import (
 )
 from ...view.sounds import Sound
 from .activity import Activity, Host
-from .animation import Animation, frames_of, key_frames, last_sound, rolling_views
+from .animation import Animation, frames_of, key_frames, last_sound, likely_views
 from .at_table import coaching, look, turn_history
 from .places import ToSetup
 from .thinking import CHECK_EVERY, Job
@@ -50,6 +50,7 @@ class Table(Activity[TableAction]):
         self._rolling_for_me = False
         self._animation: Animation | None = None
         self._history_page: int | None = None
+        self._hover: object = None
         self._result_line = self._find_result_line() if self.match.over else ""
         self._new_position()
 
@@ -106,6 +107,10 @@ class Table(Activity[TableAction]):
 
     def draw(self, page: Page[TableAction]) -> None:
         self._draw_view(page, self._animation.view if self._animation else self.view())
+        hover = page.pointer.hover
+        is_new, self._hover = hover != self._hover, hover
+        if is_new and isinstance(hover, MakeMove | Pick) and not self._animation:
+            self.app.after_drawing(self._expect_a_move)
 
     def _draw_view(self, page: Page[TableAction], view: TableView) -> None:
         """With what may have changed since an animation's frames were made."""
@@ -162,8 +167,7 @@ class Table(Activity[TableAction]):
         frames = frames_of(before, step, self.view())
         if self.app.settings.motion:
             self._animation = Animation(frames, time.monotonic())
-            expected = [partial(self._draw_view, view=frame.view) for frame in key_frames(frames)]
-            self.app.after_drawing(lambda: self.app.expect(expected))
+            self.app.expect([partial(self._draw_view, view=f.view) for f in key_frames(frames)])
         self.app.play_sound(frames[0].sound if self._animation else last_sound(frames))
 
     def _undo(self) -> None:
@@ -228,19 +232,8 @@ class Table(Activity[TableAction]):
         return 0
 
     def _expect_a_move(self) -> None:
-        """Have the start of each button's move painted. Nothing there tells how dice will land."""
-        state, view, views = self.match.state, self.view()._replace(match=self.match.as_of()), []
-        buttons = (
-            self._presenter.main_button(state, self._picks),
-            *self._presenter.other_buttons(state),
-        )
-        for move in (button.move for button in buttons[:2] if button.move in state.moves()):
-            if state.play(move).to_throw:
-                views += rolling_views(view, move)[:4:3]
-            else:
-                (after := self.match.as_of()).play(move)
-                views.append(TableView(after, settled=0, lingers=after.over))
-        self.app.expect([partial(draw_table, view=view) for view in views])
+        view = self.view()._replace(match=self.match.as_of())
+        self.app.expect([partial(draw_table, view=v) for v in likely_views(view, self._hover)])
 
     def _await_hint(self, job: Job[Coaching]) -> float:
         if self._is_ready(job):

@@ -49,7 +49,8 @@ class CeeLoPresenter(Presenter[CeeLo]):
 
     def why_won(self, winner: Contender[CeeLo], rival: Contender[CeeLo]) -> str:
         target = "-".join(map(str, winner.turn.target))
-        return f"{winner.name} matched {winner.score} of the target {target}, and {rival.name} {rival.score}."
+        lead = f"{winner.name} matched {winner.score} of the target {target}"
+        return f"{lead}, and {rival.name} {rival.score}."
 
     def reason(self, question: Question[CeeLo]) -> Reason:
         turn = question.turn

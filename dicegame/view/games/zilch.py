@@ -21,7 +21,7 @@ def draw(stage: Stage[Zilch]) -> None:
     dice, tray = middle.band(min(middle.h, 400)).cut_bottom(TRAY * stage.zoom, gap=2)
     aside = stage.turn.held if stage.has_landed else lying(stage.turn.dice)
     stage.lay_dice(
-        dice, [place for place in range(len(stage.dice)) if place not in aside], largest=112
+        dice, [place for place in range(len(stage.dice)) if place not in aside], largest=108
     )
     if stage.scene.moment and not stage.view.rolling:
         tray, corner = tray.cut_right(190, gap=10)

@@ -21,7 +21,7 @@ class Faces:
     def __init__(self, folder: Path | None = None) -> None:
         self._own: dict[int, Image.Image] = {}
         self.complaint = ""
-        self.picture = lru_cache(maxsize=36)(self._scaled)
+        self.picture = lru_cache(maxsize=10)(self._scaled)
         if folder is not None:
             problems = [self._read_own(number, folder / f"{number}.gif") for number in range(7)]
             if said := ", ".join(filter(None, problems)):

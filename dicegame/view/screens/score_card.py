@@ -5,6 +5,7 @@ from ..art.marks import crown
 from ..fitting import short_name
 from ..shapes import Rect
 from ..theme import (
+    CHART,
     DARK_GREEN,
     GOLD,
     INK,
@@ -66,7 +67,9 @@ def _heading(
 ) -> None:
     colour, y = PLAYER_COLOURS[seat], column.y + 25
     status = seat_status(view, seat)
-    page.box(column.narrowed(2), mixed(PAPER, colour, 0.34 if status else 0.12), 10)
+    if status:
+        page.box(column.narrowed(3), CHART[seat], 10, inset=-3)
+    page.box(column.narrowed(3), mixed(PAPER, colour, 0.18), 10)
     if status:
         page.tag(status, column.right - 4, column.y - 6, colour, align=RIGHT)
     draw_badge(page, position, seat, column.x + 21, y, 30)

@@ -3,6 +3,7 @@
 import marshal
 import os
 import sys
+import zlib
 from contextlib import suppress
 from pathlib import Path
 from string import printable
@@ -16,13 +17,15 @@ from ..paint.patches import to_ppm
 from ..paint.pieces import Viewport
 from ..shapes import Figure, Screen
 
-NAME = "menu"
+INDEX, PICTURE = "menu", "menu.ppm"
 LETTERS = printable.strip() + " ·…"
 
 
 class Cache(Protocol):
     def load(self, name: str) -> bytes | None: ...
     def store(self, name: str, data: bytes) -> None: ...
+    def path(self, name: str) -> Path: ...
+    def store_as_it_is(self, name: str, data: bytes) -> None: ...
 
 
 class FirstScreen:
@@ -30,29 +33,31 @@ class FirstScreen:
 
     def __init__(self, cache: Cache) -> None:
         self._cache, self._made_by = cache, _fingerprint()
-        self._shows: object = None
-        self._ppm = b""
         with suppress(ValueError, EOFError, TypeError):
-            made_by, widths, shows, ppm = marshal.loads(cache.load(NAME) or b"")
+            made_by, widths = marshal.loads(cache.load(INDEX) or b"")
             if made_by == self._made_by:
-                self._shows, self._ppm = shows, ppm
                 fitting.LETTER_WIDTHS.update(widths)
 
-    def picture_of(self, screen: Screen, view: Viewport) -> bytes | None:
-        return self._ppm if self._shows == _described(screen, view) else None
+    def _header(self, screen: Screen, view: Viewport) -> bytes:
+        """A PPM file may have a comment, and this one's says what it is a picture of."""
+        return b"P6 #%08x\n" % zlib.crc32((self._made_by + _described(screen, view)).encode())
+
+    def picture_of(self, screen: Screen, view: Viewport) -> Path | None:
+        """Its file, which Tk reads in half the time that it would take to hand it the bytes."""
+        path, header = self._cache.path(PICTURE), self._header(screen, view)
+        with suppress(OSError), path.open("rb") as file:
+            if fitting.LETTER_WIDTHS and file.read(len(header)) == header:
+                return path
+        return None
 
     def store(self, screen: Screen, view: Viewport) -> None:
         from ..paint.lettering import ems
         from ..paint.picture import paint
 
         widths = {(letter, bold): ems(letter, bold) for letter in LETTERS for bold in (False, True)}
-        stored = (
-            self._made_by,
-            widths,
-            _described(screen, view),
-            to_ppm(paint(screen, Faces(), view)),
-        )
-        self._cache.store(NAME, marshal.dumps(stored))
+        self._cache.store(INDEX, marshal.dumps((self._made_by, widths)))
+        ppm = to_ppm(paint(screen, Faces(), view)).removeprefix(b"P6 ")
+        self._cache.store_as_it_is(PICTURE, self._header(screen, view) + ppm)
 
 
 def _described(screen: Screen, view: Viewport) -> str:

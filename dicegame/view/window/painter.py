@@ -8,6 +8,7 @@ import math
 import tkinter as tk
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from ..paint.faces import Faces
@@ -18,14 +19,15 @@ from ..shapes import Shape
 from .zelle import Board, Drawn
 
 # What has left the screen is kept in case it comes back, up to these shares of the window's pixels.
-SPARE_SPRITES, SPARE_PHOTOS = 0.12, 0.12
+SPARE_SPRITES, SPARE_PHOTOS = 0.06, 0.1
 
 
 class Photo(tk.PhotoImage):
     """Tk readies a picture for the screen only while a canvas has it, so one always does."""
 
     def __init__(self, backstage: tk.Canvas, ppm: bytes) -> None:
-        super().__init__(master=backstage, data=ppm, format="ppm")
+        super().__init__(master=backstage)
+        self.tk.call(self, "put", ppm, "-format", "ppm")  # given as `data`, it would be kept too
         self._backstage, self._item = backstage, backstage.create_image(0, 0, image=self)
 
     def __del__(self) -> None:
@@ -97,9 +99,15 @@ class Painter:
         self._maker.sprites.release()
         self._photos.release()
 
-    def cover(self, ppm: bytes, view: Viewport) -> None:
-        """Show one picture of a whole screen, until the next `show`."""
-        self._cover = self._board.image(Photo(self._backstage, ppm), 0, 0, view)
+    def cover(self, file: Path, view: Viewport) -> bool:
+        """Show one picture of a whole screen, until the next `show`. False if it is damaged."""
+        photo = tk.PhotoImage(master=self._board.canvas, width=view.width, height=view.height)
+        try:
+            photo.tk.call(photo, "read", file, "-format", "ppm")
+        except tk.TclError:
+            return False
+        self._cover = self._board.image(photo, 0, 0, view)
+        return True
 
     def _draw(self, piece: Piece, area: Area, patch: Patch | None) -> Drawn:
         if patch is None:

@@ -21,6 +21,7 @@ from ..theme import BAR
 from .entries import Entries
 from .events import DOWN, MOVE, UP, Event, Key, Mouse, Resized
 from .first_screen import FirstScreen
+from .memory import give_back_memory
 from .painter import Painter
 from .zelle import Board, root
 
@@ -126,9 +127,8 @@ class Window:
 
     def show(self, screen: Screen, focus: Action | None) -> None:
         first, self._first = self._first, None
-        if first and (picture := first.picture_of(screen, self.view)):
-            self._painter.cover(picture, self.view)
-        else:
+        picture = first and first.picture_of(screen, self.view)
+        if not (picture and self._painter.cover(picture, self.view)):
             self._painter.show(screen.shapes, self.view)
             self._to_store = (first, screen) if first else None
         self._entries.show(screen.fields, self.view, focus)
@@ -145,7 +145,12 @@ class Window:
     def prepare(self, screens: Iterable[Screen]) -> Iterator[None]:
         """Get ready to show these screens, and no longer any others, a little at each step."""
         self._painter.forget_prepared()
-        return (step for s in screens for step in self._painter.prepare(s.shapes, self.view))
+        return self._steps_to_prepare(screens)
+
+    def _steps_to_prepare(self, screens: Iterable[Screen]) -> Iterator[None]:
+        for screen in screens:
+            yield from self._painter.prepare(screen.shapes, self.view)
+        give_back_memory()
 
     def toggle_full_screen(self) -> None:
         self.board.top.attributes("-fullscreen", not self.board.top.attributes("-fullscreen"))

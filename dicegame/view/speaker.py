@@ -1,0 +1,49 @@
+"""Playing a sound through the system's own player. With none, there is silence and no error."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+
+from .assets import ASSETS
+from .sounds import Sound
+
+# In order of preference. The first is macOS's.
+PLAYERS = (("afplay",), ("paplay",), ("pw-play",), ("aplay", "-q"))
+MOST_AT_ONCE = 3
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._players = [command for command in PLAYERS if shutil.which(command[0])]
+        self._playing: list[subprocess.Popen[bytes]] = []
+
+    def play(self, sound: Sound) -> None:
+        """It returns at once."""
+        path = str(ASSETS / sound.value)
+        if sys.platform == "win32":
+            import winsound
+
+            with suppress(RuntimeError):  # there is no sound card
+                flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
+                winsound.PlaySound(path, flags)
+            return
+        self._tidy()
+        if self._players and len(self._playing) < MOST_AT_ONCE:
+            quiet = subprocess.DEVNULL
+            with suppress(OSError):
+                command = [*self._players[0], path]
+                self._playing.append(
+                    subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+                )
+
+    def _tidy(self) -> None:
+        """A player that failed, as one does without its sound server, gives way to the next."""
+        if any(process.poll() for process in self._playing):
+            self._players = self._players[1:] + self._players[:1]
+        self._playing = [process for process in self._playing if process.poll() is None]
+
+    def close(self) -> None:
+        for process in self._playing:
+            process.kill()
+            process.wait()
