@@ -23,7 +23,7 @@ from dicegame.controller.window.grading import report_on
 from dicegame.grading.batch import PAGE, Settings, grade
 from dicegame.grading.reading import Watcher
 from dicegame.model.assignment import Assignment
-from dicegame.model.catalogue import find_game
+from dicegame.model.catalogue import CATALOGUE, find_game
 from dicegame.model.dice_source import DiceSource
 from dicegame.model.match import Match
 from dicegame.model.players import Player
@@ -48,11 +48,11 @@ ASSIGNMENT = Assignment(find_game("twenty-one"), {}, unaided=True)
 COACH = Coach(DiskCache())
 
 
-def played(key: str, names: str, seed: int, moves: int = 1000) -> Match:
+def played(key: str, names: str, seed: int, moves: int = 1000, **options: int) -> Match:
     """A game between people who happen to play as the Easy computer does."""
     players = [Player(name, "easy") for name in names.split()]
-    model = Match(find_game(key), players, DiceSource(seed))
-    match = Match(model.listing, [Player(name) for name in model.names], DiceSource(seed))
+    model = Match(find_game(key), players, DiceSource(seed), options)
+    match = Match(model.listing, [Player(name) for name in model.names], DiceSource(seed), options)
     while not model.over and len(model.steps) < moves:
         match.play(model.play(computer_move(COACH, model)).move)
     return match
@@ -73,6 +73,20 @@ def save_table(name: str, match: Match, hint: bool = False) -> None:
             match, presenter_for(match.listing).picks_of(advice.best or ""), coaching(match, advice)
         )
     save(name, lambda page: draw_table(page, view), match)
+
+
+def save_every_game() -> None:
+    """Each in mid-game, small, for docs/games.md."""
+    (FOLDER / "games").mkdir(exist_ok=True)
+    for listing in CATALOGUE:
+        names = "Ann Bob" if listing.game.seats[-1] < 3 else "Ann Bob Cy"
+        whole = played(listing.key, names, 3, **({"target": 50} if listing.key == "pig" else {}))
+        in_mid_turn = [n for n, step in enumerate(whole.steps) if step.before.turn.begun]
+        moves = in_mid_turn[len(in_mid_turn) // 2] if in_mid_turn else len(whole.steps) * 3 // 4
+        picture = table_picture(whole.as_of(moves)).reduce(2)
+        picture.quantize(128, dither=Image.Dither.NONE).save(
+            FOLDER / "games" / f"{listing.key}.png"
+        )
 
 
 def assigned(names: str, seed: int, moves: int = 1000) -> Match:
@@ -134,8 +148,9 @@ def save_grade_sheet(chromium: str, scratch: Path) -> None:
 
 def main() -> None:
     save("menu", lambda page: draw_menu(page, resume=""))
-    save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=16))
-    save_table("yahtzee-hint", played("yahtzee", "Ann Bob Cy Di", 25, moves=85), hint=True)
+    save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=12))
+    save_table("hint", played("pig", "Ann Bob", 25, moves=22, target=100), hint=True)
+    save_every_game()
     finished = played("midnight", "Ann Bob Cy", 7)
     save_table("result", assigned("Ann Bob", 25))
     save("assign", lambda page: draw_assign(page, ASSIGNMENT, None, ""))

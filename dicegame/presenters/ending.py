@@ -31,5 +31,8 @@ def ending_of(match: Match, names: Names) -> Ending:
         why = presenter.why_won(*shown)
     hands = presenter.deciding_hands(shown)
     if presenter.layout is not Layout.SCORE_CARD:  # whose dice may be from any round
-        hands = [hand._replace(moment=presenter.moment(state.turns[hand.seat])) for hand in hands]
+        for number, hand in enumerate(hands):
+            moment = presenter.moment(state.turns[hand.seat])
+            if moment and (moment.is_good or match.solo or hand.seat not in winners):
+                hands[number] = hand._replace(moment=moment)
     return Ending(why, hands)

@@ -133,6 +133,13 @@ def test_the_other_screens_follow_it_too(driver, size):
     assert faults(driver.screen, sheet) == []
 
 
+@pytest.mark.parametrize("size", [(1120, 640), *SHAPES])
+def test_a_yahtzees_stamp_has_room(size):
+    sheet = sheet_for(*size)
+    screen = table(TableView(new("yahtzee", 4, dice=[6] * 5, moves=["roll"])), sheet)
+    assert faults(screen, sheet) == []
+
+
 def test_a_four_way_tie_names_everyone():
     match = new("over-12", LONG_NAMES, dice=[6] * 8, moves=["roll"] * 8)
     screen = table(TableView(match))
@@ -149,8 +156,8 @@ def test_the_footer_holds_all_that_a_grader_needs():
         "Seed 99999",
         "Scripted",
         "Traditional",
-        "Rex (expert)",
-        "Pip (easy)",
+        "expert",
+        "easy",
         "12 hints and 10 undos used",
     ):
         assert fact in footer

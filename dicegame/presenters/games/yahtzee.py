@@ -98,7 +98,7 @@ class YahtzeePresenter(Presenter[Yahtzee]):
     def why_won(self, winner: Contender[Yahtzee], rival: Contender[Yahtzee]) -> str:
         box = LABELS[widest_gap(winner.turn.card, rival.turn.card)]
         lead = f"{winner.name}'s {winner.score} beats {rival.name}'s {rival.score}"
-        return f"{lead}, and the widest gap was in {box}."
+        return f"{lead}, and the box that did most was {box}."
 
     def deciding_hands(self, players: Sequence[Contender[Yahtzee]]) -> list[Hand]:
         """Those in the box that split them most or, for a lone player, that paid most."""

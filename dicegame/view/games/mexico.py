@@ -25,7 +25,7 @@ def _player(stage: Stage[Mexico], seat: int, row: Rect) -> None:
     assert isinstance(state, MexicoRounds)
     turn, is_lowest = state.turns[seat], seat in lowest_now(state)
     page.box(row, stage.palette.panel, 12)
-    size = min(row.h - 14, row.w / 15)
+    size = min(row.h - 14, row.w / 16)
     stage.badge(seat, row.x + 10 + size / 2, row.cy, size)
     x = row.x + 20 + size
     if turn.lives:
@@ -46,6 +46,6 @@ def _player(stage: Stage[Mexico], seat: int, row: Rect) -> None:
     elif not turn.lives:
         page.text("Out", x, row.cy, 20, stage.palette.soft)
     if is_lowest and stage.scene.moment and not stage.view.rolling:
-        stage.stamp(row.cut_left(size * 10.7)[1].grown(-2))
+        stage.stamp(row.cut_left(size * 11.2)[1].grown(-2))
     elif is_lowest:
         page.tag("Lowest", row.right - 10, row.cy, RED, WHITE, RIGHT)

@@ -40,6 +40,6 @@ def draw(stage: Stage[Petals]) -> None:
         if face in PETALS:
             stage.picture(bloom, rose, DIRECTIONS[: PETALS[face]])
         stage.die(place, slots_for(1, pot, pot.w, 6, BELOW + 2)[0])
-    stamp, words = words.cut_top(90)
+    stamp, words = words.band(min(words.h, 400)).cut_top(90)
     stage.stamp(stamp)
     stage.tell_beside(words.cut_bottom(40)[0])

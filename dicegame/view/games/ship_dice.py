@@ -43,7 +43,7 @@ def draw(stage: Stage[ShipDice]) -> None:
     ship_place = stage.turn.first(SHIP)
     captain_place = stage.turn.first(CAPTAIN) if ship_place else ()
     square = stage.picture(picture, voyage, bool(ship_place), bool(captain_place))
-    stage.stamp(square.cut_top(square.h * 0.6)[0].centred(left.w - 20))
+    stage.stamp(square.cut_top(64)[0].centred(190))
     wanted = ((ship_place, SHIP, "Ship"), (captain_place, CAPTAIN, "Captain"))
     for (places, face, role), slot in zip(wanted, slots_for(2, berths, 125, 6, 30), strict=True):
         if places:

@@ -7,10 +7,11 @@ from ..theme import GOLD
 
 
 def draw(stage: Stage[Yahtzee]) -> None:
-    dice, foot = stage.tell(stage.area).cut_bottom(34)
+    is_stamped = stage.scene.moment and not stage.view.rolling
+    dice, foot = stage.tell(stage.area).cut_bottom(66 if is_stamped else 34)
     stage.lay_dice(dice, largest=116, captioned=False)
-    if stage.scene.moment and not stage.view.rolling:
-        stage.stamp(foot.grown(9).moved(0, 6))
+    if is_stamped:
+        stage.stamp(foot)
         return
     used = stage.turn.throws + bool(stage.view.rolling)
     stage.owned("Throws left", foot.cx - 106, foot.cy, 130, 0)

@@ -9,7 +9,7 @@ from ..theme import GOLD, SMALLEST_TEXT, WHITE
 from .badges import draw_badge, draw_stamp
 from .confetti import draw_confetti
 from .emblem import draw_emblem
-from .page import CENTRE, AnyPage, strip_width
+from .page import AnyPage, strip_width
 from .position import Position
 from .seats import has_won
 from .table_view import TableView
@@ -22,12 +22,12 @@ def draw_result(page: AnyPage, view: TableView, position: Position, area: Rect) 
     area = area.band(min(area.h, 470))
     banner, rest = area.cut_top(min(96, area.h * 0.23))
     sentence, rest = rest.cut_top(min(66, area.h * 0.2))
-    dice, foot = rest.cut_bottom(26)
+    dice, foot = rest.cut_bottom(26 if text_width(view.result_line, 14) <= area.w else 40)
     each = (area.w - 140) / max(len(match.winners), 1)
     names = [short_name(name, each, SMALLEST_TEXT, bold=True) for name in position.names]
     _banner(page, position, verdict(match, names), banner)
     page.fitted(why, sentence.narrowed(10), 25, WHITE)
-    page.text(view.result_line, foot.cx, foot.cy, 17, page.palette.soft, False, CENTRE, foot.w)
+    page.fitted(view.result_line, foot, 17, page.palette.soft)
     if len(hands) == 1 and len(hands[0].dice) == 1:
         _one_die(page, position, hands[0], dice.grown(-8))
     else:
