@@ -94,7 +94,7 @@ def thrown_again(f):
 
 
 GAIN = sum(FACES) - 1
-TO_GAIN = f"5 faces add {GAIN // 5} on average. That is {GAIN} to gain"
+TO_GAIN = f"5 faces add {GAIN // 5} on average, so {GAIN} to gain"
 # N is a number, W a share of faces or throws, and X a name. Each has its check.
 ANY_GAME = {
     "it is your only move": lambda f: len(f.turn.moves()) == 1,
@@ -198,8 +198,8 @@ CHECKS = {
         "to roll on, you would have to give up your 1 or your 4": lambda f: not f.loose(),
     },
     "pig": {
-        f"{TO_GAIN}, and only N to lose": lambda f, n: n == f.turn.points < GAIN,
-        f"{TO_GAIN}, but N to lose": lambda f, n: n == f.turn.points >= GAIN,
+        f"{TO_GAIN} against only N to lose": lambda f, n: n == f.turn.points < GAIN,
+        f"{TO_GAIN} against N to lose": lambda f, n: n == f.turn.points >= GAIN,
         "a 1 would lose your N, and banking them puts you N ahead": lambda f, n, lead: (
             n == f.turn.points and lead == f.score - max(f.others) > 0
         ),

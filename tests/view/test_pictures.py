@@ -102,10 +102,11 @@ def test_at_a_change_of_turn_the_counters_bear_their_owners_badge(key, dice, cou
     assert told[told.index(counter) - 1] == "A"
 
 
-def test_every_throw_of_mexico_for_four_is_on_its_result_with_its_total():
-    match = play_out(new("mexico", 4, seed=7))
+@pytest.mark.parametrize("seed", [7, 24])  # the second has too many rounds for a row each
+def test_every_throw_of_mexico_for_four_is_on_its_result_with_its_total(seed):
+    match = play_out(new("mexico", 4, seed))
     throws = [strip for strip in shapes(match, Strip) if strip.rect.x > 780]
-    assert [strip.numbers for strip in throws] == [step.after.dice for step in match.steps]
+    assert sorted(s.numbers for s in throws) == sorted(step.after.dice for step in match.steps)
     totals = {(round(label.y), label.text) for label in shapes(match, Label)}
     assert all((round(strip.rect.cy), str(sum(strip.numbers))) in totals for strip in throws)
 

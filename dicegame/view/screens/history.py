@@ -55,13 +55,13 @@ def _plan(position: Position, width: float, height: float) -> Plan:
     def arranged(size: int, by_player: bool) -> Plan:
         if is_grid and not by_player:
             return Plan(list(_grid(position, width)), size, True)
-        shown = [_bare(throw) for throw in throws] if is_grid else throws
+        shown = [_bare(throw) for throw in throws] if is_grid and style.faded_means else throws
         return Plan(list(_paragraphs(shown, width, size, by_player)), size, False)
 
     may_run_together = bool(style.faded_means) if is_grid else has_rounds
     tries = [(size, False) for size in SIZES]
     tries += [(size, True) for size in SIZES if may_run_together]
-    for size, by_player in (*tries, (TIGHTEST, False), (TIGHTEST, may_run_together)):
+    for size, by_player in (*tries, (TIGHTEST, False), (TIGHTEST, has_rounds)):
         if len(throws) * size**2 > width * height or not _suits(position, width, size, by_player):
             continue
         if len((plan := arranged(size, by_player)).lines) <= _room(height, size):
