@@ -13,7 +13,8 @@ from ..model.words import printable
 from ..storage.files import errors_naming, write_atomically
 from ..storage.opening import read_game
 from ..storage.records import ALTERED
-from ..view.text import hint_text, replay_text, review_text
+from ..view.coach_text import hint_text, review_text
+from ..view.text import replay_text
 
 
 def read_unaltered(file: Path) -> Match:

@@ -1,14 +1,10 @@
-"""Scenes, hints, reviews and the winners as plain text, for the console."""
+"""Games, results and the winners as plain text, for the console."""
 
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from ..coach.advice import Advice
-from ..coach.rating import Decision
-from ..coach.review import Review
 from ..model.catalogue import CATALOGUE, Listing
-from ..model.dice import FACES
 from ..model.game import Options
 from ..model.match import Match, Step
 from ..model.moves import KEEP, LETTERS, ROLL, verb
@@ -16,9 +12,7 @@ from ..model.players import how_many
 from ..model.results import Leaderboard
 from ..model.unfinished import Unfinished
 from ..model.words import counted, listed
-from ..presenters import reviews
 from ..presenters.ending import ending_of
-from ..presenters.hints import hint_from
 from ..presenters.lookup import presenter_for, scene_of
 from ..presenters.people import name_among_winners, shown_names
 from ..presenters.phrases import choice_made, game_facts, verdict
@@ -132,12 +126,13 @@ def result_text(match: Match) -> str:
     names = shown_names(match.players)
     why, hands = ending_of(match, names)
     rows = [
-        (names[hand.seat], _dice(die.face or 0 for die in hand.dice), hand.note) for hand in hands
+        (names[hand.seat], dice_text(die.face or 0 for die in hand.dice), hand.note)
+        for hand in hands
     ]
     return f"{verdict(match, names)}\n{why}\n{table(rows, left=3)}"
 
 
-def _dice(faces: Iterable[int]) -> str:
+def dice_text(faces: Iterable[int]) -> str:
     return "".join(f"[{face}]" for face in faces)
 
 
@@ -178,62 +173,6 @@ def replay_text(match: Match) -> str:
         lines.append(step_text(match, step))
     ending = result_text(match) if match.over else f"Unfinished: {names[match.state.seat]} to move"
     return "\n".join([*lines, "", standings_text(match), ending])
-
-
-def hint_text(match: Match, advice: Advice) -> str:
-    hint = hint_from(match, advice, shown_names(match.players))
-    lines = [textwrap.fill(hint.sentence, LINE)]
-    lines += [f"  {group.label}: {' '.join(map(_dice, group.throws))}" for group in hint.groups]
-    lines += [textwrap.fill(hint.tie, LINE), hint.heading]
-    if hint.lines:
-        lines.append(table([(f"{line.move}:", line.value) for line in hint.lines]))
-    if advice.is_help:
-        lines.append(f"  Best move: {advice.best}")
-    return "\n".join(filter(None, lines))
-
-
-def _decisions_text(review: Review, title: str, decisions: Sequence[Decision]) -> str:
-    rows, names = (
-        [("Move", "Player", "Dice", "Played", "Better", "Cost")],
-        shown_names(review.match.players),
-    )
-    for decision in decisions:
-        played, best = reviews.played_and_best(review, decision)
-        dice, holding = reviews.position_of(review, decision)
-        lesson = (best, reviews.cost(review, decision)) if decision.is_slip else ("-", "-")
-        rows.append(
-            (
-                str(decision.number),
-                names[decision.seat],
-                f"{_dice(dice)} {holding}".strip(),
-                played,
-                *lesson,
-            )
-        )
-    return f"{title}\n" + (table(rows, left=6) if decisions else f"  {reviews.no_slips(review)}")
-
-
-def review_text(review: Review) -> str:
-    names = shown_names(review.match.players)
-    parts = ["\n".join(reviews.verdict_on(review, seat, name) for seat, name in enumerate(names))]
-    parts.append(_decisions_text(review, "Costliest decisions", review.costliest(5)))
-    if review.chart:
-        rows = [
-            (str(number or "start"), *(reviews.figure(review.method, value) for value in outlook))
-            for number, outlook in enumerate(review.chart)
-        ]
-        parts.append(
-            f"{reviews.chart_title(review)}, after each move\n{table([('Move', *names), *rows])}"
-        )
-    else:
-        parts.append(textwrap.fill(reviews.why_no_chart(review), LINE))
-    if review.decisions:
-        parts.append(_decisions_text(review, "Every decision that mattered", review.decisions))
-    luck = [(name, *reviews.account(review, seat)) for seat, name in enumerate(names)]
-    parts.append("Luck or choice?\n" + table([("", *reviews.ACCOUNT), *luck]))
-    faces = [(name, *map(str, p.faces)) for name, p in zip(names, review.players, strict=True)]
-    parts.append("Faces thrown\n" + table([("", *(f"{face}s" for face in FACES)), *faces]))
-    return "\n\n".join(parts)
 
 
 def unfinished_text(games: Sequence[Unfinished]) -> str:

@@ -11,7 +11,7 @@ from dicegame.model.dice import FACES, IN_HAND
 from dicegame.model.games import yahtzee_card, zilch
 from dicegame.model.moves import ROLL, STAY, kept_places
 from dicegame.presenters.hints import hint_from
-from dicegame.view.text import hint_text
+from dicegame.view.coach_text import hint_text
 
 from ..support.games import SIZES, label, new
 

@@ -4,6 +4,7 @@ import textwrap
 
 from dicegame.presenters.lookup import scene_of
 from dicegame.view import text
+from dicegame.view.coach_text import hint_text
 from dicegame.view.screens.page import Page
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
@@ -37,7 +38,7 @@ def _position(match, coach):
     if not match.over:
         more = f" ... {len(legal)} in all" if len(legal) > MOST_MOVES_LISTED else ""
         yield f"legal: {', '.join(legal[:MOST_MOVES_LISTED])}{more}"
-        yield "hint: " + " | ".join(text.hint_text(match, coach.advise(match)).splitlines())
+        yield "hint: " + " | ".join(hint_text(match, coach.advise(match)).splitlines())
 
 
 def playthrough(match, coach):

@@ -9,7 +9,7 @@ from ...presenters.people import shown_names
 from ...presenters.phrases import game_facts
 from ...storage.cache import DiskCache
 from ...storage.saves import Save
-from ...view.text import review_text
+from ...view.coach_text import review_text
 from ..play_session import PlaySession
 from .setup import set_up
 from .table import QUIT, ConsoleTable, Quit

@@ -14,6 +14,7 @@ from ...presenters.phrases import game_facts
 from ...presenters.refusals import play_or_explain
 from ...storage.saves import Save
 from ...view import text
+from ...view.coach_text import hint_text
 from ..play_session import PlaySession
 from .terminal import ask, pause
 
@@ -134,7 +135,7 @@ class ConsoleTable:
         if advice.is_help:
             self.match.count_hint()
             self._session.save(self.save)
-        print(text.hint_text(self.match, advice))
+        print(hint_text(self.match, advice))
 
     def undo(self) -> None:
         self.match.undo()

@@ -2,7 +2,7 @@
 
 from ...model.games.bunco import Bunco
 from ..art.emblems import bell
-from ..screens.page import CENTRE
+from ..screens.canvas import CENTRE
 from ..screens.stage import Stage
 from ..shapes import Rect
 from ..theme import INK

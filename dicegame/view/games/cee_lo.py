@@ -2,7 +2,7 @@
 
 from ...model.games.cee_lo import CeeLo
 from ..art.emblems import BRIGHT_RED, target
-from ..screens.page import CENTRE, DIE_CORNER
+from ..screens.canvas import CENTRE, DIE_CORNER
 from ..screens.stage import Stage
 from ..shapes import Rect
 from ..theme import WHITE

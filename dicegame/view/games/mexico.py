@@ -3,7 +3,7 @@
 from ...model.games.mexico import LIVES, Mexico, MexicoRounds
 from ...presenters.games.mexico import lowest_now, thrown_so_far
 from ..art.marks import heart
-from ..screens.page import RIGHT
+from ..screens.canvas import RIGHT
 from ..screens.stage import Stage
 from ..shapes import Rect
 from ..theme import RED, WHITE

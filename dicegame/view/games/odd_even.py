@@ -2,7 +2,7 @@
 
 from ...model.games.odd_even import OddEven, is_odd
 from ..art.emblems import MINUS, PLUS, sign
-from ..screens.page import CENTRE
+from ..screens.canvas import CENTRE
 from ..screens.stage import Stage
 from ..shapes import Rect
 

@@ -8,7 +8,7 @@ from ...model.games.over_12 import TARGET, Over12
 from ...presenters.contenders import thrown_in
 from ..art.curves import curve
 from ..art.emblems import LEAF
-from ..screens.page import CENTRE
+from ..screens.canvas import CENTRE
 from ..screens.stage import Stage
 from ..shapes import Rect
 from ..theme import GOLD, INK

@@ -3,7 +3,7 @@
 from ...model.games.pig import BUST, Pig, PigToTarget
 from ...presenters.contenders import thrown_in
 from ..art.emblems import pig_face, pig_head
-from ..screens.page import CENTRE, LEFT, RIGHT
+from ..screens.canvas import CENTRE, LEFT, RIGHT
 from ..screens.stage import Stage
 from ..shapes import Rect
 from ..theme import GOLD, INK, PALE_RED, PLAYER_COLOURS, WHITE

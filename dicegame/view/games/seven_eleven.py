@@ -2,7 +2,7 @@
 
 from ...model.games.seven_eleven import SEVEN_ELEVEN, SevenEleven
 from ...model.words import counted
-from ..screens.page import CENTRE, LEFT
+from ..screens.canvas import CENTRE, LEFT
 from ..screens.stage import Stage
 from ..shapes import Rect
 from ..theme import GOLD, INK, PAPER, RED, WHITE

@@ -3,7 +3,8 @@
 from ...model.games.shut_the_box import TILES, ShutTheBox
 from ...presenters.games.shut_the_box import needed
 from ..art.emblems import DARK_WOOD, WOOD
-from ..screens.page import CENTRE, LEFT, OTHER, Button, Colours
+from ..screens.canvas import CENTRE, LEFT
+from ..screens.page import OTHER, Button, Colours
 from ..screens.stage import Stage
 from ..screens.table_view import Pick
 from ..shapes import Rect

@@ -8,7 +8,7 @@ from ...model.dice import FACES
 from ...model.games.twenty_one import LIMIT, TwentyOne
 from ...presenters.games.twenty_one import losing_faces
 from ..art.curves import curve
-from ..screens.page import CENTRE, DIE_CORNER, LEFT
+from ..screens.canvas import CENTRE, DIE_CORNER, LEFT
 from ..screens.seats import counted_up
 from ..screens.stage import Stage
 from ..shapes import Rect

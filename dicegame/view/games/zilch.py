@@ -5,7 +5,7 @@ from ...model.games.zilch import Zilch, points
 from ...model.moves import kept_places
 from ...presenters.games.zilch import set_aside_by
 from ..art.emblems import DARK_WOOD, WOOD, bolt
-from ..screens.page import LEFT, RIGHT, strip_width
+from ..screens.canvas import LEFT, RIGHT, strip_width
 from ..screens.stage import Stage
 from ..shapes import Rect
 from ..theme import GOLD, WHITE

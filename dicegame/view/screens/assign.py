@@ -10,8 +10,9 @@ from ...presenters.hand_in import describe_assignment
 from ..layout import GAP
 from ..shapes import Rect
 from ..theme import DARK_RED, INK, MINT, PANEL, PENCIL
+from .canvas import CENTRE
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from .page import BACK, CENTRE, QUIET, SCREENSHOT, Button, Page
+from .page import BACK, QUIET, SCREENSHOT, Button, Page
 
 ACROSS = 4
 

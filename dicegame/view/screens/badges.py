@@ -5,7 +5,8 @@ from ..art.marks import robot, seal
 from ..fitting import text_width
 from ..shapes import Rect
 from ..theme import INK, PLAYER_COLOURS, SMALLEST_TEXT
-from .page import CENTRE, AnyPage
+from .canvas import CENTRE
+from .page import AnyPage
 from .position import Position
 
 STAMP_TILT = 7

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..fitting import text_width
 from ..shapes import Path, Rect
 from ..theme import PENCIL
-from .page import CENTRE, RIGHT, AnyPage
+from .canvas import CENTRE, RIGHT
+from .page import AnyPage
 
 
 class Axis(NamedTuple):

@@ -7,7 +7,8 @@ from ...presenters.scene import Die
 from ...presenters.selection import Holdable, holdable_dice
 from ..shapes import Face, Rect
 from ..theme import GOLD, INK, PAPER, PENCIL, PLAYER_COLOURS, WHITE
-from .page import CENTRE, DIE_CORNER, Button, Page
+from .canvas import CENTRE, DIE_CORNER
+from .page import Button, Page
 from .table_view import Pick, TableAction, TableView
 
 GAP, ABOVE, BELOW, LIFT = 14, 30, 30, 6  # ABOVE and BELOW are the room for a die's words

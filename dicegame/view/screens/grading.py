@@ -10,8 +10,9 @@ from ..fitting import shortened, wrapped
 from ..layout import GAP, above_buttons
 from ..shapes import Rect
 from ..theme import DARK_RED, GOLD, INK, MINT, PANEL, PENCIL
+from .canvas import CENTRE
 from .forms import form_rows, labelled
-from .page import BACK, CENTRE, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page
+from .page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page
 from .rules import draw_numbered_card
 
 STEPS = (

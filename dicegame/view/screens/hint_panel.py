@@ -5,7 +5,8 @@ from ...presenters.reasons import Group
 from ..fitting import wrapped
 from ..shapes import Rect
 from ..theme import DARK_GREEN, DARK_RED, INK, PAPER_SHADE, PENCIL, PENCIL_FAINT
-from .page import RIGHT, AnyPage, strip_width
+from .canvas import RIGHT, strip_width
+from .page import AnyPage
 from .table_view import TableView
 
 LINE, GAP = 30, 8

@@ -7,9 +7,10 @@ from ..fitting import short_name, text_width
 from ..shapes import Face, Rect
 from ..theme import GOLD, SMALLEST_TEXT, WHITE
 from .badges import draw_badge, draw_stamp
+from .canvas import strip_width
 from .confetti import draw_confetti
 from .emblem import draw_emblem
-from .page import AnyPage, strip_width
+from .page import AnyPage
 from .position import Position
 from .seats import has_won
 from .table_view import TableView

@@ -22,19 +22,10 @@ from ..theme import (
     WHITE,
 )
 from .badges import draw_badge
+from .canvas import CENTRE, RIGHT
 from .chart import Axis, draw_axes, draw_line, round_scale
 from .emblem import palette_for
-from .page import (
-    BACK,
-    CENTRE,
-    QUIET,
-    RIGHT,
-    SCREENSHOT,
-    AnyPage,
-    Button,
-    Colours,
-    Page,
-)
+from .page import BACK, QUIET, SCREENSHOT, AnyPage, Button, Colours, Page
 from .position import Position, position_of
 
 FOOTER = "Start + luck + own choices + others' choices = end, all measured against best play."

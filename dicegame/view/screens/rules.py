@@ -12,8 +12,9 @@ from ..fitting import wrapped
 from ..layout import MARGIN, above_buttons
 from ..shapes import Rect
 from ..theme import INK, WHITE
+from .canvas import CENTRE
 from .emblem import draw_emblem, palette_for
-from .page import BACK, CENTRE, MAIN, SCREENSHOT, AnyPage, Button, Page
+from .page import BACK, MAIN, SCREENSHOT, AnyPage, Button, Page
 
 COMMON_KEYS = (
     ("Tab, arrows", "Move the focus"),

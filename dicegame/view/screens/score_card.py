@@ -18,7 +18,8 @@ from ..theme import (
     mixed,
 )
 from .badges import draw_badge
-from .page import CENTRE, RIGHT, Button, Page, strip_width
+from .canvas import CENTRE, RIGHT, strip_width
+from .page import Button, Page
 from .position import Position
 from .seats import counted_up, seat_status
 from .table_view import MakeMove, TableAction, TableView

@@ -7,7 +7,8 @@ from ..fitting import short_name, text_width, wrapped
 from ..shapes import Rect
 from ..theme import GOLD, PALE_RED, PLAYER_COLOURS, RED, SMALLEST_TEXT, WHITE
 from .badges import draw_badge
-from .page import RIGHT, AnyPage
+from .canvas import RIGHT
+from .page import AnyPage
 from .position import Position
 from .table_view import TableView
 

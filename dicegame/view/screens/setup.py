@@ -11,9 +11,10 @@ from ..art.marks import robot
 from ..layout import GAP, above_buttons
 from ..shapes import Rect
 from ..theme import PLAYER_COLOURS, WHITE
+from .canvas import LEFT
 from .emblem import palette_for
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from .page import BACK, LEFT, MAIN, SCREENSHOT, Button, Page
+from .page import BACK, MAIN, SCREENSHOT, Button, Page
 from .rules import draw_rules_card
 
 KINDS = {level: (level or "person").capitalize() for level in (None, *LEVELS)}

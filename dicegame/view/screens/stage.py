@@ -19,9 +19,10 @@ from ..layout import HEIGHT
 from ..shapes import Rect, Region
 from ..theme import GOLD, INK, PLAYER_COLOURS, WHITE
 from .badges import draw_badge, draw_stamp
+from .canvas import CENTRE, LEFT
 from .controls import advice_line
 from .dice import ABOVE, BELOW, DiceDrawer, slots_for
-from .page import CENTRE, LEFT, Page
+from .page import Page
 from .position import Position
 from .table_view import TableAction, TableCommand, TableView
 

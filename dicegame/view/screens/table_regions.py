@@ -7,7 +7,7 @@ from ..layout import Sheet, above_buttons
 from ..shapes import Rect
 from . import seats
 from .hand_in import TEXT_ALONE, TEXT_BELOW, TEXT_BESIDE, HandInCard
-from .history import is_whole_in
+from .history_plan import is_whole_in
 from .position import Position
 from .score_card import card_width
 

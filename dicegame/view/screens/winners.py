@@ -10,7 +10,8 @@ from ...presenters.results import best_figure, names_in, outcome_in_brief, varia
 from ..fitting import short_name
 from ..shapes import Rect
 from ..theme import INK, PENCIL, SMALLEST_TEXT
-from .page import BACK, QUIET, RIGHT, SCREENSHOT, AnyPage, Button, Page
+from .canvas import RIGHT
+from .page import BACK, QUIET, SCREENSHOT, AnyPage, Button, Page
 
 MOST_PLAYERS, MOST_BESTS, MOST_RECENT = 14, 24, 8
 
