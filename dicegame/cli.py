@@ -42,6 +42,10 @@ def _run(arguments: list[str]) -> int:
 
         serve()
         return 0
+    if arguments == ["--run-strategy"]:  # nor is this: see `lab.programs.FLAG`
+        from .lab import programs
+
+        programs.serve()
     from .commands.arguments import run
 
     return run(arguments)

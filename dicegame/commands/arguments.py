@@ -17,7 +17,7 @@ from ..model.dice_source import read_seed
 from ..model.errors import Refused
 from ..model.game import MOST_SEATS, Options
 from ..model.game_setup import GameSetup, setup_for
-from ..model.players import Player, computer, read_player
+from ..model.players import Player, computer, read_player, tidy_name
 from ..model.words import folded, printable, quoted, whole_number
 from ..storage.record_format import checked_dice
 from . import play
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+A_STRATEGY = "at:20, expert, a .py file (which is run) or a .strategy file"
 A_GAME = "a record, a picture, or a document with a picture in it"
 
 
@@ -68,6 +69,30 @@ def _rule(text: str) -> tuple[str, str]:
     return key, value
 
 
+def _games(text: str) -> int:
+    games = whole_number(text.replace(",", "").replace("_", ""))
+    if games is None or games < 1:
+        raise Refused(f"the number of games must be a whole number from 1 up, not {quoted(text)}")
+    return games
+
+
+def _author(text: str) -> str:
+    if not (name := tidy_name(text)):
+        raise Refused("give your name, so that your teacher knows whose strategy it is")
+    return name
+
+
+def _add_rule(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--rule",
+        type=_checked(_rule),
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a house rule, such as target=100",
+    )
+
+
 def build_parser() -> Parser:
     parser = Parser(prog="dicegame", description="Sixteen dice games. With no command, the window.")
     parser.add_argument("--version", action="version", version=f"dicegame {__version__}")
@@ -78,14 +103,7 @@ def build_parser() -> Parser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if "game" in shared:
             sub.add_argument("game", nargs="?", type=game, metavar="GAME")
-            sub.add_argument(
-                "--rule",
-                type=_checked(_rule),
-                action="append",
-                default=[],
-                metavar="KEY=VALUE",
-                help="a house rule, such as legs=8",
-            )
+            _add_rule(sub)
         if "files" in shared:
             sub.add_argument("files", nargs="+", type=Path, metavar="FILE", help=A_GAME)
         if "file" in shared:
@@ -146,7 +164,33 @@ def build_parser() -> Parser:
     sub.add_argument("--quick", action="store_true", help="do not rate the players' decisions")
     command("hint", "show the value of each move", "files", "json")
     command("review", "compare every decision with the best one", "file")
+    _add_lab(command("lab", "try strategies, exactly and by simulation"))
     return parser
+
+
+def _add_lab(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(dest="experiment", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    duel = command("duel", "one strategy against another, or alone")
+    export = command("export", "write the file to hand in")
+    for sub in (duel, export):
+        sub.add_argument("game", type=_checked(find_game), metavar="GAME")
+        sub.add_argument("a", metavar="A", help=A_STRATEGY)
+        _add_rule(sub)
+    duel.add_argument("b", nargs="?", metavar="B", help="its opponent")
+    duel.add_argument(
+        "--games", type=_checked(_games), default=0, metavar="N", help="play so many, too"
+    )
+    duel.add_argument("--seed", type=_checked(read_seed), help="the seed of their dice")
+    duel.add_argument("--json", action="store_true", help="one line of JSON")
+    export.add_argument("-o", dest="out", type=Path, required=True, metavar="OUT.strategy")
+    export.add_argument("--name", type=_checked(_author), required=True, help="whose it is")
+    sub = command("tournament", "every .strategy file against every other, exactly")
+    sub.add_argument("source", type=Path, metavar="FOLDER", help="a folder, a zip or a tar file")
+    sub.add_argument("-o", dest="out", type=Path, required=True, metavar="DIR")
 
 
 def _options(listing: Listing | None, rules: list[tuple[str, str]]) -> Options:
@@ -243,8 +287,21 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
             if args.command == "assign":
                 return partial(teaching.assign, _assignment(args))
             return partial(teaching.grade, args.source, args.out, _grading_settings(args))
+        case "lab":
+            return _lab_command(args)
         case _:
             return _command_on_files(args)
+
+
+def _lab_command(args: argparse.Namespace) -> Callable[[], int]:
+    from . import lab
+
+    if args.experiment == "tournament":
+        return partial(lab.tournament, args.source, args.out)
+    rules = _options(args.game, args.rule)
+    if args.experiment == "export":
+        return partial(lab.export, args.game, rules, args.a, args.out, args.name)
+    return partial(lab.duel, args.game, rules, args.a, args.b, args.games, args.seed, args.json)
 
 
 def _command_on_files(args: argparse.Namespace) -> Callable[[], int]:

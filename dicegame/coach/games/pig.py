@@ -84,6 +84,12 @@ class PigDuel(Solver):
         hold = 1 - self._opening[[other]].T
         return self._rolling(hold, hold[own] + 0j, own)[:, 0].real
 
+    def where_to_roll(self, other: int) -> NDArray[np.bool_]:
+        """Against this bank: by the sum of bank and turn (down), and by the bank (across)."""
+        hold = 1 - self._opening[[other]].T
+        rolling = self._rolling(hold, hold[:, 0] + 0j, 0)[: self._target].real
+        return np.greater(rolling, hold + ROUNDING)
+
     def expect(self, state: State) -> Outlook:
         turn = cast("PigToTarget", state.turn)
         own, other = turn.banked, state.turns[1 - state.seat].score() or 0

@@ -1,0 +1,94 @@
+"""The lab's commands."""
+
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..controller.console.terminal import show_progress
+from ..lab.duels import Duel, arena_of, contestants, run_duel
+from ..lab.reports import percent, places, write_reports
+from ..lab.spellings import strategy_for
+from ..lab.strategy import SUFFIX, Strategy, to_file
+from ..lab.tournament import PAGE, SHEET, hold_tournament
+from ..model.catalogue import Listing
+from ..model.errors import Refused
+from ..model.words import counted, printable
+from ..storage.files import errors_naming, write_atomically
+from ..view.text import table
+
+Rules = Mapping[str, object]
+
+
+def duel(
+    listing: Listing,
+    rules: Rules,
+    a: str,
+    b: str | None,
+    games: int,
+    seed: int | None,
+    as_json: bool,
+) -> int:
+    strategies = contestants(listing, rules, a, b)
+    _pass_on_remarks(*strategies)
+    result = run_duel(strategies, games, seed, show_progress("Playing"))
+    if as_json:
+        print(json.dumps({key: v for key, v in result._asdict().items() if v is not None}))
+    else:
+        print(_in_words(result, strategies))
+    return 0
+
+
+def _in_words(result: Duel, strategies: list[Strategy]) -> str:
+    names, title = [printable(strategy.name) for strategy in strategies], strategies[0].arena.title
+    played = f"In {counted(result.games or 0, 'game')} with seed {result.seed}:"
+    if result.first is None or result.second is None:
+        rows = [("Exactly:", f"{result.score:.4f}")]
+        rows += [(played, f"{result.simulated:.4f}")] if result.games else []
+        return f"{title}: the average score of {names[0]}, alone\n{table(rows)}"
+    rows = [
+        ("Going first, exactly:", percent(result.first)),
+        ("Going second, exactly:", percent(result.second)),
+        ("Half of each, exactly:", percent((result.first + result.second) / 2)),
+    ]
+    rows += [(played, percent(result.simulated))] if result.games else []
+    return f"{title}: the share of wins for {names[0]}, against {names[1]}\n{table(rows)}"
+
+
+def export(listing: Listing, rules: Rules, spelling: str, out: Path, name: str) -> int:
+    if out.suffix.lower() != SUFFIX:
+        raise Refused(printable(f"{out}: a strategy's name must end in {SUFFIX}"))
+    strategy = strategy_for(arena_of(listing, rules, spelling), spelling)
+    _pass_on_remarks(strategy)
+    with errors_naming(out):
+        write_atomically(out, to_file(strategy._replace(name=name)))
+    print(
+        printable(
+            f"Saved {name}'s strategy for {strategy.arena.title} as {out}. Hand that file in."
+        )
+    )
+    return 0
+
+
+def tournament(source: Path, out: Path) -> int:
+    held = hold_tournament(source, out, show_progress("Playing every pairing"))
+    write_reports(held, out)
+    if held.arena:
+        rows = [
+            (str(place), printable(entry.name), percent(chance), percent(expert))
+            for place, (entry, chance, expert, _) in zip(
+                places(held.standings), held.standings, strict=True
+            )
+        ]
+        print(f"{held.arena.title}: {counted(len(rows), 'entry', 'entries')}")
+        print(table([("", "Name", "Against the class", "Against Expert"), *rows], left=2))
+    for entry in held.left_out:
+        print(printable(f"Not played: {entry.file}: {entry.problem}"))
+    print(printable(f"Wrote {out / PAGE} and {out / SHEET}"))
+    return 0 if held.arena else 1
+
+
+def _pass_on_remarks(*strategies: Strategy) -> None:
+    for strategy in strategies:
+        if strategy.remark:
+            print(printable(f"dicegame: {strategy.remark}"), file=sys.stderr)

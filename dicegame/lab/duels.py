@@ -1,0 +1,106 @@
+"""One strategy against another, or alone: exactly, and by playing."""
+
+import warnings
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..coach.budget import Progress
+from ..model.catalogue import Listing, find_game
+from ..model.dice_source import draw_seed
+from ..model.errors import Refused
+from .arena import Arena, Numbers, arena_for
+from .one_turn import OneTurn
+from .spellings import Spelling, is_table_file, read_table_file, strategy_for
+from .strategy import Strategy
+
+AT_ONCE, MOST_GAMES = 50_000, 100_000_000
+
+
+class Duel(NamedTuple):
+    """What does not apply is None."""
+
+    first: float | None = None  # A's exact share of the win, when it moves first
+    second: float | None = None
+    score: float | None = None  # its exact expected score, when it is alone
+    simulated: float | None = None  # its share of the wins, or its mean score
+    games: int | None = None
+    seed: int | None = None
+
+
+def duel(
+    game: str,
+    a: Spelling,
+    b: Spelling | None = None,
+    *,
+    rule: Mapping[str, object] | None = None,
+    games: int = 0,
+    seed: int | None = None,
+) -> Duel:
+    """Strategy `a` against `b`, or alone. Each is a function, "at:20", "expert" or a file's path.
+
+    `rule` holds house rules, as in {"target": 100}. With `games`, that many are played too.
+    """
+    strategies = contestants(find_game(game), rule or {}, a, b)
+    for strategy in strategies:
+        if strategy.remark:
+            warnings.warn(strategy.remark, stacklevel=2)
+    return run_duel(strategies, games, seed)
+
+
+def contestants(
+    listing: Listing, rules: Mapping[str, object], a: Spelling, b: Spelling | None
+) -> list[Strategy]:
+    arena = arena_of(listing, rules, a, b)
+    if b is None and not arena.can_be_alone:
+        raise Refused(f"{arena.title} needs a second strategy to play against, such as expert")
+    return [strategy_for(arena, s, alone=b is None) for s in (a, b) if s is not None]
+
+
+def arena_of(listing: Listing, rules: Mapping[str, object], *spellings: Spelling | None) -> Arena:
+    """With no house rule given, a `.strategy` file's own is meant."""
+    for spelling in filter(is_table_file, () if rules else spellings):
+        if (own := read_table_file(Path(str(spelling))).arena).listing == listing:
+            return own
+    return arena_for(listing, rules)
+
+
+def run_duel(
+    strategies: list[Strategy], games: int, seed: int | None, progress: Progress = lambda done: None
+) -> Duel:
+    if not isinstance(games, int) or not 0 <= games <= MOST_GAMES:
+        raise Refused(f"the number of games must be a whole number from 0 to {MOST_GAMES:,}")
+    arena, tables = strategies[0].arena, [strategy.table for strategy in strategies]
+    if isinstance(arena, OneTurn) and len(tables) == 1:
+        exact = Duel(score=arena.expected_score(*tables))
+    else:
+        a, b = tables[:1], tables[1:]
+        exact = Duel(arena.chances(a, b).item(), 1 - arena.chances(b, a).item())
+    if not games:
+        return exact
+    seed, total, played = draw_seed() if seed is None else seed, 0.0, 0
+    for outcomes in simulate(strategies, games, seed):
+        total, played = total + float(outcomes.sum()), played + len(outcomes)
+        progress(played / games)
+    return exact._replace(simulated=total / games, games=games, seed=seed)
+
+
+def simulate(strategies: list[Strategy], games: int, seed: int) -> Iterator[Numbers]:
+    """Some games at a time: the first strategy's share of each win or, alone, its scores.
+
+    It goes first in every other game.
+    """
+    arena, tables = strategies[0].arena, [strategy.table for strategy in strategies]
+    rng = np.random.default_rng([abs(seed), seed < 0])
+    for start in range(0, games, AT_ONCE):
+        count = min(AT_ONCE, games - start)
+        outcomes = np.zeros(count)
+        if isinstance(arena, OneTurn) and len(tables) == 1:
+            outcomes[:] = arena.play_turns(tables[0], True, np.zeros(count, np.int64), rng)
+        else:
+            a, b = tables
+            outcomes[::2] = arena.play(a, b, (count + 1) // 2, rng)
+            outcomes[1::2] = 1 - arena.play(b, a, count // 2, rng)
+        yield outcomes

@@ -1,0 +1,88 @@
+"""What a class handed in for a tournament. Only tables are read, and nothing is ever run."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from ..grading.course_sites import Sender, name_on_receipt, sender_of
+from ..model.errors import Refused
+from ..storage.walking import File, walk
+from .arena import Arena
+from .spellings import check_is_for
+from .strategy import SUFFIX, Strategy, from_file
+
+MOST_ENTRIES = 300
+
+
+@dataclass
+class Entry:
+    file: str
+    name: str
+    strategy: Strategy | None = None
+    problem: str = ""  # why it does not play
+    sender: Sender | None = None
+    modified: float = 0
+
+    def refuse(self, problem: object) -> None:
+        self.strategy, self.problem = None, str(problem)
+
+
+def read_entries(source: Path, leaving_out: Collection[Path]) -> tuple[Arena | None, list[Entry]]:
+    """Every file has an entry. The game is the one that most of them are for."""
+    entries, receipts = [], {}
+    for file in walk(source, leaving_out):
+        sender = sender_of(file.name)
+        if sender and sender.is_receipt:
+            receipts[sender.id] = name_on_receipt(file.data)
+        else:
+            entries.append(_entry(file, sender))
+            if len(entries) > 10 * MOST_ENTRIES:
+                raise Refused(f"it has more than the limit of {10 * MOST_ENTRIES:,} files")
+    for entry in entries:
+        entry.name = receipts.get(entry.sender.id if entry.sender else "") or entry.name
+    arena = _keep_to_one_game(entries)
+    _keep_each_senders_latest(entries)
+    for entry in [entry for entry in entries if entry.strategy][MOST_ENTRIES:]:
+        entry.refuse(f"a tournament has room for {MOST_ENTRIES} entries")
+    return arena, entries
+
+
+def _entry(file: File, sender: Sender | None) -> Entry:
+    path = PurePosixPath(file.name)
+    entry = Entry(file.name, "", None, file.problem, sender, file.modified)
+    if path.suffix.lower() == ".py":
+        entry.refuse(f"a tournament runs no code: make a {SUFFIX} file with `dicegame lab export`")
+    elif not file.problem:
+        try:
+            entry.strategy = from_file(file.data)
+        except Refused as refusal:
+            entry.refuse(refusal if path.suffix.lower() == SUFFIX else f"it is not a {SUFFIX} file")
+    # A course site knows who sent it, though Canvas runs their names together.
+    sent_by, author = sender.name if sender else "", entry.strategy.name if entry.strategy else ""
+    names = (author, sent_by) if sender and sender.run_together else (sent_by, author)
+    entry.name = next(filter(None, names), path.stem)
+    return entry
+
+
+def _keep_to_one_game(entries: list[Entry]) -> Arena | None:
+    arenas = [entry.strategy.arena for entry in entries if entry.strategy]
+    votes = Counter(arena.title for arena in arenas)
+    arena = max(arenas, key=lambda arena: votes[arena.title], default=None)
+    for entry in entries:
+        if arena and entry.strategy:
+            try:
+                check_is_for(arena, entry.strategy)
+                entry.strategy = entry.strategy._replace(arena=arena)
+            except Refused as refusal:
+                entry.refuse(refusal)
+    return arena
+
+
+def _keep_each_senders_latest(entries: list[Entry]) -> None:
+    latest: dict[str, Entry] = {}
+    sent = [(entry.sender, entry) for entry in entries if entry.strategy and entry.sender]
+    for sender, entry in sorted(sent, key=lambda pair: (pair[0].order, pair[1].modified)):
+        if earlier := latest.get(sender.id):
+            earlier.refuse("the same student handed in a later one")
+        latest[sender.id] = entry

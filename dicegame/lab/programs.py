@@ -1,0 +1,86 @@
+"""Running a student's `.py` file in a process of its own, so that nothing it does can end ours."""
+
+import codecs
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from ..model.catalogue import find_game
+from ..model.errors import Refused
+from ..model.words import listed, printable
+from ..storage.files import errors_naming
+from ..storage.records import decoded, read_limited
+from . import supervision
+from .arena import Arena, arena_for
+from .functions import Function, tabulate
+from .strategy import Strategy, from_table
+from .supervision import Supervisor, explained
+
+FLAG = "--run-strategy"  # how a standalone app, which has no `python -c`, starts `serve`
+NAME = "strategy"
+SPARE_SECONDS = 10  # for the process to start, and to report that its own time is up
+
+
+def run_program(arena: Arena, path: Path) -> Strategy:
+    program = f"import sys; sys.path[:] = {sys.path!a}; from {__name__} import serve; serve()"
+    arguments = [FLAG] if getattr(sys, "frozen", False) else ["-B", "-c", program]
+    with tempfile.TemporaryDirectory() as folder:
+        reply = Path(folder, "reply")
+        limits = supervision.PATIENCE, supervision.IN_ALL
+        request = [arena.listing.key, dict(arena.options), str(path), str(reply), limits]
+        try:
+            subprocess.run(
+                [sys.executable, *arguments],
+                input=json.dumps(request).encode(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                timeout=supervision.IN_ALL + SPARE_SECONDS,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            problem, remark, bits = json.loads(reply.read_bytes())
+        except subprocess.TimeoutExpired:
+            problem = f"{path}: it never finished. Look for a loop that never ends, or a wait."
+        except (OSError, ValueError):
+            problem = f"{path}: it brought Python down. Use only def, if and return at first."
+    if problem:
+        raise Refused(printable(problem))
+    return Strategy(arena, path.name, bytes.fromhex(bits), remark)
+
+
+def serve() -> None:
+    key, options, path, reply, limits = json.loads(sys.stdin.buffer.read())
+    supervision.PATIENCE, supervision.IN_ALL = limits
+    arena, supervisor = arena_for(find_game(key), options), Supervisor()
+    try:
+        table = tabulate(arena, _function_in(Path(path), supervisor), supervisor)
+        answer = "", supervisor.remark, from_table(arena, "", table).bits.hex()
+    except Refused as refusal:
+        answer = str(refusal), "", ""
+    Path(reply).write_text(json.dumps(answer))
+    os._exit(0)  # without waiting for any thread that the file has started
+
+
+def _function_in(path: Path, supervisor: Supervisor) -> Function:
+    with errors_naming(path), path.open("rb") as file:
+        data = read_limited(file)
+        # Python itself reads no UTF-16, which Notepad offers and PowerShell writes.
+        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        source = decoded(data) if is_wide else data
+    sys.path.insert(0, str(path.parent))
+    names: dict[str, object] = {"__name__": NAME, "__file__": str(path)}
+    try:
+        code = compile(source, str(path), "exec")
+        # Importing a large library can take longer than an answer may.
+        with supervisor.watching(sys.modules):
+            exec(code, names)
+    except BaseException as error:
+        where, problem, advice = explained(error, str(path))
+        raise Refused(f"{where or path}: {problem}. {advice}".strip()) from None
+    if callable(function := names.get(NAME)):
+        return function
+    own = [n for n, v in names.items() if getattr(v, "__module__", "") == NAME and callable(v)]
+    found = f", only {listed(own)}" if own else ""
+    raise Refused(f"{path}: it has no function called {NAME}{found}. Begin with: def {NAME}(")

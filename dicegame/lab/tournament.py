@@ -1,0 +1,74 @@
+"""Every entry against every other, exactly."""
+
+import math
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..coach.budget import Progress
+from ..model.errors import Refused
+from ..storage.files import errors_naming
+from .arena import Arena, Numbers
+from .entries import Entry, read_entries
+from .spellings import expert
+from .strategy import SUFFIX, Strategy
+
+PAGE, SHEET = "index.html", "standings.csv"
+BLOCK = 16  # so many first players meet so many seconds at once, which bounds the memory
+
+
+class Standing(NamedTuple):
+    entry: Entry
+    win_chance: float | None  # None if there is nobody else
+    against_expert: float
+    against: list[float]  # each other entry, in the order of the standings
+
+
+class Tournament(NamedTuple):
+    arena: Arena | None  # None if no entry could play
+    standings: list[Standing]
+    left_out: list[Entry]
+
+
+def hold_tournament(source: Path, out: Path, progress: Progress) -> Tournament:
+    with errors_naming(source):
+        arena, entries = read_entries(source, [out / PAGE, out / SHEET])
+        if not entries:
+            raise Refused(f"it has no {SUFFIX} files in it")
+    players = [(entry, entry.strategy) for entry in entries if entry.strategy]
+    left_out = [entry for entry in entries if not entry.strategy]
+    if arena is None:
+        return Tournament(None, [], left_out)
+    first = round_robin([*(strategy for _, strategy in players), expert(arena)], progress)
+    shares, others = (first + 1 - first.T) / 2, len(players) - 1
+    # Each one's share against itself is a half.
+    means = (shares[:-1, :-1].sum(axis=1) - 0.5) / max(others, 1)
+    order = sorted(range(len(players)), key=lambda n: (-round(means[n], 9), players[n][0].name))
+    standings = [
+        Standing(
+            players[n][0],
+            float(means[n]) if others else None,
+            float(shares[n, -1]),
+            shares[n, order].tolist(),
+        )
+        for n in order
+    ]
+    return Tournament(arena, standings, left_out)
+
+
+def round_robin(strategies: Sequence[Strategy], progress: Progress = lambda done: None) -> Numbers:
+    """The share of the win for each (down), when it goes first against each (across)."""
+    # A class often hands in the same few.
+    different = list({strategy.bits: strategy for strategy in strategies}.values())
+    arena, chances = strategies[0].arena, np.zeros((len(different),) * 2)
+    blocks = np.array_split(np.arange(len(different)), math.ceil(len(different) / BLOCK))
+    for done, (down, across) in enumerate(product(blocks, repeat=2), start=1):
+        firsts, seconds = ([different[n].table for n in block] for block in (down, across))
+        chances[np.ix_(down, across)] = arena.chances(firsts, seconds)
+        progress(done / len(blocks) ** 2)
+    places = {strategy.bits: place for place, strategy in enumerate(different)}
+    own = [places[strategy.bits] for strategy in strategies]
+    return chances[np.ix_(own, own)]
