@@ -5,6 +5,7 @@ import random
 
 from ..model.match import Match
 from ..model.moves import Move
+from .advice import Advice
 from .coach import Coach
 from .solver import TOLERANCE, WIN
 
@@ -22,11 +23,17 @@ def computer_move(coach: Coach, match: Match) -> Move:
     advice = coach.advise(match)
     if advice.best is None:  # with no odds, one move is as good a guess as another
         return rng.choice(legal)
+    weights = leanings(match.mover.level, advice)
+    return rng.choices(list(weights), list(weights.values()))[0]
+
+
+def leanings(level: str | None, advice: Advice) -> dict[Move, float]:
+    """The moves that a computer may make, each with how likely it is beside the others."""
+    assert advice.best is not None
     best = advice.values[advice.best]
     sure_win = advice.method.exact and advice.method.measure == WIN and best > 1 - TOLERANCE[WIN]
-    if match.mover.level not in CARELESSNESS or sure_win:
-        return advice.best
+    if level not in CARELESSNESS or sure_win:
+        return {advice.best: 1}
+    small = CARELESSNESS[level] * advice.method.mistake_scale * max(abs(best), 1e-9)
     moves = [tier[0] for tier in advice.tiers()[:MOVES_CONSIDERED]]
-    small = CARELESSNESS[match.mover.level] * advice.method.mistake_scale * max(abs(best), 1e-9)
-    weights = [math.exp(-advice.loss(move) / small) for move in moves]
-    return rng.choices(moves, weights)[0]
+    return {move: math.exp(-advice.loss(move) / small) for move in moves}

@@ -59,8 +59,8 @@ class Explored(NamedTuple):
         """One table serves so many counts, and reaches a horizon beyond them."""
         return self.horizon // 4 // self.graph.step * self.graph.step
 
-    def band_start(self, turn: Turn) -> int:
-        return self.graph.count_of(turn) // self.band * self.band if self.band else 0
+    def band_start(self, count: int) -> int:
+        return count // self.band * self.band if self.band else 0
 
     def value(self, table: TurnValues, turn: Turn) -> Values:
         return table.at(self.graph.node_of(turn), self.graph.count_of(turn))
@@ -79,16 +79,17 @@ class SoloTurn(Solver):
     def __init__(self, turn: Explored, tools: Tools, method: Method, goal: Goal | None) -> None:
         self.method = Method(WIN) if goal else method
         self._turn, self._budget, self._goal = turn, tools.budget, goal
+        self.graphs = [turn.graph]
         self._sign = -1 if self.method.lowest_wins else 1
         self._tables = RecentlyUsed(4)
         self._table(0)
 
-    def _worth(self, score: int | None) -> float:
+    def worth(self, score: int | None) -> float:
         return float(self._goal(score) if self._goal else as_number(score))
 
     def _table(self, lowest: int) -> TurnValues:
         def payoff(ends: Sequence[End]) -> Values:
-            return np.array([[[self._sign * self._worth(end.score)]] for end in ends])
+            return np.array([[[self._sign * self.worth(end.score)]] for end in ends])
 
         # A high score weighs more than a win, so it has to be followed further.
         graph, span = self._turn.graph, self._turn.band + 2 * self._turn.horizon
@@ -96,11 +97,14 @@ class SoloTurn(Solver):
             lowest, lambda: TurnValues(graph, payoff, lowest, span, self._budget)
         )
 
+    def table_for(self, earlier: Sequence[Rank | None], count: int) -> tuple[TurnValues, int]:
+        return self._table(self._turn.band_start(count)), 0
+
     def final(self, state: State) -> Outlook:
-        return [self._worth(state.scores()[0])]
+        return [self.worth(state.scores()[0])]
 
     def expect(self, state: State) -> Outlook:
-        table = self._table(self._turn.band_start(state.turn))
+        table, _ = self.table_for([], self._turn.graph.count_of(state.turn))
         return [self._sign * self._turn.value(table, state.turn).item()]
 
 
@@ -112,6 +116,7 @@ class Lead(NamedTuple):
 class Contest(Solver):
     def __init__(self, turns: Sequence[Explored], tools: Tools) -> None:
         self._turns, self._budget = turns, tools.budget
+        self.graphs = [turn.graph for turn in turns]
         self._span = max(turn.band + turn.horizon for turn in turns)
         ranks = {NOTHING}
         for seat, (graph, _) in enumerate(turns):
@@ -162,16 +167,24 @@ class Contest(Solver):
         share = (own >= ahead) * (1 - later.sum(axis=0)) / holders
         return np.stack([share, *later], axis=1)
 
-    def expect(self, state: State) -> Outlook:
-        seat, explored = state.seat, self._turns[state.seat]
-        earlier = [rank or NOTHING for rank in state.ranks()[:seat]]
-        best = max(earlier, default=NOTHING)
-        lead = Lead(best, earlier.count(best))
-        table = self._tables[seat]
-        column = max(lead.holders - 1, 0) * len(self._ranks) + self._column(best)
-        if lowest := explored.band_start(state.turn):
+    def table_for(self, earlier: Sequence[Rank | None], count: int) -> tuple[TurnValues, int]:
+        """The values for the seat that follows these results, and its column in them."""
+        seat, lead = len(earlier), _lead(earlier)
+        if lowest := self._turns[seat].band_start(count):
             solve = partial(self._solve, seat, [lead], lowest)
-            table, column = self._high_counts.get((seat, lead, lowest), solve), 0
-        shares = explored.value(table, state.turn)[:, column].tolist()
-        left = 1 - sum(shares)
-        return [*(left / lead.holders if rank == best else 0.0 for rank in earlier), *shares]
+            return self._high_counts.get((seat, lead, lowest), solve), 0
+        column = max(lead.holders - 1, 0) * len(self._ranks) + self._column(lead.rank)
+        return self._tables[seat], column
+
+    def expect(self, state: State) -> Outlook:
+        explored, earlier = self._turns[state.seat], state.ranks()[: state.seat]
+        table, column = self.table_for(earlier, explored.graph.count_of(state.turn))
+        shares, lead = explored.value(table, state.turn)[:, column].tolist(), _lead(earlier)
+        each = (1 - sum(shares)) / max(lead.holders, 1)
+        return [*(each if (rank or NOTHING) == lead.rank else 0.0 for rank in earlier), *shares]
+
+
+def _lead(earlier: Sequence[Rank | None]) -> Lead:
+    ranks = [rank or NOTHING for rank in earlier]
+    best = max(ranks, default=NOTHING)
+    return Lead(best, ranks.count(best))

@@ -76,6 +76,10 @@ def _games(text: str) -> int:
     return games
 
 
+def _levels(text: str) -> tuple[str, ...]:
+    return tuple(str(_level(name)) for name in text.split(","))
+
+
 def _author(text: str) -> str:
     if not (name := tidy_name(text)):
         raise Refused("give your name, so that your teacher knows whose strategy it is")
@@ -164,12 +168,12 @@ def build_parser() -> Parser:
     sub.add_argument("--quick", action="store_true", help="do not rate the players' decisions")
     command("hint", "show the value of each move", "files", "json")
     command("review", "compare every decision with the best one", "file")
-    _add_lab(command("lab", "try strategies, exactly and by simulation"))
+    _add_lab(command("lab", "experiments with dice and strategies; alone, in the window"))
     return parser
 
 
 def _add_lab(parser: argparse.ArgumentParser) -> None:
-    commands = parser.add_subparsers(dest="experiment", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(dest="experiment", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -188,6 +192,21 @@ def _add_lab(parser: argparse.ArgumentParser) -> None:
     duel.add_argument("--json", action="store_true", help="one line of JSON")
     export.add_argument("-o", dest="out", type=Path, required=True, metavar="OUT.strategy")
     export.add_argument("--name", type=_checked(_author), required=True, help="whose it is")
+    sub = command("simulate", "any game, played many times by computers")
+    sub.add_argument("game", type=_checked(find_game), metavar="GAME")
+    _add_rule(sub)
+    sub.add_argument(
+        "--players",
+        type=_checked(_levels),
+        default=("expert", "expert"),
+        metavar="A,B",
+        help="computer:easy, computer:medium or computer:expert for each seat",
+    )
+    sub.add_argument(
+        "--games", type=_checked(_games), default=1000, metavar="N", help="how many (1000)"
+    )
+    sub.add_argument("--seed", type=_checked(read_seed), help="the seed of their dice")
+    sub.add_argument("--json", action="store_true", help="one line of JSON")
     sub = command("tournament", "every .strategy file against every other, exactly")
     sub.add_argument("source", type=Path, metavar="FOLDER", help="a folder, a zip or a tar file")
     sub.add_argument("-o", dest="out", type=Path, required=True, metavar="DIR")
@@ -294,11 +313,17 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
 
 
 def _lab_command(args: argparse.Namespace) -> Callable[[], int]:
+    if args.experiment is None:
+        return play.open_lab
     from . import lab
 
     if args.experiment == "tournament":
         return partial(lab.tournament, args.source, args.out)
     rules = _options(args.game, args.rule)
+    if args.experiment == "simulate":
+        return partial(
+            lab.simulate, args.game, rules, args.players, args.games, args.seed, args.json
+        )
     if args.experiment == "export":
         return partial(lab.export, args.game, rules, args.a, args.out, args.name)
     return partial(lab.duel, args.game, rules, args.a, args.b, args.games, args.seed, args.json)

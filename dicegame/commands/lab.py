@@ -2,20 +2,25 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from ..controller.console.app import console_coach
 from ..controller.console.terminal import show_progress
 from ..lab.duels import Duel, arena_of, contestants, run_duel
 from ..lab.reports import percent, places, write_reports
+from ..lab.simulation import Simulation
 from ..lab.spellings import strategy_for
 from ..lab.strategy import SUFFIX, Strategy, to_file
 from ..lab.tournament import PAGE, SHEET, hold_tournament
 from ..model.catalogue import Listing
+from ..model.dice_source import draw_seed
 from ..model.errors import Refused
 from ..model.words import counted, printable
 from ..storage.files import errors_naming, write_atomically
 from ..view.text import table
+
+MOST_ROWS = 20
 
 Rules = Mapping[str, object]
 
@@ -86,6 +91,26 @@ def tournament(source: Path, out: Path) -> int:
         print(printable(f"Not played: {entry.file}: {entry.problem}"))
     print(printable(f"Wrote {out / PAGE} and {out / SHEET}"))
     return 0 if held.arena else 1
+
+
+def simulate(
+    listing: Listing,
+    rules: Rules,
+    levels: Sequence[str],
+    games: int,
+    seed: int | None,
+    as_json: bool,
+) -> int:
+    run = Simulation(listing, rules, levels, draw_seed() if seed is None else seed, console_coach())
+    run.play(games, show_progress("Playing"))
+    if as_json:
+        print(json.dumps(run.as_json()))
+        return 0
+    print(f"{listing.title}: {counted(games, 'game')} with seed {run.seed}")
+    print(table(run.summary()))
+    print("How often each score came")
+    print(table(run.spread(MOST_ROWS).as_rows(run.names)))
+    return 0
 
 
 def _pass_on_remarks(*strategies: Strategy) -> None:

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..controller.window.places import ToNewGame, ToSetup, ToTable
+from ..controller.window.places import ToLab, ToNewGame, ToSetup, ToTable
 from ..model.errors import Refused
 from ..model.game_setup import GameSetup
 from ..view.window.opening import NoWindow, open_window
@@ -33,14 +33,23 @@ def open_table(start: GameSetup | Save, text: bool = False, faces: Path | None =
     return ConsoleApp().run(start)
 
 
-def _in_window(start: GameSetup | Save, faces_folder: Path | None) -> int:
+def open_lab() -> int:
+    try:
+        return _in_window(GameSetup(), None, ToLab())
+    except NoWindow as reason:
+        raise Refused(f"{reason}; `dicegame lab --help` lists what works without one") from None
+
+
+def _in_window(
+    start: GameSetup | Save, faces_folder: Path | None, place: ToLab | None = None
+) -> int:
     from ..controller.window.app import App
     from ..storage.cache import DiskCache
     from ..view.paint.faces import Faces
     from ..view.window.first_screen import FirstScreen
 
     faces = Faces(faces_folder)
-    is_usual_menu = isinstance(start, GameSetup) and not start.listing and not faces_folder
+    is_usual_menu = isinstance(start, GameSetup) and not (start.listing or faces_folder or place)
     window = open_window(faces, FirstScreen(DiskCache()) if is_usual_menu else None)
     app = App(window, faces, start if isinstance(start, GameSetup) else GameSetup())
     app.after_drawing(window.after_first_screen)
@@ -48,7 +57,9 @@ def _in_window(start: GameSetup | Save, faces_folder: Path | None) -> int:
     if faces.complaint:
         print(faces.complaint, file=sys.stderr)
         app.notify(faces.complaint)
-    if not isinstance(start, GameSetup):
+    if place:
+        app.go(place)
+    elif not isinstance(start, GameSetup):
         app.go(ToTable(start))
     elif start.listing and start.players:
         app.go(ToNewGame(start))

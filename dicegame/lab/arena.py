@@ -16,7 +16,10 @@ from ..model.game import Options
 from ..model.match import Match
 from ..model.moves import ROLL, Move
 from ..model.players import Player
+from ..model.state import State
 from ..model.words import listed
+
+BLOCK = 16  # strategies on a side that are solved at once, which bounds the memory
 
 Table = NDArray[np.bool_]  # true where a strategy rolls, with an axis for each parameter
 Numbers = NDArray[np.float64]
@@ -71,6 +74,10 @@ class Arena(ABC):
         """Of the positions with no choice, those at which the move is to roll."""
 
     @abstractmethod
+    def state_at(self, opening: State, position: Sequence[int]) -> State:
+        """The model's state at a position, which has a value for each axis."""
+
+    @abstractmethod
     def expert(self, coach: Coach, alone: bool) -> Table: ...
 
     @abstractmethod
@@ -80,6 +87,10 @@ class Arena(ABC):
     @abstractmethod
     def play(self, first: Table, second: Table, games: int, rng: np.random.Generator) -> Numbers:
         """The first player's share of the win in each of so many games."""
+
+
+def generator(seed: int, stream: int = 0) -> np.random.Generator:
+    return np.random.default_rng([abs(seed), seed < 0, stream])
 
 
 def throw(rng: np.random.Generator, count: int) -> NDArray[np.uint8]:

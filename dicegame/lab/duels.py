@@ -11,7 +11,7 @@ from ..coach.budget import Progress
 from ..model.catalogue import Listing, find_game
 from ..model.dice_source import draw_seed
 from ..model.errors import Refused
-from .arena import Arena, Numbers, arena_for
+from .arena import BLOCK, Arena, Numbers, arena_for, generator
 from .one_turn import OneTurn
 from .spellings import Spelling, is_table_file, read_table_file, strategy_for
 from .strategy import Strategy
@@ -87,13 +87,31 @@ def run_duel(
     return exact._replace(simulated=total / games, games=games, seed=seed)
 
 
-def simulate(strategies: list[Strategy], games: int, seed: int) -> Iterator[Numbers]:
+def values_against(
+    strategies: list[Strategy], others: list[Strategy], progress: Progress = lambda done: None
+) -> list[float]:
+    """Each one's exact share of the win over both seats, or with no other its expected score."""
+    arena, rival, values = strategies[0].arena, [other.table for other in others], list[float]()
+    for start in range(0, len(strategies), BLOCK):
+        progress(start / len(strategies))
+        tables = [strategy.table for strategy in strategies[start : start + BLOCK]]
+        if isinstance(arena, OneTurn) and not rival:
+            values += map(arena.expected_score, tables)
+        else:
+            first, second = arena.chances(tables, rival)[:, 0], 1 - arena.chances(rival, tables)[0]
+            values += ((first + second) / 2).tolist()
+    return values
+
+
+def simulate(
+    strategies: list[Strategy], games: int, seed: int, earlier: int = 0
+) -> Iterator[Numbers]:
     """Some games at a time: the first strategy's share of each win or, alone, its scores.
 
-    It goes first in every other game.
+    It goes first in every other game. `earlier` games of the same run have been played already.
     """
     arena, tables = strategies[0].arena, [strategy.table for strategy in strategies]
-    rng = np.random.default_rng([abs(seed), seed < 0])
+    rng = generator(seed, earlier)
     for start in range(0, games, AT_ONCE):
         count = min(AT_ONCE, games - start)
         outcomes = np.zeros(count)
@@ -101,6 +119,7 @@ def simulate(strategies: list[Strategy], games: int, seed: int) -> Iterator[Numb
             outcomes[:] = arena.play_turns(tables[0], True, np.zeros(count, np.int64), rng)
         else:
             a, b = tables
-            outcomes[::2] = arena.play(a, b, (count + 1) // 2, rng)
-            outcomes[1::2] = 1 - arena.play(b, a, count // 2, rng)
+            first, second = outcomes[earlier % 2 :: 2], outcomes[1 - earlier % 2 :: 2]
+            first[:] = arena.play(a, b, len(first), rng)
+            second[:] = 1 - arena.play(b, a, len(second), rng)
         yield outcomes

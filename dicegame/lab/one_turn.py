@@ -35,7 +35,9 @@ class OneTurn(Arena):
         points = range(self.axes[self.threshold])
         has_choice = [n in self._after and len(self.turn_with(n).moves()) > 1 for n in points]
         is_first, other = self.values_of("first") == 1, self.values_of("other_score")
-        return np.array(has_choice) & np.where(is_first, other == 0, np.isin(other, self._after))
+        return np.logical_and(
+            has_choice, np.where(is_first, other == 0, np.isin(other, self._after))
+        )
 
     def _must_roll(self) -> Table:
         return np.equal(self.values_of(self.threshold), 0)
@@ -66,7 +68,7 @@ class OneTurn(Arena):
         scores = np.arange(self.axes["other_score"])
         share = _share(scores[:, None], scores)
         against = [(self._scores(table, False) * share).sum(axis=1) for table in seconds]
-        return np.array([self._scores(t, True)[0] for t in firsts]) @ np.array(against).T
+        return np.asarray(np.inner([self._scores(t, True)[0] for t in firsts], against), np.float64)
 
     def play_turns(
         self, table: Table, first: bool, others: NDArray[np.int64], rng: np.random.Generator
@@ -83,7 +85,8 @@ class OneTurn(Arena):
         own = self.play_turns(first, True, np.zeros(games, np.int64), rng)
         return _share(own, self.play_turns(second, False, own, rng))
 
-    def state_at(self, opening: State, first: bool, other: int, points: int) -> State:
+    def state_at(self, opening: State, position: Sequence[int]) -> State:
+        first, other, *_, points = position
         if first:
             return replace(opening, turns=(self.turn_with(points), *opening.turns[1:]))
         finished = replace(self.turn_with(other), stopped=True)
@@ -92,7 +95,7 @@ class OneTurn(Arena):
     def ask_coach(self, coach: Coach, alone: bool, where: Table) -> Table:
         match, table = self.match(1 if alone else 2), np.zeros(self.shape, bool)
         for position in np.argwhere(where & (self.values_of("first") >= alone)).tolist():
-            state = self.state_at(match.opening, position[0], position[1], position[-1])
+            state = self.state_at(match.opening, position)
             table[tuple(position)] = coach.advise(match, state).best == ROLL
         return table
 

@@ -6,8 +6,10 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
+from ..coach.budget import Progress
 from ..model.catalogue import find_game
 from ..model.errors import Refused
 from ..model.words import listed, printable
@@ -24,30 +26,45 @@ NAME = "strategy"
 SPARE_SECONDS = 10  # for the process to start, and to report that its own time is up
 
 
-def run_program(arena: Arena, path: Path) -> Strategy:
-    program = f"import sys; sys.path[:] = {sys.path!a}; from {__name__} import serve; serve()"
-    arguments = [FLAG] if getattr(sys, "frozen", False) else ["-B", "-c", program]
+def run_program(arena: Arena, path: Path, progress: Progress) -> Strategy:
     with tempfile.TemporaryDirectory() as folder:
-        reply = Path(folder, "reply")
-        limits = supervision.PATIENCE, supervision.IN_ALL
+        reply, limits = Path(folder, "reply"), (supervision.PATIENCE, supervision.IN_ALL)
         request = [arena.listing.key, dict(arena.options), str(path), str(reply), limits]
-        try:
-            subprocess.run(
-                [sys.executable, *arguments],
-                input=json.dumps(request).encode(),
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                timeout=supervision.IN_ALL + SPARE_SECONDS,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        if not _finishes(json.dumps(request).encode(), progress):
+            raise Refused(
+                printable(f"{path}: it never finished. Look for a loop that never ends, or a wait.")
             )
+        try:
             problem, remark, bits = json.loads(reply.read_bytes())
-        except subprocess.TimeoutExpired:
-            problem = f"{path}: it never finished. Look for a loop that never ends, or a wait."
         except (OSError, ValueError):
             problem = f"{path}: it brought Python down. Use only def, if and return at first."
     if problem:
         raise Refused(printable(problem))
     return Strategy(arena, path.name, bytes.fromhex(bits), remark)
+
+
+def _finishes(request: bytes, progress: Progress) -> bool:
+    """`progress` may raise, to stop it."""
+    program = f"import sys; sys.path[:] = {sys.path!a}; from {__name__} import serve; serve()"
+    arguments = [FLAG] if getattr(sys, "frozen", False) else ["-B", "-c", program]
+    quiet, flags = subprocess.DEVNULL, getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    command, deadline = (
+        [sys.executable, *arguments],
+        time.monotonic() + supervision.IN_ALL + SPARE_SECONDS,
+    )
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, creationflags=flags
+    ) as process:
+        try:
+            assert process.stdin
+            process.stdin.write(request)
+            process.stdin.close()
+            while process.poll() is None and time.monotonic() < deadline:
+                progress(0)
+                time.sleep(0.02)
+            return process.poll() is not None
+        finally:
+            process.kill()
 
 
 def serve() -> None:

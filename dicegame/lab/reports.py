@@ -65,7 +65,8 @@ def _page(tournament: Tournament) -> Iterator[str]:
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<style>{STYLE}{MORE_STYLE}</style><header><h1>{_text(title)}</h1>"
         f"<p>{counted(len(standings), 'entry', 'entries')}. No dice were thrown: every chance is "
-        "exact, with each side going first half the time and a tie as half a win.</p></header><main>"
+        "exact, with each side going first half the time and a tie as half a win.</p>"
+        "</header><main>"
     )
     if standings:
         yield from _standings(standings)

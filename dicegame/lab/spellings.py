@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ..coach.budget import Progress
 from ..coach.coach import Coach
 from ..model.errors import Refused
 from ..model.words import quoted, whole_number
@@ -18,7 +19,9 @@ Spelling = str | Path | Function
 EXPERT = "expert"
 
 
-def strategy_for(arena: Arena, spelling: Spelling, alone: bool = False) -> Strategy:
+def strategy_for(
+    arena: Arena, spelling: Spelling, alone: bool = False, progress: Progress = lambda done: None
+) -> Strategy:
     """`alone` matters only to Expert, who then plays for points."""
     if callable(spelling):
         supervisor = Supervisor()
@@ -33,7 +36,7 @@ def strategy_for(arena: Arena, spelling: Spelling, alone: bool = False) -> Strat
             raise Refused(f"{quoted(text)} needs a whole number from 0 up, as in at:20")
         return at_threshold(arena, threshold)
     if text.lower().endswith(".py"):
-        return run_program(arena, Path(text))
+        return run_program(arena, Path(text), progress)
     if not is_table_file(text):
         raise Refused(
             f"{quoted(text)} is not a strategy: give at:20, {EXPERT}, a .py file or a {SUFFIX} file"

@@ -11,13 +11,12 @@ import numpy as np
 from ..coach.budget import Progress
 from ..model.errors import Refused
 from ..storage.files import errors_naming
-from .arena import Arena, Numbers
+from .arena import BLOCK, Arena, Numbers
 from .entries import Entry, read_entries
 from .spellings import expert
 from .strategy import SUFFIX, Strategy
 
 PAGE, SHEET = "index.html", "standings.csv"
-BLOCK = 16  # so many first players meet so many seconds at once, which bounds the memory
 
 
 class Standing(NamedTuple):

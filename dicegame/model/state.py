@@ -51,12 +51,12 @@ class State:
         return self.turn.moves() if self.waiting else ()
 
     def play(self, move: Move) -> State:
-        return self._after(self.turn.play(move))
+        return self.after(self.turn.play(move))
 
     def land(self, faces: Dice) -> State:
-        return self._after(self.turn.land(faces))
+        return self.after(self.turn.land(faces))
 
-    def _after(self, turn: Turn) -> State:
+    def after(self, turn: Turn) -> State:
         """The position once the mover's turn has become this one."""
         seat, waiting = self.seat, self.waiting
         if turn.over:

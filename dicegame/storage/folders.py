@@ -46,3 +46,9 @@ def saved_games() -> list[Path]:
                 written = path.stat().st_mtime_ns
                 dated.append((written <= latest, written, path))
     return [path for *_, path in sorted(dated, reverse=True)]
+
+
+def folder_beside(source: Path, what: str) -> Path:
+    """For what is made from a class's files: beside them, unless nothing can be written there."""
+    parent = source.parent if os.access(source.parent, os.W_OK) else data_folder()
+    return parent / f"{source.name if source.is_dir() else source.stem} - {what}"

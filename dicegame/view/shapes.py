@@ -163,6 +163,7 @@ class Region(NamedTuple):
     keys: tuple[str, ...] = ()
     repeats: bool = False  # a quick second click means it twice
     takes_text: bool = False
+    slides: bool = False  # it acts as it is pressed, and again at each move until it is let go
     mouse_only: bool = False  # it is a short cut to what a button does, and the focus passes it by
 
 

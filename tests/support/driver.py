@@ -3,7 +3,7 @@
 import random
 import time
 from collections import deque
-from dataclasses import astuple
+from dataclasses import fields
 from enum import Enum
 
 from dicegame.controller.window.app import App
@@ -25,7 +25,10 @@ def name_of(action):
         return action.name.lower()
     if isinstance(action, Listing):
         return f"game:{action.key}"
-    return action and ":".join(map(str, [type(action).__name__.lower(), *astuple(action)]))
+    values = (
+        [getattr(action, field.name) for field in fields(action) if field.compare] if action else []
+    )
+    return action and ":".join(map(str, [type(action).__name__.lower(), *values]))
 
 
 class PaperWindow:

@@ -87,7 +87,7 @@ class PigDuel(Solver):
     def where_to_roll(self, other: int) -> NDArray[np.bool_]:
         """Against this bank: by the sum of bank and turn (down), and by the bank (across)."""
         hold = 1 - self._opening[[other]].T
-        rolling = self._rolling(hold, hold[:, 0] + 0j, 0)[: self._target].real
+        rolling = self._rolling(hold, hold[:, 0].astype(complex), 0)[: self._target].real
         return np.greater(rolling, hold + ROUNDING)
 
     def expect(self, state: State) -> Outlook:

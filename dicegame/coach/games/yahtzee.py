@@ -30,19 +30,20 @@ class YahtzeeSolver(Solver):
 
     def __init__(self, tools: Tools) -> None:
         self._turns = TurnSolver()
-        self._table = load_table(self._turns, tools)
+        self.table = load_table(self._turns, tools)
         self._keeps = RecentlyUsed(8)
 
-    def _solve_turn(self, card: int) -> list[list[Values]]:
-        return self._turns.solve(self._table, np.array([card]))[1]
+    def solve_turn(self, card: int) -> list[list[Values]]:
+        """After the first throw and the second: the value of each set of dice kept, by its size."""
+        return self._turns.solve(self.table, np.array([card]))[1]
 
     def expect(self, state: State) -> Outlook:
         turns = cast("tuple[Yahtzee, ...]", state.turns)
         cards = [summary(turn.card) for turn in turns]
-        outlook = [scored + float(self._table[index]) for index, scored in cards]
+        outlook = [scored + float(self.table[index]) for index, scored in cards]
         if throws := turns[state.seat].throws:
             index, scored = cards[state.seat]
-            keeps = self._keeps.get(index, lambda: self._solve_turn(index))[throws - 1]
+            keeps = self._keeps.get(index, lambda: self.solve_turn(index))[throws - 1]
             outlook[state.seat] = scored + keep_value(
                 keeps, faces_at(state.dice, lying(state.dice))
             )

@@ -70,7 +70,7 @@ class TurnSolver:
         self._points = np.array([[points] for _, points in entries], np.float32)
         self._zeroes = np.array([self._entry_row[box, 0] for box in BOXES])
         self._scoring = _padded([[self._entry_row[e] for e in row if e[1]] for row in scores])
-        effects = [self._effect(box, points) for box, points in entries]
+        effects = [self.effect(box, points) for box, points in entries]
         different = sorted(set(effects))
         self._effect_of = np.array([different.index(effect) for effect in effects])
         box, bits, gain = np.array(different, np.int32).T[:, :, None]
@@ -80,7 +80,8 @@ class TurnSolver:
         self._next_upper = np.minimum(np.arange(UPPERS, dtype=np.int32) + gain, BONUS_AT)
 
     @staticmethod
-    def _effect(box: str, points: int) -> tuple[int, int, int]:
+    @cache
+    def effect(box: str, points: int) -> tuple[int, int, int]:
         """The box's bit, the bits that the entry sets, and what it adds to the upper total."""
         bits, upper = divmod(card_index(ScoreCard((rules.Entry(box, points, 0),))), UPPERS)
         return 1 << BOXES.index(box), bits, upper

@@ -1,6 +1,5 @@
 """Grade a class, for teachers who never open a terminal."""
 
-import os
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
@@ -20,19 +19,13 @@ from ...model.errors import Refused
 from ...model.words import counted, folded, sentence
 from ...presenters.hand_in import Task, describe_assignment, task_for
 from ...storage.desktop import reveal
-from ...storage.folders import data_folder
+from ...storage.folders import folder_beside
 from ...view.screens.grading import GradingAction, GradingForm, Report, draw_grading
 from ...view.screens.page import Page
 from .activity import Activity, Host
 from .thinking import Job
 
 GAMES = (None, *CATALOGUE)
-
-
-def sheet_folder(source: Path) -> Path:
-    """Beside what is graded, unless nothing can be written there."""
-    parent = source.parent if os.access(source.parent, os.W_OK) else data_folder()
-    return parent / f"{source.name if source.is_dir() else source.stem} - grades"
 
 
 def report_on(outcome: Outcome, out: Path) -> Report:
@@ -170,7 +163,7 @@ class Grading(Activity[GradingAction]):
         scheme = Scheme(read_points(form.points), form.by_decisions)
         rate = form.rate_decisions or form.by_decisions
         settings = Settings(self._task(), form.roster, scheme, form.column, rate)
-        self._out, self._done, self._report = sheet_folder(source), 0.0, None
+        self._out, self._done, self._report = folder_beside(source, "grades"), 0.0, None
 
         def work(job: Job[Outcome]) -> Outcome:
             return grade(

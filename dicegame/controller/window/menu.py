@@ -9,7 +9,16 @@ from ...view.fitting import short_name
 from ...view.screens.menu import MenuAction, MenuCommand, draw_menu
 from ...view.screens.page import Page
 from .activity import Activity
-from .places import ToAssignment, ToLastGame, ToReplay, ToSetup, ToTeachers, ToUnfinished, ToWinners
+from .places import (
+    ToAssignment,
+    ToLab,
+    ToLastGame,
+    ToReplay,
+    ToSetup,
+    ToTeachers,
+    ToUnfinished,
+    ToWinners,
+)
 
 ENDINGS = "png jpg jpeg heic heif avif webp gif bmp tif tiff json pdf docx pptx odt odp zip tar gz"
 OPENABLE = " ".join(f"*.{ending} *.{ending.upper()}" for ending in ENDINGS.split())
@@ -61,6 +70,8 @@ class Menu(Activity[MenuAction]):
                 pass  # it is typed in, not pressed
             case MenuCommand.TEACHERS:
                 self.app.go(ToTeachers())
+            case MenuCommand.LAB:
+                self.app.go(ToLab())
             case MenuCommand.WINNERS:
                 self.app.go(ToWinners())
             case MenuCommand.QUIT:

@@ -64,6 +64,14 @@ def screen_at(place: places.Place, app: Host) -> Activity[Any]:
             from .grading import Grading
 
             return Grading(app)
+        case places.ToLab(bench):
+            from .lab import BENCHES
+
+            return BENCHES[bench](app)
+        case places.ToTournament():
+            from .lab.tournament import TournamentBench
+
+            return TournamentBench(app)
         case places.ToWinners():
             from .winners import WinnersScreen
 

@@ -75,6 +75,14 @@ class ToGrading:
     pass
 
 
+class ToLab(NamedTuple):
+    bench: str = "Dice"  # its label in the lab's top bar
+
+
+class ToTournament:
+    pass
+
+
 class ToWinners:
     pass
 
@@ -101,6 +109,8 @@ Place = (
     | ToTeachers
     | ToAssign
     | ToGrading
+    | ToLab
+    | ToTournament
     | ToWinners
     | ToMessage
 )

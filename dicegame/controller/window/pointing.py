@@ -15,6 +15,7 @@ class Pointing:
     def __init__(self) -> None:
         self.screen = Screen([], [], [], None)
         self.focus: Action | None = None  # None until the keyboard moves it, or a field takes it
+        self.slid_to = (0.0, 0.0)  # how far across and up the region that last slid
         self._by_keyboard = False
         self._at = (-1.0, -1.0)
         self._pressed: Action | None = None
@@ -45,6 +46,12 @@ class Pointing:
         region = self._under_mouse()
         if event.kind == DOWN:
             self._pressed, self._by_keyboard = region.action if region else None, False
+        held = next((r for r in self.screen.regions if r.action == self._pressed), None)
+        if held and held.slides:
+            self._pressed = None if event.kind == UP else self._pressed
+            x, y = (event.x - held.rect.x) / held.rect.w, (held.rect.bottom - event.y) / held.rect.h
+            self.slid_to = min(max(x, 0), 1), min(max(y, 0), 1)
+            return None if event.kind == UP else held.action
         if event.kind != UP:
             return None
         pressed, self._pressed = self._pressed, None

@@ -3,7 +3,7 @@
 from ...view.screens.page import Page
 from ...view.screens.teachers import TeachersAction, draw_teachers
 from .activity import Activity
-from .places import ToAssign, ToGrading
+from .places import ToAssign, ToGrading, ToTournament
 
 
 class Teachers(Activity[TeachersAction]):
@@ -18,3 +18,5 @@ class Teachers(Activity[TeachersAction]):
                 self.app.go(ToAssign())
             case TeachersAction.GRADE:
                 self.app.go(ToGrading())
+            case TeachersAction.TOURNAMENT:
+                self.app.go(ToTournament())

@@ -1,6 +1,7 @@
 """Pig as tables: one turn each, or a race to a target."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +12,9 @@ from ...model.catalogue import Listing
 from ...model.dice import FACES
 from ...model.errors import Refused
 from ...model.game import Options
-from ...model.games.pig import Pig
+from ...model.games.pig import Pig, PigToTarget
 from ...model.moves import STAY
+from ...model.state import State
 from ..arena import Arena, Numbers, Table, throw
 from ..one_turn import OneTurn
 
@@ -77,6 +79,11 @@ class PigRace(Arena):
 
     def _must_roll(self) -> Table:
         return np.equal(self.values_of("turn_total"), 0)
+
+    def state_at(self, opening: State, position: Sequence[int]) -> State:
+        _, own, other, points = position
+        mover = PigToTarget(dice=(2,), points=points, target=self.target, banked=own)
+        return replace(opening, turns=(mover, PigToTarget(target=self.target, banked=other)))
 
     def expert(self, coach: Coach, alone: bool) -> Table:
         solver, table = coach.solver(self.match(2)), np.zeros(self.shape, bool)

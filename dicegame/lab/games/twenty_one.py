@@ -10,6 +10,7 @@ from ...coach.coach import Coach
 from ...model.dice import FACES
 from ...model.games.twenty_one import LIMIT, PASSES, TwentyOne
 from ...model.moves import PASS, ROLL
+from ...model.state import State
 from ..arena import Arena, Numbers, Table, throw
 
 TURNS = [TwentyOne(total=t, passes=p) for t, p in product(range(LIMIT), range(PASSES + 1))]
@@ -31,20 +32,22 @@ class TwentyOneArena(Arena):
     stops = (PASS,)
 
     def _choices(self) -> Table:
-        return np.not_equal(AFTER_PASS, LOST).reshape(LIMIT, PASSES + 1, 1, 1)
+        return np.asarray(AFTER_PASS != LOST).reshape(LIMIT, PASSES + 1, 1, 1)
 
     def _must_roll(self) -> Table:
         return np.array(True)
 
+    def state_at(self, opening: State, position: Sequence[int]) -> State:
+        total, passes, other_total, other_passes = position
+        ended = TwentyOne(stopped=True, total=other_total, passes=other_passes)
+        return replace(opening, turns=(TwentyOne(total=total, passes=passes), ended))
+
     def expert(self, coach: Coach, alone: bool) -> Table:
-        match, table = self.match(2), np.ones((LOST, LOST), bool)
-        for (own, turn), (other, rival) in product(enumerate(TURNS), repeat=2):
-            if PASS in turn.moves():
-                # The coach looks at the turn that the other has just ended: here, with a pass.
-                ended = replace(rival, stopped=True)
-                state = replace(match.opening, turns=(turn, ended))
-                table[own, other] = coach.advise(match, state).best == ROLL
-        return table.reshape(self.shape)
+        match, table = self.match(2), np.ones(self.shape, bool)
+        for position in np.argwhere(self.choices).tolist():
+            state = self.state_at(match.opening, position)
+            table[tuple(position)] = coach.advise(match, state).best == ROLL
+        return table
 
     def chances(self, firsts: Sequence[Table], seconds: Sequence[Table]) -> Numbers:
         rolls = (_by_standing(firsts)[..., :, None], _by_standing(seconds)[..., None, :])

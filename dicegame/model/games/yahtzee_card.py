@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from ..dice import Dice, longest_run
@@ -25,6 +25,7 @@ FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40, YAHTZEE: 
 BONUS_AT, UPPER_BONUS, YAHTZEE_BONUS = 63, 35, 100
 
 
+@cache
 def points(box: str, dice: Dice, joker: bool = False) -> int:
     """What the dice score in a box, bonuses aside."""
     if box in UPPER:

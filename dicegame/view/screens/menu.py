@@ -22,6 +22,7 @@ class MenuCommand(Enum):
     TEACHERS = auto()
     CODE = auto()  # its field
     GO = auto()
+    LAB = auto()
     WINNERS = auto()
     QUIT = auto()
 
@@ -34,6 +35,7 @@ def draw_menu(page: Page[MenuAction], resume: str, code: str = "") -> None:
     buttons: list[Button[MenuAction | AppAction]] = [
         Button(MenuCommand.RESUME, resume or "Resume", ("r",), QUIET, bool(resume)),
         Button(MenuCommand.OPEN, "Open", ("o",), QUIET),
+        Button(MenuCommand.LAB, "Lab", ("l",), QUIET),
         Button(MenuCommand.WINNERS, "Winners", ("w",), QUIET),
         Button(MenuCommand.TEACHERS, "For teachers", ("t", "g"), QUIET),
         Button(MenuCommand.QUIT, "Quit", style=QUIET),

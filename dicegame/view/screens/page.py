@@ -50,7 +50,9 @@ def colours_of(style: Style, palette: Palette) -> Colours:
         case Style.UNCHOSEN:
             return Colours(palette.bar, palette.lit, WHITE)
         case Style.DISABLED:
-            return Colours(palette.panel, palette.panel, palette.faded)
+            return Colours(
+                theme.mixed(palette.panel, palette.bar, 0.45), palette.panel, palette.faded
+            )
 
 
 class AppAction(Enum):

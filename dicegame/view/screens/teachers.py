@@ -1,4 +1,4 @@
-"""For teachers: the two jobs, each with its steps."""
+"""For teachers: the three jobs, each with its steps."""
 
 from enum import Enum, auto
 
@@ -10,6 +10,7 @@ from .rules import draw_numbered_card
 class TeachersAction(Enum):
     ASSIGN = auto()
     GRADE = auto()
+    TOURNAMENT = auto()
 
 
 BEFORE = (
@@ -23,6 +24,12 @@ AFTER = (
     "You get a mark and a line of feedback for each student, and a file to import.",
 )
 
+CONTEST = (
+    'In the Lab, each student makes a strategy for the same game, and presses "Save to hand in".',
+    "Collect those files in a folder, or as your course site's zip.",
+    "You get exact standings to project, and a page with every pairing.",
+)
+
 
 def draw_teachers(page: Page[TeachersAction]) -> None:
     footer = "Grading catches mistakes and casual edits, not a determined forger."
@@ -34,8 +41,13 @@ def draw_teachers(page: Page[TeachersAction]) -> None:
             Button(TeachersAction.ASSIGN, "Set an assignment", ("s",), MAIN),
         ),
         ("After it", AFTER, Button(TeachersAction.GRADE, "Grade a class", ("g",), MAIN)),
+        (
+            "A tournament",
+            CONTEST,
+            Button(TeachersAction.TOURNAMENT, "Hold a tournament", ("t",), MAIN),
+        ),
     )
-    for (title, steps, button), column in zip(jobs, page.body.columns(2, GAP), strict=True):
+    for (title, steps, button), column in zip(jobs, page.body.columns(len(jobs), GAP), strict=True):
         card, row = above_buttons(column)
         draw_numbered_card(page, title, steps, card)
         page.button(button, row, 25)

@@ -1,0 +1,125 @@
+"""The bench for any game: computers play it many times."""
+
+from functools import partial
+
+from ....coach.budget import Progress
+from ....lab.simulation import Simulation
+from ....model.catalogue import CATALOGUE
+from ....model.players import LEVELS
+from ....model.words import counted
+from ....presenters.lookup import presenter_for
+from ....view.screens.chart import Axis
+from ....view.screens.lab import Buttons, Control, Options, Slider
+from ....view.screens.lab_chart import BARS, Chart, Series, percentages
+from ....view.theme import CHART
+from ..activity import Host
+from .bench import LabBench
+
+AMOUNTS, MOST_BARS = (100, 1000, 10_000), 22
+
+
+class AnyGameBench(LabBench):
+    tab = "Any game"
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.game, self.players, self.levels, self.rule = 0, 2, ("expert",) * 4, 0
+        self.start_again()
+
+    def start_again(self) -> None:
+        self._run: Simulation | None = None
+        self._chart: Chart | None = None
+
+    def _seated(self) -> tuple[str, ...]:
+        seats = CATALOGUE[self.game].game.seats
+        return self.levels[: min(max(self.players, seats[0]), seats[-1])]
+
+    def question(self) -> str:
+        return f"{CATALOGUE[self.game].title}: does it pay to go first?"
+
+    def _choose_game(self, game: int) -> None:
+        self.rule = self.rule if game == self.game else 0
+        self.change("game", game)
+
+    def controls(self) -> list[Control]:
+        listing, seated = CATALOGUE[self.game], self._seated()
+        controls: list[Control] = [
+            Slider(
+                "game",
+                f"Game: {listing.title}",
+                self.game,
+                range(len(CATALOGUE)),
+                self._choose_game,
+            )
+        ]
+        for rule in listing.game.house_rules[:1]:
+            words = presenter_for(listing).words_for(rule)
+            names = {
+                words.name_of(v): partial(self.change, "rule", n) for n, v in enumerate(rule.values)
+            }
+            controls.append(Options("rule", names, list(names)[self.rule], words.label))
+        counts = {str(n): partial(self.change, "players", n) for n in listing.game.seats}
+        controls.append(
+            Options("players", counts, str(len(seated)), "Players, and how well each plays")
+        )
+        for seat, level in enumerate(seated):
+            levels = {
+                other.capitalize(): partial(
+                    self.change, "levels", (*self.levels[:seat], other, *self.levels[seat + 1 :])
+                )
+                for other in LEVELS
+            }
+            controls.append(Options(f"Seat {seat + 1}", levels, level.capitalize(), is_named=True))
+        return [
+            *controls,
+            Buttons("Play so many games", {f"{n:,}": partial(self._play, n) for n in AMOUNTS}),
+        ]
+
+    def _play(self, games: int) -> None:
+        listing, levels, seed, run = CATALOGUE[self.game], self._seated(), self.seed, self._run
+        rules = {rule.key: rule.values[self.rule] for rule in listing.game.house_rules[:1]}
+
+        def work(progress: Progress) -> None:
+            simulation = run or Simulation(listing, rules, levels, seed, self.coach)
+
+            def show(done: float) -> None:
+                progress(done)  # which ends the work here if it has been stopped
+                if simulation.games and (done == 1 or simulation.games % 100 == 0):
+                    self._run, self._chart = simulation, _chart(listing.title, simulation)
+
+            simulation.play(games, show)
+
+        self.work_on("Playing…", work, lambda _: None)
+
+    def chart(self) -> Chart:
+        about = (
+            "Choose a game and its players, and let the computers play. You will see the spread of "
+            "scores and each seat's share of the wins, and the exact value if all play their best."
+        )
+        return self._chart or Chart(CATALOGUE[self.game].title, about)
+
+
+def _chart(title: str, run: Simulation) -> Chart:
+    labels, shares = spread = run.spread(MOST_BARS)
+    starts = [label.partition(" to ")[0].replace(" up", "+") for label in labels]
+    every = 1 + len(starts) * max(map(len, starts)) // 36
+    # The last label is always given, as it may not be a plain score.
+    ticks = {
+        float(n): label for n, label in enumerate(starts) if (len(starts) - 1 - n) % every == 0
+    }
+    series = [
+        Series(BARS, f"Seat {seat + 1}", CHART[seat], list(enumerate(own)))
+        for seat, own in enumerate(shares)
+    ]
+    is_grouped = " to " in labels[0]
+    return Chart(
+        f"{title}: {counted(run.games, 'game')}",
+        axes=(Axis(-0.5, len(labels) - 0.5, ticks), percentages(max(map(max, shares)))),
+        labels=(
+            "Score, from this up to the next bar's" if is_grouped else "Score",
+            "Share of games",
+        ),
+        series=series,
+        table=run.summary(),
+        rows=[*spread.as_rows(run.names), [], *run.summary()],
+    )

@@ -1,0 +1,230 @@
+"""What the lab's benches share: the seed, slow work, a chart that grows, and saving it."""
+
+import time
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from ....coach.budget import Cancelled, Progress
+from ....coach.coach import Coach
+from ....grading.spreadsheets import as_csv
+from ....model.dice_source import draw_seed, read_seed
+from ....model.errors import Refused
+from ....storage.cache import DiskCache
+from ....storage.files import errors_naming, write_atomically
+from ....storage.screenshots import save_screenshot
+from ....view.paint.faces import Faces
+from ....view.paint.picture import paint
+from ....view.screens.lab import (
+    Bench,
+    Buttons,
+    Control,
+    Entry,
+    LabAction,
+    Press,
+    Slide,
+    Type,
+    draw_chart_alone,
+    draw_lab,
+)
+from ....view.screens.lab_chart import Chart
+from ....view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Page
+from ..activity import Activity, Host
+from ..places import ToLab
+from ..thinking import CHECK_EVERY, Job
+
+T = TypeVar("T")
+
+TABS = ("Dice", "Strategies", "Best play", "Any game")
+GROWING_SECONDS, GROWING_STEP = 1.6, 0.08
+
+
+class Task(NamedTuple):
+    what: str
+    work: Callable[[Progress], Any]
+    then: Callable[[Any], object]
+
+
+class LabBench(Activity[LabAction]):
+    name = "lab"
+    backs_to_menu = True
+    tab = ""
+    title = "Lab"
+    uses_seed = True
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.seed, self.problem, self.done = draw_seed(), "", 0.0
+        self._seed_text = str(self.seed)
+        self._job: Job[Any] | None = None
+        self._task: Task | None = None
+        self._next: Task | None = None
+        self._growing = (0, 0, 0.0)  # from, to, and since when
+        self._redraw_at = 0.0
+        self.coach = Coach(DiskCache(), self._report, self._is_cancelled)
+
+    # What each bench gives
+
+    @abstractmethod
+    def question(self) -> str: ...
+
+    @abstractmethod
+    def controls(self) -> list[Control]: ...
+
+    @abstractmethod
+    def chart(self) -> Chart: ...
+
+    def start_again(self) -> None:
+        """Forget the run so far, as its settings have changed."""
+
+    def beside_saving(self) -> list[Control]:
+        return []
+
+    def plot_clicked(self, across: float, up: float) -> None:
+        pass
+
+    def change(self, setting: str, value: object) -> None:
+        if getattr(self, setting) != value:
+            setattr(self, setting, value)
+            self.problem = ""
+            self.stop()
+            self.start_again()
+
+    # The screen
+
+    def top_bar(self) -> list[Button[LabAction | AppAction]]:
+        tabs = [
+            Button(
+                Press(tab, partial(self._go, tab)), tab, (), CHOSEN if tab == self.tab else QUIET
+            )
+            for tab in TABS
+        ]
+        return [*tabs, SCREENSHOT, Button(AppAction.MENU, "Menu", ("Escape",), QUIET)]
+
+    def _go(self, tab: str) -> None:
+        if tab != self.tab:
+            self.app.go(ToLab(tab))
+
+    def _bench(self) -> Bench:
+        chart = Chart("That did not work", self.problem) if self.problem else self.chart()
+        under = self.beside_saving()
+        if self.uses_seed:
+            under.append(Entry("Seed", self._seed_text, self._type_seed))
+        under.append(Buttons("", {"Save the chart": self._save_chart if chart.rows else None}))
+        waiting = None
+        if self._job and self._task and self._job.slow and not self._job.cancelled:
+            waiting = self._task.what, round(self.done, 2), self.stop
+        footer = (
+            f"Seed {self.seed}: the same seed and the same clicks give the same run"
+            * self.uses_seed
+        )
+        on_plot = self.plot_clicked if chart.marked else None
+        return Bench(
+            self.title,
+            self.question(),
+            self.top_bar(),
+            self.controls(),
+            chart,
+            under,
+            footer,
+            waiting,
+            on_plot,
+        )
+
+    def draw(self, page: Page[LabAction]) -> None:
+        draw_lab(page, self._bench())
+
+    def act(self, action: LabAction) -> None:
+        match action:
+            case Press():
+                action.do()
+            case Slide():
+                action.do(*self.app.pointing.slid_to)
+            case Type():
+                pass  # it is typed in, not pressed
+
+    def typed(self, field: LabAction, text: str) -> None:
+        if isinstance(field, Type):
+            field.do(text)
+            self.app.stale = True
+
+    def _type_seed(self, text: str) -> None:
+        self._seed_text = text
+        if text.strip() not in ("", "-"):
+            self.change("seed", read_seed(text))
+
+    def _save_chart(self) -> None:
+        self.grow_to(self._growing[1], at_once=True)
+        bench, page = self._bench(), Page[LabAction]()
+        draw_chart_alone(page, bench)
+        picture = save_screenshot(
+            paint(page.screen(), Faces()), None, f"lab {self.tab or self.title}"
+        )
+        with errors_naming(sheet := picture.with_suffix(".csv")):
+            write_atomically(sheet, as_csv(bench.chart.rows, quote_all=False))
+        self.app.notify(f"Saved in {picture.parent} as {picture.name} and .csv", picture.parent)
+
+    # A chart that grows
+
+    def grow_to(self, count: int, at_once: bool = False) -> None:
+        is_still = at_once or not self.app.settings.motion or count - self.shown_so_far < 3
+        self._growing = count if is_still else self.shown_so_far, count, time.monotonic()
+
+    @property
+    def shown_so_far(self) -> int:
+        """Slowly at first, which is when a share swings most."""
+        start, end, since = self._growing
+        passed = (time.monotonic() - since) / GROWING_SECONDS
+        return end if passed >= 1 or end <= start else start + int((end - start) ** passed)
+
+    # Slow work
+
+    def work_on(
+        self, what: str, work: Callable[[Progress], T], then: Callable[[T], object]
+    ) -> None:
+        """On another thread, once any work before it has stopped. `then` runs on the window's."""
+        self.stop()
+        self._next, self.problem = Task(what, work, then), ""
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._next or (self._job and not self._job.cancelled))
+
+    def stop(self) -> None:
+        self._next = None
+        if self._job:
+            self._job.cancel()
+
+    def closed(self) -> None:
+        self.stop()
+
+    def _is_cancelled(self) -> bool:
+        return bool(self._job and self._job.cancelled)
+
+    def _report(self, done: float) -> None:
+        self.done = done
+        if self._is_cancelled():
+            raise Cancelled
+
+    def tick(self, now: float) -> float | None:
+        if self._job and self._task and self._job.done:
+            job, task, self._job = self._job, self._task, None
+            self.app.stale = True
+            try:
+                if not job.cancelled:
+                    task.then(job.result())
+            except Refused as refusal:
+                self.problem = str(refusal)
+        if self._next and not self._job:
+            self._task, self._next, self.done = self._next, None, 0.0
+            work = self._task.work
+            self._job = Job(lambda job: work(self._report))
+        start, end, since = self._growing
+        if start != end:
+            self._growing = (end, end, since) if self.shown_so_far == end else self._growing
+        elif not (self._job and self._job.slow):
+            return CHECK_EVERY if self._job else None
+        if now >= self._redraw_at or start != self._growing[0]:
+            self.app.stale, self._redraw_at = True, now + GROWING_STEP
+        return self._redraw_at - now

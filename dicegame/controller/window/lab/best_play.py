@@ -1,0 +1,170 @@
+"""The bench for best play: where the coach rolls, where it stops, and where it is all the same."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+from ....lab.best_play import EITHER, ROLLS, SAFER, STOPS, Cell, best_play
+from ....presenters.hints import figures
+from ....view.screens.lab import Control, Options, Slider
+from ....view.screens.lab_chart import CELLS, Chart, Series, whole_numbers
+from ....view.theme import DARK_GREEN, GOLD
+from ..activity import Host
+from .bench import LabBench
+from .games import arena_called, title_of
+
+PALE_GOLD = "#ffe9a0"
+GREY = "#98a39c"  # they all differ in lightness, so they can be told apart without colour
+
+
+class Dial(NamedTuple):
+    parameter: str
+    label: str
+    values: range
+    start: int
+
+
+OWN, OTHER = (
+    Dial("total", "Your total", range(21), 17),
+    Dial("other_total", "Their total", range(21), 14),
+)
+FIRST = Dial("first", "", range(2), 0)
+# The first goes across the chart, and the second up it. The rest choose which slice it shows.
+DIALS = {
+    "Twenty-One": (
+        OWN,
+        OTHER,
+        Dial("passes", "Your passes", range(1, 4), 2),
+        Dial("other_passes", "Their passes", range(4), 1),
+    ),
+    "Over 12": (
+        Dial("total", "Your total", range(1, 12), 9),
+        Dial("other_score", "Their score", range(13), 10),
+        FIRST,
+    ),
+    "Pig": (
+        Dial("turn_total", "This turn", range(2, 41), 15),
+        Dial("other_score", "Their score", range(41), 20),
+        FIRST,
+    ),
+    "Pig 100": (
+        Dial("score", "Your bank", range(98), 40),
+        Dial("turn_total", "This turn", range(2, 100), 20),
+        Dial("other_score", "Their bank", range(2, 100), 50),
+    ),
+}
+
+
+class BestPlayBench(LabBench):
+    tab = "Best play"
+    uses_seed = False
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._choose_game("Pig 100")
+
+    def _choose_game(self, game: str) -> None:
+        self.game, self._values = game, {dial.parameter: dial.start for dial in DIALS[game]}
+        self._cells: Mapping[tuple[int, ...], Cell] = {}
+        self._work_out()
+
+    def _dials(self) -> tuple[Dial, ...]:
+        """Whoever goes first has no score to beat."""
+        across, up, *others = DIALS[self.game]
+        return across, up._replace(values=range(1)) if self._values.get("first") else up, *others
+
+    def _work_out(self) -> None:
+        varying = {dial.parameter: dial.values for dial in self._dials()[:2]}
+        work = partial(best_play, arena_called(self.game), self.coach, varying, dict(self._values))
+        self.work_on("Working it out…", work, partial(setattr, self, "_cells"))
+
+    def _turn(self, parameter: str, value: int) -> None:
+        if self._values[parameter] == value:
+            return
+        self._values[parameter] = value
+        if parameter == "first":
+            self._values["other_score"], self._cells = 0, {}
+        if parameter not in [dial.parameter for dial in self._dials()[:2]]:
+            self._work_out()
+
+    def plot_clicked(self, across: float, up: float) -> None:
+        for dial, share in zip(self._dials(), (across, up), strict=False):
+            self._turn(
+                dial.parameter,
+                dial.values[min(int(share * len(dial.values)), len(dial.values) - 1)],
+            )
+
+    def question(self) -> str:
+        return f"{title_of(self.game)}: what would the coach do?"
+
+    def controls(self) -> list[Control]:
+        controls: list[Control] = [
+            Options("game", {name: partial(self._choose_game, name) for name in DIALS}, self.game)
+        ]
+        for parameter, label, values, _ in self._dials():
+            value, turn = self._values[parameter], partial(self._turn, parameter)
+            if parameter == "first":
+                seats = {"First": partial(turn, 1), "Second": partial(turn, 0)}
+                controls.append(Options("seat", seats, "First" if value else "Second", "You go"))
+            elif len(values) > 1:
+                controls.append(
+                    Slider(
+                        parameter,
+                        f"{label}: {value}",
+                        value,
+                        values,
+                        turn,
+                        int("other" in parameter),
+                    )
+                )
+        return [*controls, "Click the chart to see a cell's numbers."]
+
+    def chart(self) -> Chart:
+        if not self._cells:
+            return Chart(
+                "Best play",
+                "Working it out…" if self.is_busy else "Stopped. Choose a game to go on.",
+            )
+        (across, up, *_), stop = self._dials(), arena_called(self.game).stops[0].capitalize()
+        place = self._values[across.parameter], self._values[up.parameter]
+        names = {ROLLS: "Roll", STOPS: stop, SAFER: "As good, and safer", EITHER: "No difference"}
+        title, subtitle = "No choice here", "This position never asks for one."
+        if cell := self._cells.get(place):
+            roll, stay = figures([cell.roll, cell.stop], "win")
+            title = (
+                "Here it makes no difference"
+                if cell.best == EITHER
+                else f"Here: {names[cell.best].lower()}"
+            )
+            subtitle = (
+                f"Your chance to win is {roll} if you roll, and {stay} if you {stop.lower()}."
+            )
+        if self.is_busy:
+            title, subtitle = "Working it out…", "The chart is still that of the position before."
+        series = [
+            Series(
+                CELLS,
+                names[best],
+                colour,
+                [(x, y) for (x, y), c in self._cells.items() if c.best == best],
+            )
+            for best, colour in (
+                (ROLLS, DARK_GREEN),
+                (STOPS, GOLD),
+                (SAFER, PALE_GOLD),
+                (EITHER, GREY),
+            )
+        ]
+        rows = [
+            (str(x), str(y), names[c.best], f"{c.roll:.6f}", f"{c.stop:.6f}")
+            for (x, y), c in self._cells.items()
+        ]
+        return Chart(
+            title,
+            subtitle,
+            (whole_numbers(across.values, 21), whole_numbers(up.values, 10)),
+            (across.label, up.label),
+            [one for one in series if one.points],
+            place,
+            rows=[(across.label, up.label, "Best", "Roll", stop), *rows],
+        )

@@ -1,0 +1,108 @@
+"""The teacher's bench: a class's strategies, each against every other."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from ....coach.budget import Progress
+from ....lab.reports import percent, places, write_reports
+from ....lab.tournament import PAGE, Tournament, hold_tournament
+from ....model.words import counted
+from ....storage.desktop import reveal
+from ....storage.folders import folder_beside
+from ....view.screens.lab import Buttons, Control, LabAction
+from ....view.screens.lab_chart import Chart, Rank
+from ....view.screens.page import BACK, SCREENSHOT, AppAction, Button
+from ..activity import Host
+from .bench import LabBench
+
+PER_PAGE = 8
+HOW = (
+    "Choose the folder or zip of the .strategy files that the class handed in. Every entry plays "
+    "every other, exactly, so luck has no say. No student's code is run."
+)
+
+
+class TournamentBench(LabBench):
+    name = "tournament"
+    title = "Tournament"
+    backs_to_menu = uses_seed = False
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._held: Tournament | None = None
+        self._out, self._page = Path(), 0
+
+    def top_bar(self) -> list[Button[LabAction | AppAction]]:
+        return [SCREENSHOT, BACK]
+
+    def question(self) -> str:
+        return "Whose strategy is best?"
+
+    def controls(self) -> list[Control]:
+        choose = {
+            "A zip…": partial(self._choose, "*.zip *.tar *.gz *.tgz"),
+            "A folder…": partial(self._choose, ""),
+        }
+        controls: list[Control] = [Buttons("What the class handed in", choose)]
+        if not (held := self._held):
+            return controls
+        last = math.ceil(len(held.standings) / PER_PAGE) - 1
+        if last > 0:
+            up, down = (partial(setattr, self, "_page", self._page + step) for step in (-1, 1))
+            controls.append(
+                Buttons(
+                    "",
+                    {
+                        "‹ Higher": up if self._page else None,
+                        "Lower ›": down if self._page < last else None,
+                    },
+                )
+            )
+        controls.append(Buttons("", {"See every pairing": partial(reveal, self._out / PAGE)}))
+        controls.append(Buttons("", {"Open its folder": partial(reveal, self._out)}))
+        if held.left_out:
+            names = ", ".join(entry.name[:16] for entry in held.left_out[:5]) + ", …" * (
+                len(held.left_out) > 5
+            )
+            controls.append(
+                f"{counted(len(held.left_out), 'file')} did not play: {names}. The page says why."
+            )
+        return controls
+
+    def _choose(self, patterns: str) -> None:
+        if not (path := self.app.window.ask_path("What the class handed in", patterns)):
+            return
+        self._held, self._page, self._out = None, 0, folder_beside(Path(path), "tournament")
+        out = self._out
+
+        def work(progress: Progress) -> Tournament:
+            held = hold_tournament(Path(path), out, progress)
+            write_reports(held, out)
+            return held
+
+        self.work_on("Playing every pairing…", work, partial(setattr, self, "_held"))
+
+    def chart(self) -> Chart:
+        if not (held := self._held):
+            return Chart("Hold a tournament", HOW)
+        if not held.arena:
+            first = held.left_out[0]
+            return Chart("Nobody could play", f"{first.file}: {first.problem}.")
+        best = max(standing.win_chance or 0 for standing in held.standings) or 1
+        ranking = [
+            Rank(place, entry.name, (chance or 0) / best, (percent(chance), percent(expert)))
+            for place, (entry, chance, expert, _) in zip(
+                places(held.standings), held.standings, strict=True
+            )
+        ]
+        labels = "Against the class", "Against Expert"
+        return Chart(
+            f"{held.arena.title}: {counted(len(ranking), 'entry', 'entries')}",
+            labels=labels,
+            ranking=ranking[self._page * PER_PAGE :][:PER_PAGE],
+            rows=[
+                ("Place", "Name", *labels),
+                *((str(r.place), r.name, *r.figures) for r in ranking),
+            ],
+        )

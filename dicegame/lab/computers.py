@@ -1,0 +1,122 @@
+"""Whole games between computers, through the model, or a quicker way that tests hold to it."""
+
+import random
+from bisect import bisect
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from ..coach.advice import Advice
+from ..coach.coach import Coach
+from ..coach.computer import leanings
+from ..coach.one_turn_each import Contest, SoloTurn
+from ..coach.solver import Method
+from ..coach.turn_graph import End
+from ..model.dice import FACES, IN_HAND, Dice
+from ..model.match import Match
+from ..model.moves import Move
+from ..model.state import Rank, Scores, Seats, State, leaders, rank_of
+
+MOST_REMEMBERED = 200_000  # decisions
+
+
+class Played(NamedTuple):
+    scores: Scores
+    winners: Seats
+
+
+Engine = Callable[[random.Random], Played]
+Odds = tuple[list[int], list[float]]  # the options that may be picked, and their running weights
+
+
+def odds_of_picking(
+    level: str | None, values: Sequence[float], method: Method, opening: State
+) -> Odds:
+    """Options are known by their places, and a higher value is better."""
+    named = {str(place): value for place, value in enumerate(values)}
+    weights = leanings(level, Advice(opening, named, method._replace(lowest_wins=False)))
+    return list(map(int, weights)), list(accumulate(weights.values()))
+
+
+def pick(odds: Odds, rng: random.Random) -> int:
+    places, weights = odds
+    return places[0] if len(places) == 1 else places[bisect(weights, rng.random() * weights[-1])]
+
+
+def move_by_move(match: Match, coach: Coach) -> Engine:
+    """Through the model itself, which suits any game."""
+
+    @lru_cache(maxsize=MOST_REMEMBERED // 10)
+    def choices(opening: State, state: State) -> tuple[list[Move], list[float]]:
+        game = match.as_of()
+        game.opening = opening
+        advice = coach.advise(game, state)
+        weights = dict.fromkeys(state.moves(), 1.0)
+        if advice.best is not None:
+            weights = leanings(match.players[state.seat].level, advice)
+        return list(weights), list(weights.values())
+
+    def play(rng: random.Random) -> Played:
+        state = match.game.start(len(match.players), match.options)
+        opening = state = state.land(throw_dice(rng, state.to_throw)) if state.to_throw else state
+        while moves := state.moves():
+            turn = state.turn.play(
+                rng.choices(*choices(opening, state))[0] if moves[1:] else moves[0]
+            )
+            count = turn.dice.count(IN_HAND)
+            state = state.after(turn.land(throw_dice(rng, count)) if count else turn)
+        return Played(state.scores(), state.winners())
+
+    return play
+
+
+def throw_dice(rng: random.Random, count: int) -> Dice:
+    return tuple(rng.choices(FACES, k=count))
+
+
+def along_the_graph(match: Match, solver: Contest | SoloTurn) -> Engine:
+    """For one turn each: through the coach's map of the turn, which it made from the model."""
+    throws = [
+        {node: (list(ways), list(accumulate(ways.values()))) for node, ways in graph.throws.items()}
+        for graph in solver.graphs
+    ]
+    known: dict[Hashable, Odds] = {}
+
+    def value_of(earlier: list[Rank | None], node: int, count: int) -> float:
+        table, column = solver.table_for(earlier, count)
+        return float(table.at(node, count)[0, column])
+
+    def turn(earlier: list[Rank | None], rng: random.Random) -> End:
+        seat = len(earlier)
+        graph, situation = solver.graphs[seat], tuple(sorted(rank or () for rank in earlier))
+        node, count = graph.first
+        while node not in graph.ends:
+            choices, weights = throws[seat][node]
+            number = bisect(weights, rng.random() * weights[-1])
+            links, place = choices[number], 0
+            if len(links) > 1:
+                if (odds := known.get(key := (situation, node, count, number))) is None:
+                    values = [value_of(earlier, link.node, count + link.gain) for link in links]
+                    odds = odds_of_picking(
+                        match.players[seat].level, values, solver.method, match.opening
+                    )
+                    if len(known) < MOST_REMEMBERED:
+                        known[key] = odds
+                place = pick(odds, rng)
+            node, count = links[place].node, count + links[place].gain
+        end = graph.ends[node]
+        return end._replace(score=count) if end.is_count else end
+
+    def play(rng: random.Random) -> Played:
+        scores: list[int | None] = [None] * len(match.players)
+        ranks: list[Rank | None] = []
+        for seat, graph in enumerate(solver.graphs):
+            end = turn(ranks, rng)
+            scores[seat] = end.score
+            ranks.append(rank_of(graph.start, end.score, end.tiebreak))
+            if end.ends_game:
+                break
+        return Played(tuple(scores), leaders(ranks))
+
+    return play
