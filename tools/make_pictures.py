@@ -42,6 +42,7 @@ from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.snapshot import table_picture
 from tests.support import cameras
+from tests.support.driver import Driver
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 ASSIGNMENT = Assignment(find_game("twenty-one"), {}, unaided=True)
@@ -146,11 +147,26 @@ def save_grade_sheet(chromium: str, scratch: Path) -> None:
         picture.crop((0, 0, 1300, 900)).save(FOLDER / "grade-sheet.png")
 
 
+def save_lab() -> None:
+    """Through the window's own controller, with no display."""
+    driver = Driver()
+    driver.app.settings = driver.app.settings._replace(motion=False)
+    driver.click("lab", "press:Strategies", *["press:yours +1"] * 10, "press:against -1")
+    driver.type("type:Seed", "4821")
+    driver.click("press:10,000")
+    driver.wait_for("of 10,000 games")
+    save("lab", driver.app.activity.draw)
+    driver.click("press:Best play")
+    driver.wait_for("Your chance to win")
+    save("best-play", driver.app.activity.draw)
+
+
 def main() -> None:
     save("menu", lambda page: draw_menu(page, resume=""))
     save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=12))
     save_table("hint", played("pig", "Ann Bob", 25, moves=22, target=100), hint=True)
     save_every_game()
+    save_lab()
     finished = played("midnight", "Ann Bob Cy", 7)
     save_table("result", assigned("Ann Bob", 25))
     save("assign", lambda page: draw_assign(page, ASSIGNMENT, None, ""))

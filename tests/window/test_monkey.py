@@ -3,6 +3,8 @@
 import os
 import random
 
+from dicegame.controller.window.lab.bench import TABS
+from dicegame.controller.window.places import ToLab
 from dicegame.model.catalogue import CATALOGUE
 from dicegame.model.game_setup import GameSetup
 from dicegame.storage import desktop
@@ -43,11 +45,38 @@ def meddle(real, chooser):
         click(real, *(chooser.randrange(side) for side in real.window.view))
     else:
         # Mostly at the game itself, or few games would ever be finished.
-        rare = ("menu", "leave", "back", "screenshot", "save_screenshot", "rules", "undo")
+        rare = (
+            "menu",
+            "leave",
+            "back",
+            "screenshot",
+            "save_screenshot",
+            "rules",
+            "undo",
+            "press:Save",
+        )
         weights = [
             0.05 if a.startswith(rare) else 6 if a in ("play", "start") else 1 for a in actions
         ]
         click(real, *real.window.view.to_pixels(*real.centre(*chooser.choices(actions, weights))))
+
+
+def test_a_monkey_cannot_break_the_lab(real, home, monkeypatch):
+    monkeypatch.setattr(real.window, "ask_path", lambda *question: "")
+    monkeypatch.setattr(desktop, "reveal", lambda path: None)
+    chooser, seen = random.Random(EVENTS), set()
+    for _ in range(EVENTS // 5):
+        if real.app.activity.name != "lab":
+            real.app.go(ToLab(chooser.choice(TABS)))
+            real.settle()
+        seen.add(real.app.activity.tab)
+        meddle(real, chooser)
+        real.top.update()
+        real.step()
+        real.settle()
+        assert not (home / "errors.log").exists()
+    real.app.to_menu()
+    assert seen == set(TABS)
 
 
 def test_a_monkey_cannot_break_it(real, home, monkeypatch):

@@ -8,7 +8,7 @@ import tempfile
 from tests.support.display import virtual_screen
 from tests.support.games import ROOT
 
-from . import coach, grading, window
+from . import coach, grading, lab, window
 from .measuring import report
 
 BENCHMARKS = {
@@ -22,6 +22,7 @@ BENCHMARKS = {
         window.winners,
         coach.yahtzee,
         coach.hints,
+        lab.lab,
         grading.grading,
         grading.hostile,
         grading.pictures,

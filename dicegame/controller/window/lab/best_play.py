@@ -136,6 +136,8 @@ class BestPlayBench(LabBench):
                 if cell.best == EITHER
                 else f"Here: {names[cell.best].lower()}"
             )
+            if cell.best == SAFER:
+                title = f"Here: {stop.lower()}, which is as good, and safer"
             subtitle = (
                 f"Your chance to win is {roll} if you roll, and {stay} if you {stop.lower()}."
             )

@@ -1,0 +1,118 @@
+"""The lab's speed."""
+
+import random
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+from dicegame.coach.coach import Coach
+from dicegame.lab.arena import arena_for
+from dicegame.lab.duels import simulate
+from dicegame.lab.reports import write_reports
+from dicegame.lab.simulation import Simulation
+from dicegame.lab.strategy import at_threshold, from_table, to_file
+from dicegame.lab.tournament import hold_tournament
+from dicegame.model.catalogue import CATALOGUE, find_game
+from dicegame.storage.cache import DiskCache
+from tests.support.driver import RealDriver
+
+from .measuring import Figures, alone, memory, report, timed
+
+RACE = arena_for(find_game("pig"), {"target": 100})
+
+
+def plain_loop(games: int) -> None:
+    for _ in range(games):
+        banks, seat, turn = [0, 0], 0, 0
+        while banks[seat] + turn < 100:
+            face = random.randint(1, 6)
+            turn = 0 if face == 1 else turn + face
+            if face == 1 or (turn >= 20 and banks[seat] + turn < 100):
+                banks[seat] += turn
+                seat, turn = 1 - seat, 0
+
+
+def simulation_speeds() -> Figures:
+    both = [at_threshold(RACE, 20)] * 2
+    pairs = [
+        (
+            5000 / timed(partial(plain_loop, 5000)),
+            200_000 / timed(lambda: list(simulate(both, 200_000, 1))),
+        )
+        for _ in range(5)
+    ]
+    return [median(speeds) for speeds in zip(*pairs, strict=True)]
+
+
+def slider_times() -> Figures:
+    """From the click until the exact value is drawn, in Pig to 100."""
+    driver, times = RealDriver(), []
+    driver.click("lab", "press:Strategies")
+    for _ in range(12):
+        driver.wait_for("Exact: ")
+        began = time.perf_counter()
+        driver.click("press:yours +1")
+        assert not driver.shows("Exact: ")
+        while not driver.shows("Exact: "):
+            driver.app.step()
+        times.append(time.perf_counter() - began)
+    return [median(times), max(times)]
+
+
+def tournament_figures(entries: int) -> Figures:
+    """No two are alike, and each looks at both scores."""
+    rng = np.random.default_rng(1)
+    own, other, turn = map(RACE.values_of, ("score", "other_score", "turn_total"))
+    with tempfile.TemporaryDirectory() as scratch:
+        for number in range(entries):
+            rolls = turn < rng.uniform(15, 30) + (other - own) / rng.uniform(4, 20)
+            Path(scratch, f"{number}.strategy").write_bytes(
+                to_file(from_table(RACE, str(number), rolls))
+            )
+        folder = Path(scratch)
+        seconds = timed(
+            lambda: write_reports(hold_tournament(folder, folder, lambda done: None), folder)
+        )
+    return [seconds, memory("VmHWM")]
+
+
+def games_a_second() -> Figures:
+    speeds = []
+    for listing in CATALOGUE:
+        run = Simulation(listing, {}, ["expert"] * 2, 1, Coach(DiskCache()))
+        games = 300 if listing.key == "yahtzee" else 3000
+        speeds.append(games / timed(partial(run.play, games)))
+    return speeds
+
+
+def lab() -> None:
+    plain, ours = alone(simulation_speeds)
+    figure = f"{ours:,.0f} a second; loop {plain:,.0f}; {ours / plain:.0f}x"
+    report("Pig to 100, simulated", figure, "25x", ours / plain >= 25)
+    usual, worst = alone(slider_times)
+    report(
+        "A moved slider's exact value", f"{usual:.2f} s, worst {worst:.2f}", "0.5 s", worst <= 0.5
+    )
+    (small, peak), (large, large_peak) = (alone(tournament_figures, n) for n in (30, 150))
+    report(
+        "A round robin of 30",
+        f"{small:.1f} s, {peak:.0f} MiB",
+        "5 s, 300 MiB",
+        small <= 5 and peak <= 300,
+    )
+    pairings = 150 * 149 / (30 * 29)
+    figure = f"{large:.0f} s, {large_peak:.0f} MiB; {large / small:.1f}x"
+    report("  of 150", figure, f"{pairings:.1f}x", large / small <= pairings)
+    speeds = dict(zip((listing.title for listing in CATALOGUE), alone(games_a_second), strict=True))
+    yahtzee, slowest = speeds.pop("Yahtzee"), min(speeds, key=lambda title: speeds[title])
+    report(
+        f"Two Experts, the slowest: {slowest}",
+        f"{speeds[slowest]:,.0f} a second",
+        "500",
+        speeds[slowest] >= 500,
+    )
+    report("  Yahtzee", f"{yahtzee:.0f} a second", "50", yahtzee >= 50)
