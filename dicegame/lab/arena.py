@@ -52,11 +52,15 @@ class Arena(ABC):
     @cached_property
     def choices(self) -> Table:
         """The positions at which a player has a choice."""
-        return np.broadcast_to(self._choices(), self.shape)
+        return np.broadcast_to(self._choices(), self.shape).copy()
+
+    @cached_property
+    def _forced_rolls(self) -> Table:
+        return self._must_roll() & ~self.choices
 
     def complete(self, rolls: Table) -> Table:
         """The table with the forced move wherever there is no choice."""
-        return np.where(self.choices, rolls, self._must_roll())
+        return rolls & self.choices | self._forced_rolls
 
     def answers(self) -> dict[str, bool]:
         """What a strategy may return, and whether that is to roll."""

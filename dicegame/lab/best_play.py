@@ -37,9 +37,9 @@ def best_play(
     places = list(product(*varying.values()))
     for number, place in enumerate(places):
         values = {**fixed, **dict(zip(varying, place, strict=True))}
-        position = tuple(values.get(name, 0) for name in arena.axes)
-        if arena.choices[position]:
-            advice = coach.advise(match, arena.state_at(match.opening, position))
+        state = arena.state_at(match.opening, [values.get(name, 0) for name in arena.axes])
+        if len(state.moves()) > 1:
+            advice = coach.advise(match, state)
             (stop,) = (value for move, value in advice.values.items() if move != ROLL)
             cells[place] = Cell(advice.values[ROLL], stop, ROLL in advice.needless_risks)
         progress(number / len(places))

@@ -97,6 +97,9 @@ def values_against(
         tables = [strategy.table for strategy in strategies[start : start + BLOCK]]
         if isinstance(arena, OneTurn) and not rival:
             values += map(arena.expected_score, tables)
+        elif len(tables) == 1:  # both seats in one go, which halves the wait for a slider
+            both = arena.chances(tables + rival, tables + rival)
+            values.append(float(both[0, 1] + 1 - both[1, 0]) / 2)
         else:
             first, second = arena.chances(tables, rival)[:, 0], 1 - arena.chances(rival, tables)[0]
             values += ((first + second) / 2).tolist()

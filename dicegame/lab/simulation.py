@@ -120,16 +120,15 @@ class Simulation:
         """A row of headings, and then one for each seat."""
         goal = presenter_for(self._match.listing).solo_goal if self._match.solo else "Share of wins"
         columns = [["", *self.names]]
+        mean = "Mean, if scored" if any(None in c for c in self._scores) else "Mean score"
         exact, wins = self.exact, self.wins
         if wins:
             columns.append([goal, *(f"{share:.1%}" for share in wins)])
         if exact and self.measure == WIN:
-            columns.append(["Exactly", *(f"{share:.1%}" for share in exact)])
-        columns.append(
-            ["Mean score", *("-" if m is None else f"{m:.2f}" for m in self.mean_scores)]
-        )
+            columns.append(["Exact share", *(f"{share:.1%}" for share in exact)])
+        columns.append([mean, *("-" if m is None else f"{m:.2f}" for m in self.mean_scores)])
         if exact and self.measure == SCORE:
-            columns.append(["Exactly", *(f"{score:.2f}" for score in exact)])
+            columns.append(["Exact mean", *(f"{score:.2f}" for score in exact)])
         return [list(row) for row in zip(*columns, strict=True)]
 
     def spread(self, most: int) -> Spread:
@@ -154,7 +153,7 @@ class Simulation:
             places = {s: min((s - starts[0]) // width, len(starts) - 1) for s in scores}
         if None in everyone:
             places[None] = len(labels)
-            labels.append("None")
+            labels.append("No score")
         shares = [[0.0] * len(labels) for _ in self._scores]
         for seat, counts in enumerate(self._scores):
             for scored, times in counts.items():

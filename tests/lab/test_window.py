@@ -138,6 +138,15 @@ def test_the_window_plays_the_run_that_the_console_does(driver):
     driver.wait_for(f"You won {wins * 10_000:,.0f} of 10,000 games")
 
 
+def test_a_bench_is_found_as_it_was_left(driver):
+    driver.click("lab")
+    press(driver, "kind Mystery die", "100", "Strategies", "yours +1", "Dice")
+    assert driver.shows("100 throws of the mystery die")
+    driver.click("menu", "lab")
+    press(driver, "Strategies")
+    assert driver.shows("You: hold at 11") and driver.shows("Exact: ")
+
+
 def test_one_game_at_a_time_still_takes_turns_to_go_first(driver):
     driver.click("lab")
     press(driver, "Strategies", "game Twenty-One")
@@ -162,6 +171,7 @@ def test_an_endless_loop_leaves_the_window_answering_and_then_is_explained(
     driver.click("lab", "press:Strategies", "press:yours File…")
     driver.wait_for("Reading it…")
     driver.wait_for("loop that never ends")
+    assert "press:Save to hand in" not in driver.actions
     press(driver, "100")
     assert driver.shows("of 100 games")
 

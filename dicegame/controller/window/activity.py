@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from ...model.game_setup import GameSetup
 from ...model.settings import Settings
@@ -32,6 +32,7 @@ class Host(Protocol):
     setup: GameSetup  # the answers that the next set-up begins with
     assignment_code: str  # the one that the teacher last set
     unfinished: Save | None  # the game last left, which resumes even with no disk
+    lab_benches: dict[str, Activity[Any]]  # each as it was left
     stale: bool  # the screen must be drawn again
     quitting: bool
     settings: Settings

@@ -49,6 +49,7 @@ class App:
         self.window, self.faces, self.setup = window, faces, setup
         self.unfinished: Save | None = None
         self.assignment_code = ""
+        self.lab_benches: dict[str, Activity[Any]] = {}
         self.settings = load_settings()
         self._speaker: Speaker | None = None
         self._preparing: Iterator[None] | None = None

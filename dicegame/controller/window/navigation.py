@@ -67,7 +67,9 @@ def screen_at(place: places.Place, app: Host) -> Activity[Any]:
         case places.ToLab(bench):
             from .lab import BENCHES
 
-            return BENCHES[bench](app)
+            if bench not in app.lab_benches:
+                app.lab_benches[bench] = BENCHES[bench](app)
+            return app.lab_benches[bench]
         case places.ToTournament():
             from .lab.tournament import TournamentBench
 

@@ -1,5 +1,6 @@
 """The bench for any game: computers play it many times."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from ....coach.budget import Progress
@@ -34,8 +35,14 @@ class AnyGameBench(LabBench):
         seats = CATALOGUE[self.game].game.seats
         return self.levels[: min(max(self.players, seats[0]), seats[-1])]
 
+    def _rules(self) -> Mapping[str, int | str]:
+        game = CATALOGUE[self.game].game
+        return game.read_options({r.key: r.values[self.rule] for r in game.house_rules[:1]})
+
     def question(self) -> str:
-        return f"{CATALOGUE[self.game].title}: does it pay to go first?"
+        listing = CATALOGUE[self.game]
+        turn = listing.game.start(listing.game.seats[0], self._rules()).turns[0]
+        return f"{listing.title}  ·  {presenter_for(listing).how_to_win(turn)}"
 
     def _choose_game(self, game: int) -> None:
         self.rule = self.rule if game == self.game else 0
@@ -46,7 +53,7 @@ class AnyGameBench(LabBench):
         controls: list[Control] = [
             Slider(
                 "game",
-                f"Game: {listing.title}",
+                f"Game {self.game + 1}: {listing.title}",
                 self.game,
                 range(len(CATALOGUE)),
                 self._choose_game,
@@ -72,12 +79,12 @@ class AnyGameBench(LabBench):
             controls.append(Options(f"Seat {seat + 1}", levels, level.capitalize(), is_named=True))
         return [
             *controls,
-            Buttons("Play so many games", {f"{n:,}": partial(self._play, n) for n in AMOUNTS}),
+            Buttons("Play this many games", {f"{n:,}": partial(self._play, n) for n in AMOUNTS}),
         ]
 
     def _play(self, games: int) -> None:
         listing, levels, seed, run = CATALOGUE[self.game], self._seated(), self.seed, self._run
-        rules = {rule.key: rule.values[self.rule] for rule in listing.game.house_rules[:1]}
+        rules = self._rules()
 
         def work(progress: Progress) -> None:
             simulation = run or Simulation(listing, rules, levels, seed, self.coach)
@@ -96,13 +103,15 @@ class AnyGameBench(LabBench):
             "Choose a game and its players, and let the computers play. You will see the spread of "
             "scores and each seat's share of the wins, and the exact value if all play their best."
         )
+        if self.is_busy:
+            about = "The coach is working out how to play it, and then the games begin."
         return self._chart or Chart(CATALOGUE[self.game].title, about)
 
 
 def _chart(title: str, run: Simulation) -> Chart:
     labels, shares = spread = run.spread(MOST_BARS)
     starts = [label.partition(" to ")[0].replace(" up", "+") for label in labels]
-    every = 1 + len(starts) * max(map(len, starts)) // 36
+    every = 1 + len(starts) * max(map(len, starts)) // 44
     # The last label is always given, as it may not be a plain score.
     ticks = {
         float(n): label for n, label in enumerate(starts) if (len(starts) - 1 - n) % every == 0
@@ -111,12 +120,12 @@ def _chart(title: str, run: Simulation) -> Chart:
         Series(BARS, f"Seat {seat + 1}", CHART[seat], list(enumerate(own)))
         for seat, own in enumerate(shares)
     ]
-    is_grouped = " to " in labels[0]
+    across = f"Score, in groups such as {labels[0]}" if " to " in labels[0] else "Score"
     return Chart(
         f"{title}: {counted(run.games, 'game')}",
         axes=(Axis(-0.5, len(labels) - 0.5, ticks), percentages(max(map(max, shares)))),
         labels=(
-            "Score, from this up to the next bar's" if is_grouped else "Score",
+            across,
             "Share of games",
         ),
         series=series,

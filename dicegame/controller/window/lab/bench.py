@@ -78,6 +78,9 @@ class LabBench(Activity[LabAction]):
     def start_again(self) -> None:
         """Forget the run so far, as its settings have changed."""
 
+    def footer(self) -> str:
+        return f"Seed {self.seed}: the same seed and clicks give the same run" * self.uses_seed
+
     def beside_saving(self) -> list[Control]:
         return []
 
@@ -115,10 +118,6 @@ class LabBench(Activity[LabAction]):
         waiting = None
         if self._job and self._task and self._job.slow and not self._job.cancelled:
             waiting = self._task.what, round(self.done, 2), self.stop
-        footer = (
-            f"Seed {self.seed}: the same seed and the same clicks give the same run"
-            * self.uses_seed
-        )
         on_plot = self.plot_clicked if chart.marked else None
         return Bench(
             self.title,
@@ -127,7 +126,7 @@ class LabBench(Activity[LabAction]):
             self.controls(),
             chart,
             under,
-            footer,
+            self.footer(),
             waiting,
             on_plot,
         )
@@ -163,7 +162,7 @@ class LabBench(Activity[LabAction]):
         )
         with errors_naming(sheet := picture.with_suffix(".csv")):
             write_atomically(sheet, as_csv(bench.chart.rows, quote_all=False))
-        self.app.notify(f"Saved in {picture.parent} as {picture.name} and .csv", picture.parent)
+        self.app.notify(f"Saved a picture and a CSV file in {picture.parent.name}", picture.parent)
 
     # A chart that grows
 

@@ -50,7 +50,7 @@ DIALS = {
     "Pig 100": (
         Dial("score", "Your bank", range(98), 40),
         Dial("turn_total", "This turn", range(2, 100), 20),
-        Dial("other_score", "Their bank", range(2, 100), 50),
+        Dial("other_score", "Their bank", range(100), 50),
     ),
 }
 
@@ -67,6 +67,9 @@ class BestPlayBench(LabBench):
         self.game, self._values = game, {dial.parameter: dial.start for dial in DIALS[game]}
         self._cells: Mapping[tuple[int, ...], Cell] = {}
         self._work_out()
+
+    def shown(self) -> None:
+        self._work_out()  # it may have been stopped when it was left
 
     def _dials(self) -> tuple[Dial, ...]:
         """Whoever goes first has no score to beat."""
@@ -127,8 +130,8 @@ class BestPlayBench(LabBench):
             )
         (across, up, *_), stop = self._dials(), arena_called(self.game).stops[0].capitalize()
         place = self._values[across.parameter], self._values[up.parameter]
-        names = {ROLLS: "Roll", STOPS: stop, SAFER: "As good, and safer", EITHER: "No difference"}
-        title, subtitle = "No choice here", "This position never asks for one."
+        names = {ROLLS: "Roll", STOPS: stop, SAFER: f"{stop}, to be safe", EITHER: "No difference"}
+        title, subtitle = "No choice here", "With so many points, the game is won already."
         if cell := self._cells.get(place):
             roll, stay = figures([cell.roll, cell.stop], "win")
             title = (
@@ -136,11 +139,13 @@ class BestPlayBench(LabBench):
                 if cell.best == EITHER
                 else f"Here: {names[cell.best].lower()}"
             )
-            if cell.best == SAFER:
-                title = f"Here: {stop.lower()}, which is as good, and safer"
             subtitle = (
                 f"Your chance to win is {roll} if you roll, and {stay} if you {stop.lower()}."
             )
+            if cell.best == SAFER:
+                subtitle += " That is against perfect play: passing gives them time to slip."
+            elif cell.best == EITHER and stop == "Pass":
+                subtitle += " No face can bust you, and a pass skips one roll, now or later."
         if self.is_busy:
             title, subtitle = "Working it out…", "The chart is still that of the position before."
         series = [

@@ -43,7 +43,7 @@ class DiceBench(LabBench):
             f"{n:,}": partial(self._throw, n) if thrown + n <= MOST_THROWS else None
             for n in AMOUNTS
         }
-        throw = Buttons("How many throws?", amounts)
+        throw = Buttons("Throw this many times", amounts)
         if self.kind == FAIR_DICE:
             counts = {str(n): partial(self.change, "dice", n) for n in range(1, 7)}
             dice = Options("dice", counts, str(self.dice), "How many dice?")
@@ -84,7 +84,7 @@ class DiceBench(LabBench):
             title = f"{counted(thrown, 'throw')} of the mystery die"
             subtitle = "The dots are what a fair die would give in the long run."
         if self._vote is not None:
-            title, subtitle = self._truth(), surprise(counts)
+            title, subtitle = self._truth(), f"{counted(thrown, 'throw')}. {surprise(counts)}"
         what = "Sum of the dice" if thrower.dice > 1 else "Face"
         across = whole_numbers(sums, 21)
         if thrower.dice == 1:

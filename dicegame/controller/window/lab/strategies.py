@@ -47,7 +47,7 @@ class StrategiesBench(LabBench):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.view, self._author = GAMES, ""
+        self.view, self._author, self._folder = GAMES, "", Path.home()
         self._experts: dict[str, Strategy] = {}
         self._curves: dict[tuple[str, bytes], list[float]] = {}
         self._choose_game("Pig 100")
@@ -136,7 +136,8 @@ class StrategiesBench(LabBench):
     # The controls
 
     def question(self) -> str:
-        return f"{title_of(self.game)}: when should you {self._arena.stops[0]}?"
+        title = f"{self._arena.title}, alone" if self._is_alone else title_of(self.game)
+        return f"{title}: when should you {self._arena.stops[0]}?"
 
     def controls(self) -> list[Control]:
         thresholds, played = OFFERS[self.game].thresholds, len(self._outcomes)
@@ -178,13 +179,22 @@ class StrategiesBench(LabBench):
             f"{n:,}": partial(self._show, GAMES, n) if played + n <= MOST_GAMES else None
             for n in AMOUNTS
         }
-        saving = Buttons("", {"Save to hand in": self._save})
+        saving = Buttons("", {"Save to hand in": None if self.problem else self._save})
         return [
             *controls,
-            Buttons("Play so many games", amounts),
+            Buttons("Play this many games", amounts),
             Entry("Your name", self._author, self._type_name),
             saving,
         ]
+
+    def footer(self) -> str:
+        name, stop = self._arena.threshold, self._arena.stops[0]
+        example = f'def strategy({name}): return "{stop}" if {name} >= 9 else "roll"'
+        return f"Seed {self.seed}  ·  A file of your own can be just:   {example}"
+
+    def shown(self) -> None:
+        if math.isnan(self._exact) or not self._curve:
+            self._work_out()
 
     def beside_saving(self) -> list[Control]:
         return [
@@ -199,9 +209,10 @@ class StrategiesBench(LabBench):
         self._author = text
 
     def _open(self, setting: str) -> None:
-        path = self.app.window.ask_path("A strategy", f"*.py *{SUFFIX}")
+        path = self.app.window.ask_path("A strategy", f"*.py *{SUFFIX}", str(self._folder))
         if not path:
             return
+        self._folder = Path(path).parent
 
         def take(strategy: Strategy) -> None:
             setattr(self, setting, strategy)
@@ -218,13 +229,17 @@ class StrategiesBench(LabBench):
         strategy = (self.own_file or at_threshold(self._arena, self.own))._replace(name=name)
         stem = re.sub(r"[\W_]+", "-", f"{name[:30]} {self._arena.title}").strip("-")
         with errors_naming(folder := screenshots_folder()):
-            write_atomically(path := claim_name(folder, stem, SUFFIX), to_file(strategy))
-        self.app.notify(f"Saved in {folder} as {path.name}. Hand that file in.", folder)
+            write_atomically(claim_name(folder, stem, SUFFIX), to_file(strategy))
+        self.app.notify(f"Saved {self._own_name()[:24]}, to hand in, in {folder.name}", folder)
 
     # The charts
 
     def _figure(self, value: float) -> str:
         return "…" if math.isnan(value) else f"{value:.3f}" if self._is_alone else f"{value:.1%}"
+
+    def _pairing(self) -> str:
+        own, other = self._own_name()[:30], self._other_name()[:30]
+        return f"{own}, alone" if self._is_alone else f"{own} against {other}"
 
     def chart(self) -> Chart:
         return self._game_by_game() if self.view == GAMES else self._every_threshold()
@@ -243,11 +258,7 @@ class StrategiesBench(LabBench):
         )
         means = (outcomes.cumsum()[counts - 1] / counts).tolist()
         what = "Average score" if self._is_alone else "Share of wins"
-        title = (
-            f"{self._own_name()}, alone"
-            if self._is_alone
-            else f"{self._own_name()} against {self._other_name()}"
-        )
+        title = self._pairing()
         if played and self._is_alone:
             title = f"Your average over {counted(played, 'game')}: {means[-1]:.2f}"
         elif played:
@@ -271,9 +282,12 @@ class StrategiesBench(LabBench):
                 series.insert(
                     0, Series(BAND, "19 runs in 20 fall here", PALE_GREEN, _band(exact, decades))
                 )
-        subtitle = f"The more games, the closer it gets to the exact value, {self._figure(exact)}."
+        subtitle = f"Over many games it closes in on the exact value, {self._figure(exact)}."
+        if played:
+            subtitle = f"{self._pairing()}. {subtitle}"
         if not self._is_alone:
-            subtitle += " Each side goes first in half the games, and a tie is half a win."
+            subtitle += " They take turns to go first"
+            subtitle += ", and a tie is half a win." if self._arena.can_be_alone else "."
         rows = [
             (str(n), f"{mean:.6f}", f"{exact:.6f}") for n, mean in zip(counts, means, strict=True)
         ]

@@ -59,8 +59,8 @@ class TournamentBench(LabBench):
                     },
                 )
             )
-        controls.append(Buttons("", {"See every pairing": partial(reveal, self._out / PAGE)}))
-        controls.append(Buttons("", {"Open its folder": partial(reveal, self._out)}))
+        controls.append(Buttons("", {"See every pairing": self._show_page}))
+        controls.append(Buttons("", {"Open the results' folder": partial(reveal, self._out)}))
         if held.left_out:
             names = ", ".join(entry.name[:16] for entry in held.left_out[:5]) + ", …" * (
                 len(held.left_out) > 5
@@ -69,6 +69,10 @@ class TournamentBench(LabBench):
                 f"{counted(len(held.left_out), 'file')} did not play: {names}. The page says why."
             )
         return controls
+
+    def _show_page(self) -> None:
+        reveal(self._out / PAGE)
+        self.app.notify(f"It opens in your browser. It is {PAGE}, in {self._out.name}", self._out)
 
     def _choose(self, patterns: str) -> None:
         if not (path := self.app.window.ask_path("What the class handed in", patterns)):
@@ -99,6 +103,7 @@ class TournamentBench(LabBench):
         labels = "Against the class", "Against Expert"
         return Chart(
             f"{held.arena.title}: {counted(len(ranking), 'entry', 'entries')}",
+            "Each figure is an exact chance to win, going first half the time.",
             labels=labels,
             ranking=ranking[self._page * PER_PAGE :][:PER_PAGE],
             rows=[
