@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..coach.budget import NoOdds, Progress
 from ..coach.coach import Coach
+from ..coach.games.pig import HoldAt20, PigDuel
 from ..coach.games.yahtzee import YahtzeeSolver
 from ..coach.one_turn_each import Contest, SoloTurn
 from ..coach.solver import SCORE, WIN, Solver
@@ -19,6 +20,7 @@ from ..model.match import Match
 from ..model.players import computer
 from ..presenters.lookup import presenter_for
 from .computers import Engine, along_the_graph, move_by_move
+from .quick_pig import LARGEST_DUEL, quick_pig
 from .quick_yahtzee import QuickYahtzee
 
 # These open with a throw, but every way that it lands makes the same game, so one serves for all.
@@ -64,6 +66,10 @@ class Simulation:
     def _quickest(self, coach: Coach) -> Engine:
         if isinstance(self._solver, YahtzeeSolver):
             return QuickYahtzee(self._match, self._solver)
+        if isinstance(self._solver, HoldAt20) or (
+            isinstance(self._solver, PigDuel) and int(self._match.options["target"]) <= LARGEST_DUEL
+        ):
+            return quick_pig(self._match, self._solver)
         if isinstance(self._solver, Contest | SoloTurn) and self._opens_alike():
             return along_the_graph(self._match, self._solver)
         return move_by_move(self._match, coach)

@@ -23,15 +23,15 @@ from ..support.games import VARIANTS, label, new, play_out
 SLOW = {"yahtzee": 60, "spider": 300, "twenty-one": 500, "mexico": 500}
 
 
-@pytest.mark.parametrize(
-    ("key", "options"), [v for v in VARIANTS if not v[1].get("target")], ids=label
-)
+@pytest.mark.parametrize(("key", "options"), VARIANTS, ids=label)
 @pytest.mark.parametrize("players", [1, 2])
 def test_experts_reach_the_exact_value_within_sampling_error(coach, key, options, players):
     listing, games = find_game(key), SLOW.get(key, 2500)
     run = Simulation(listing, options, ["expert"] * max(players, listing.game.seats[0]), 1, coach)
     run.play(games)
-    if run.measure == WIN:
+    if options.get("target") and players == 1:
+        assert run.exact is None and options["target"] < run.mean_scores[0] < options["target"] + 5
+    elif run.measure == WIN:
         assert run.wins[0] == pytest.approx(run.exact[0], abs=4 * math.sqrt(0.25 / games))
     else:
         scores = [int(score) for score, n in run.as_json()["scores"][0].items() for _ in range(n)]
@@ -42,11 +42,20 @@ def test_experts_reach_the_exact_value_within_sampling_error(coach, key, options
     assert len(spread.labels) <= 20 and sum(spread.shares[0]) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("key", ["over-12", "petals", "pig"])
-def test_the_quick_way_plays_the_weaker_computers_as_the_model_does(coach, key):
-    run, rng = Simulation(find_game(key), {}, ["easy", "medium"], 1, coach), random.Random(2)
+@pytest.mark.parametrize(
+    ("key", "options", "levels"),
+    [
+        ("over-12", {}, ["easy", "medium"]),
+        ("petals", {}, ["easy", "medium"]),
+        ("pig", {}, ["easy", "medium"]),
+        ("pig", {"target": 12}, ["easy", "medium"]),
+        ("pig", {"target": 12}, ["easy", "expert", "medium"]),
+    ],
+)
+def test_the_quick_way_plays_the_weaker_computers_as_the_model_does(coach, key, options, levels):
+    run, rng = Simulation(find_game(key), options, levels, 1, coach), random.Random(2)
     run.play(20_000)
-    play = move_by_move(new(key, ["computer:easy", "computer:medium"]), coach)
+    play = move_by_move(new(key, [f"computer:{level}" for level in levels], options=options), coach)
     scores = [play(rng).scores for _ in range(2500)]
     assert run.exact is None
     for seat, own in enumerate(zip(*scores, strict=True)):

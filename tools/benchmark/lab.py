@@ -16,9 +16,10 @@ from dicegame.lab.reports import write_reports
 from dicegame.lab.simulation import Simulation
 from dicegame.lab.strategy import at_threshold, from_table, to_file
 from dicegame.lab.tournament import hold_tournament
-from dicegame.model.catalogue import CATALOGUE, find_game
+from dicegame.model.catalogue import find_game
 from dicegame.storage.cache import DiskCache
 from tests.support.driver import RealDriver
+from tests.support.games import VARIANTS
 
 from .measuring import Figures, alone, memory, report, timed
 
@@ -84,9 +85,9 @@ def tournament_figures(entries: int) -> Figures:
 
 def games_a_second() -> Figures:
     speeds = []
-    for listing in CATALOGUE:
-        run = Simulation(listing, {}, ["expert"] * 2, 1, Coach(DiskCache()))
-        games = 300 if listing.key == "yahtzee" else 3000
+    for key, options in VARIANTS:
+        run = Simulation(find_game(key), options, ["expert"] * 2, 1, Coach(DiskCache()))
+        games = 300 if key == "yahtzee" else 3000
         speeds.append(games / timed(partial(run.play, games)))
     return speeds
 
@@ -109,8 +110,14 @@ def lab() -> None:
     pairings = 150 * 149 / (30 * 29)
     figure = f"{large:.0f} s, {large_peak:.0f} MiB; {large / small:.1f}x"
     report("  of 150", figure, f"{pairings:.1f}x", large / small <= pairings)
-    speeds = dict(zip((listing.title for listing in CATALOGUE), alone(games_a_second), strict=True))
-    yahtzee, slowest = speeds.pop("Yahtzee"), min(speeds, key=lambda title: speeds[title])
+    speeds = dict(
+        zip(
+            (" ".join([key, *map(str, rule.values())]) for key, rule in VARIANTS),
+            alone(games_a_second),
+            strict=True,
+        )
+    )
+    yahtzee, slowest = speeds.pop("yahtzee"), min(speeds, key=lambda title: speeds[title])
     report(
         f"Two Experts, the slowest: {slowest}",
         f"{speeds[slowest]:,.0f} a second",

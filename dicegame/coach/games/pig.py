@@ -84,11 +84,11 @@ class PigDuel(Solver):
         hold = 1 - self._opening[[other]].T
         return self._rolling(hold, hold[own] + 0j, own)[:, 0].real
 
-    def where_to_roll(self, other: int) -> NDArray[np.bool_]:
-        """Against this bank: by the sum of bank and turn (down), and by the bank (across)."""
+    def values_against(self, other: int) -> tuple[Values, Values]:
+        """Of holding, by the sum of bank and turn; and of rolling, by that and by the bank."""
         hold = 1 - self._opening[[other]].T
-        rolling = self._rolling(hold, hold[:, 0].astype(complex), 0)[: self._target].real
-        return np.greater(rolling, hold + ROUNDING)
+        rolling = self._rolling(hold, hold[:, 0].astype(complex), 0)
+        return hold, rolling[: self._target].real.copy()
 
     def expect(self, state: State) -> Outlook:
         turn = cast("PigToTarget", state.turn)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ...coach.coach import Coach
 from ...coach.games.pig import GAINS, PigDuel
+from ...coach.solver import ROUNDING
 from ...model.catalogue import Listing
 from ...model.dice import FACES
 from ...model.errors import Refused
@@ -89,7 +90,8 @@ class PigRace(Arena):
         solver, table = coach.solver(self.match(2)), np.zeros(self.shape, bool)
         assert isinstance(solver, PigDuel)
         for other in range(self.target):
-            by_sum = solver.where_to_roll(other)
+            holding, rolling = solver.values_against(other)
+            by_sum = rolling > holding + ROUNDING
             for own in range(self.target):
                 table[:, own, other, : self.target - own] = by_sum[own:, own]
         return table
