@@ -46,6 +46,6 @@ def _player(stage: Stage[Mexico], seat: int, row: Rect) -> None:
     elif not turn.lives:
         page.text("Out", x, row.cy, 20, stage.palette.soft)
     if is_lowest and stage.scene.moment and not stage.view.rolling:
-        stage.stamp(row.cut_left(size * 11.2)[1].grown(-2))
+        stage.stamp(row.cut_left(size * 11.8)[1].grown(-2))
     elif is_lowest:
         page.tag("Lowest", row.right - 10, row.cy, RED, WHITE, RIGHT)
