@@ -17,6 +17,7 @@ from ..model.dice import FACES, IN_HAND, Dice
 from ..model.match import Match
 from ..model.moves import Move
 from ..model.state import Rank, Scores, Seats, State, leaders, rank_of
+from ..model.turn import Turn
 
 MOST_REMEMBERED = 200_000  # decisions
 
@@ -57,15 +58,23 @@ def move_by_move(match: Match, coach: Coach) -> Engine:
             weights = leanings(match.players[state.seat].level, advice)
         return list(weights), list(weights.values())
 
+    # Positions seldom come round again, but each player's turns do.
+    @lru_cache(maxsize=MOST_REMEMBERED // 10)
+    def played(turn: Turn, move: Move) -> Turn:
+        return turn.play(move)
+
+    @lru_cache(maxsize=MOST_REMEMBERED // 10)
+    def landed(turn: Turn, faces: Dice) -> Turn:
+        return turn.land(faces)
+
     def play(rng: random.Random) -> Played:
         state = match.game.start(len(match.players), match.options)
         opening = state = state.land(throw_dice(rng, state.to_throw)) if state.to_throw else state
         while moves := state.moves():
-            turn = state.turn.play(
-                rng.choices(*choices(opening, state))[0] if moves[1:] else moves[0]
-            )
+            move = rng.choices(*choices(opening, state))[0] if moves[1:] else moves[0]
+            turn = played(state.turn, move)
             count = turn.dice.count(IN_HAND)
-            state = state.after(turn.land(throw_dice(rng, count)) if count else turn)
+            state = state.after(landed(turn, throw_dice(rng, count)) if count else turn)
         return Played(state.scores(), state.winners())
 
     return play
