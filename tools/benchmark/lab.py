@@ -83,10 +83,12 @@ def tournament_figures(entries: int) -> Figures:
     return [seconds, memory("VmHWM")]
 
 
-def games_a_second() -> Figures:
+def games_a_second(players: int) -> Figures:
     speeds = []
     for key, options in VARIANTS:
-        run = Simulation(find_game(key), options, ["expert"] * 2, 1, Coach(DiskCache()))
+        listing = find_game(key)
+        levels = ["expert"] * min(players, max(listing.game.seats))
+        run = Simulation(listing, options, levels, 1, Coach(DiskCache()))
         games = 300 if key == "yahtzee" else 3000
         speeds.append(games / timed(partial(run.play, games)))
     return speeds
@@ -110,16 +112,21 @@ def lab() -> None:
     pairings = 150 * 149 / (30 * 29)
     figure = f"{large:.0f} s, {large_peak:.0f} MiB; {large / small:.1f}x"
     report("  of 150", figure, f"{pairings:.1f}x", large / small <= pairings)
+    for players in (2, 4):
+        report_experts(players)
+
+
+def report_experts(players: int) -> None:
     speeds = dict(
         zip(
             (" ".join([key, *map(str, rule.values())]) for key, rule in VARIANTS),
-            alone(games_a_second),
+            alone(games_a_second, players),
             strict=True,
         )
     )
     yahtzee, slowest = speeds.pop("yahtzee"), min(speeds, key=lambda title: speeds[title])
     report(
-        f"Two Experts, the slowest: {slowest}",
+        f"{players} Experts, the slowest: {slowest}",
         f"{speeds[slowest]:,.0f} a second",
         "500",
         speeds[slowest] >= 500,
