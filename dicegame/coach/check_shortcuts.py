@@ -2,10 +2,11 @@
 
 import random
 
-from ..model.dice import FACES, IN_HAND
+from ..model.dice import IN_HAND
 from ..model.moves import ROLL
 from ..model.turn import Turn
 from .budget import Budget, NoOdds
+from .sampling import throw_dice
 from .turn_graph import End, Link, TurnGraph, end_of, next_stops
 
 Stop = End | tuple[int, int]  # a throw is its node and its count
@@ -16,7 +17,7 @@ def check_shortcuts(graph: TurnGraph, largest_count: int, checks: int, budget: B
     rng, first = random.Random(0), graph.start.play(ROLL)
     waiting = first
     while checks > 0:
-        faces = tuple(rng.choices(FACES, k=waiting.dice.count(IN_HAND)))
+        faces = throw_dice(rng, waiting.dice.count(IN_HAND))
         stops = list(next_stops(waiting.land(faces), budget))
         key = graph.node_of(waiting), tuple(sorted(faces)) if graph.shortcuts.any_order else faces
         count = graph.count_of(waiting)

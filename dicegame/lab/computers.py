@@ -11,9 +11,10 @@ from ..coach.advice import Advice
 from ..coach.coach import Coach
 from ..coach.computer import leanings
 from ..coach.one_turn_each import Contest, SoloTurn
+from ..coach.sampling import throw_dice
 from ..coach.solver import Method
 from ..coach.turn_graph import End
-from ..model.dice import FACES, IN_HAND, Dice
+from ..model.dice import IN_HAND, Dice
 from ..model.match import Match
 from ..model.moves import Move
 from ..model.state import Rank, Scores, Seats, State, leaders, rank_of
@@ -78,10 +79,6 @@ def move_by_move(match: Match, coach: Coach) -> Engine:
         return Played(state.scores(), state.winners())
 
     return play
-
-
-def throw_dice(rng: random.Random, count: int) -> Dice:
-    return tuple(rng.choices(FACES, k=count))
 
 
 def along_the_graph(match: Match, solver: Contest | SoloTurn) -> Engine:

@@ -6,12 +6,13 @@ from itertools import combinations
 
 from ..coach.games.yahtzee import YahtzeeSolver
 from ..coach.games.yahtzee_table import ROW, UPPERS, TurnSolver, card_index
+from ..coach.sampling import throw_dice
 from ..model.dice import Dice
 from ..model.games.yahtzee import DICE, THROWS
 from ..model.games.yahtzee_card import BONUS_AT, ScoreCard, allowed_boxes
 from ..model.match import Match
 from ..model.state import leaders
-from .computers import Played, odds_of_picking, pick, throw_dice
+from .computers import Played, odds_of_picking, pick
 
 
 class QuickYahtzee:
