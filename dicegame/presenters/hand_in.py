@@ -43,7 +43,8 @@ def problems_with(match: Match, task: Task) -> list[Problem]:
     if task.assignment:
         problems += [Problem("wrong set-up", why) for why in _differences(match, task.assignment)]
     # Dice that changed seed on the way could never be `ok`, with or without an assignment.
-    if match.played_on and (task.assignment or match.dice_source.scripted):
+    changed_seed = match.dice_source.scripted or (match.unaided and match.dice_source.drawn)
+    if match.played_on and (task.assignment or changed_seed):
         problems.append(Problem("played on", PLAYED_ON))
     if not match.over:
         problems.append(Problem("unfinished", f"{match.mover.name} is still to move"))

@@ -268,3 +268,16 @@ def test_stop_stops_even_in_the_middle_of_a_slow_file(driver, tmp_path, monkeypa
     finally:
         release.set()
     assert not (tmp_path / "class - grades").exists()
+
+
+def test_a_game_is_played_on_even_if_its_fresh_seed_repeats_the_dice_so_far(
+    driver, dicegame, monkeypatch, tmp_path
+):
+    match = unaided_pig(driver)
+    lucky = next(s for s in range(100, 199) if type(match.dice_source)(s).take(0, 1) == (4,))
+    monkeypatch.setattr("dicegame.model.match.draw_seed", lambda: lucky)
+    second = Driver()
+    second.click("resume", "makemove:stay")
+    assert second.match.dice_source.seed == lucky and not second.match.dice_source.scripted
+    write_screenshot(tmp_path / "class" / "g.png", second.match)
+    assert "1 played on" in dicegame("grade", tmp_path / "class", "-o", tmp_path).out
