@@ -3,24 +3,30 @@
 here=$(dirname "$0")
 python=
 for name in python3 python3.14 python3.13 python3.12 python3.11 python3.10 python; do
-    if command -v "$name" >/dev/null 2>&1; then
-        # If none is new enough, the first one found gets to say so.
-        python=${python:-$name}
-        if "$name" -S -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null; then
-            python=$name
-            break
-        fi
+    if "$name" -S -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null; then
+        python=$name
+        break
     fi
 done
 
-if [ -n "$python" ]; then
+give_up() {
+    echo "$1" >&2
+    for box in "zenity --error --text" "kdialog --error" "xmessage -center"; do
+        if [ ! -t 2 ] && command -v "${box%% *}" >/dev/null; then
+            $box "$1" 2>/dev/null
+            break
+        fi
+    done
+    status=1
+}
+
+if [ ! -f "$here/play.pyw" ]; then
+    give_up "The rest of Dice Games is not beside play.command. Unpack all of it, then try again."
+elif [ -z "$python" ]; then
+    give_up "Dice Games needs Python 3.10 or later. Install it from python.org, then try again."
+else
     "$python" "$here/play.pyw" "$@"
     status=$?
-else
-    message="Dice Games needs Python 3.10 or later. Install it from python.org, then try again."
-    echo "$message" >&2
-    [ -t 2 ] || zenity --error --text="$message" 2>/dev/null || xmessage "$message" 2>/dev/null
-    status=1
 fi
 
 # A terminal opened by the double-click would close before a message could be read.

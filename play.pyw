@@ -1,24 +1,65 @@
-#!/usr/bin/env python3
 """Double-click this to play, or run `python3 play.pyw`. `--test` runs the tests.
 
 The first run installs what the game needs into a private folder. This file must parse under any
-Python, however old, so that it can say which one is wanted.
+Python, however old, and work with no other file beside it, so that it can say what is wrong.
+It has no `#!` line, which makes some Windows launchers open the Store and not Python.
 """
 
 import os
 import sys
 
-sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))
+HERE = os.path.dirname(os.path.realpath(__file__))
+TOO_OLD = (
+    "Dice Games needs Python 3.10 or later, and this is Python %d.%d. "
+    "Install a newer one from python.org, then start the game again."
+)
+ALONE = (
+    "The rest of Dice Games is not beside play.pyw. If it is still inside a zip file, unpack all "
+    "of that (on Windows: right-click it, Extract All), and start play.pyw in the new folder."
+)
+DAMAGED = (
+    "Dice Games cannot start, as one of its files is missing or damaged. Download it again, and "
+    "unpack all of it. Your saved games and winners are kept elsewhere, and are safe.\n\n(%s: %s)"
+)
 
-if sys.version_info < (3, 10):
-    from dicegame.launcher.tell import tell
 
-    tell(
-        "Dice Games needs Python 3.10 or later, and this is Python %d.%d. " % sys.version_info[:2]
-        + "Install a newer one from python.org, then start the game again."
-    )
-    sys.exit(1)
-else:
-    from dicegame.launcher.start import start
+def give_up(message):
+    # type: (str) -> int
+    """A last resort, since the game's own `message_box` may be missing, or too new to run."""
+    if sys.stderr is not None:
+        sys.stderr.write(message + "\n")
+        if sys.argv[1:] or (sys.stderr.isatty() and sys.platform != "win32"):
+            return 1
+    try:
+        if sys.platform == "win32":
+            import ctypes
 
-    sys.exit(start(sys.argv[1:]))
+            user32 = ctypes.windll.user32
+            show = user32.MessageBoxW if sys.version_info[0] > 2 else user32.MessageBoxA
+            show(0, message, "Dice Games", 0x10)
+        else:
+            import tkinter.messagebox
+
+            tkinter.Tk().withdraw()
+            tkinter.messagebox.showerror("Dice Games", message)
+    except Exception:  # there is no screen to show it on
+        pass
+    return 1
+
+
+def play():
+    # type: () -> int
+    if sys.version_info < (3, 10):
+        return give_up(TOO_OLD % sys.version_info[:2])
+    if not os.path.isdir(os.path.join(HERE, "dicegame")):
+        return give_up(ALONE)
+    sys.path.insert(0, HERE)
+    try:
+        from dicegame.launcher.start import start
+
+        return start(sys.argv[1:])
+    except Exception as error:
+        return give_up(DAMAGED % (type(error).__name__, error))
+
+
+sys.exit(play())

@@ -1,33 +1,52 @@
 """The `dicegame` command."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 
+from .message_box import show_box, was_double_clicked
 from .model.errors import Refused
+from .model.words import sentence
+from .streams import Output, OutputFailed, read_input_as_utf_8
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line. Returns the exit status: 0 done, 1 refused, 2 wrong usage."""
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    _mend_streams()
+    complaints = Output(sys.stderr, keeps=argv is None and was_double_clicked())
+    read_input_as_utf_8()
+    status: object = 1
     try:
-        status = _run(arguments)
-        sys.stdout.flush()
+        with redirect_stdout(Output(sys.stdout)), redirect_stderr(complaints):
+            with suppress(OutputFailed):  # not even a complaint can be written
+                status = _run_guarded(list(sys.argv[1:] if argv is None else argv))
+                return status
+            return 1
+    except SystemExit as stop:  # argparse's way to end
+        status = stop.code
+        raise
+    finally:
+        if status and complaints.kept:
+            lines = complaints.kept.splitlines()[-12:]
+            show_box("\n".join(sentence(line.removeprefix("dicegame: ")) for line in lines))
+
+
+def _run_guarded(arguments: list[str]) -> int:
+    try:
+        try:
+            return _run(arguments)
+        finally:
+            sys.stdout.flush()
     except Refused as refusal:
         print(f"dicegame: {refusal}", file=sys.stderr)
     except KeyboardInterrupt:
         pass
-    except BrokenPipeError:  # as with `| head`; Python would complain again on the way out
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OutputFailed as failure:
+        if not failure.reader_has_gone:  # which is how `| head` ends, and is no fault
+            print(f"dicegame: the output could not be written: {failure}", file=sys.stderr)
     except Exception as error:
         from .storage.error_log import log_error
 
         print(f"dicegame: sorry, something went wrong. {log_error(error)}", file=sys.stderr)
-    else:
-        return status
     return 1
 
 
@@ -49,14 +68,3 @@ def _run(arguments: list[str]) -> int:
     from .commands.arguments import run
 
     return run(arguments)
-
-
-def _mend_streams() -> None:
-    """`pythonw` has no streams, and a Windows console or pipe cannot carry every name."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, io.StringIO())
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation, ValueError):
-                stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")

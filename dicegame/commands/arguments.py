@@ -334,9 +334,9 @@ def _command_on_files(args: argparse.Namespace) -> Callable[[], int]:
 
     match args.command:
         case "replay":
-            return partial(files.replay, args.files, args.json)
+            return partial(files.replay, files.expanded(args.files), args.json)
         case "hint":
-            return partial(files.hint, args.files, args.json)
+            return partial(files.hint, files.expanded(args.files), args.json)
         case "review":
             return partial(files.review, args.file)
         case _:

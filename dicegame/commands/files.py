@@ -1,8 +1,10 @@
 """The commands that work on records and screenshots. None of them needs a display."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Sequence
+from glob import glob
 from pathlib import Path
 
 from ..coach.review import review as review_of
@@ -15,6 +17,16 @@ from ..storage.opening import read_game
 from ..storage.records import ALTERED
 from ..view.coach_text import hint_text, review_text
 from ..view.text import replay_text
+
+
+def expanded(files: Sequence[Path]) -> list[Path]:
+    """With the files that `*.png` stands for, since Windows' shells leave that to the program."""
+    found = []
+    for file in files:
+        pattern = str(file).replace("[", "[[]")  # in a Windows name, a bracket is only a bracket
+        matches = [] if os.path.lexists(file) else sorted(glob(pattern))
+        found += list(map(Path, matches)) or [file]
+    return found
 
 
 def read_unaltered(file: Path) -> Match:
@@ -80,11 +92,12 @@ def screenshot(file: Path, out: Path, faces_folder: Path | None) -> int:
     from ..view.snapshot import table_picture
 
     match, faces = read_unaltered(file), Faces(faces_folder)
+    picture = table_picture(match, faces)
     if faces.complaint:
         print(faces.complaint, file=sys.stderr)
     with errors_naming(out):
         if out.suffix.lower() != ".png":
             raise Refused("a screenshot's name must end in .png")
-        write_atomically(out, encode(table_picture(match, faces), match))
+        write_atomically(out, encode(picture, match))
     print(printable(f"Saved as {out}"))
     return 0

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..controller.window.places import ToLab, ToNewGame, ToSetup, ToTable
+from ..message_box import has_console
 from ..model.errors import Refused
 from ..model.game_setup import GameSetup
 from ..view.window.opening import NoWindow, open_window
@@ -21,8 +22,8 @@ def open_table(start: GameSetup | Save, text: bool = False, faces: Path | None =
         try:
             return _in_window(start, faces)
         except NoWindow as reason:
-            if sys.stdin is None:
-                raise
+            if not has_console():
+                raise Refused(f"Dice Games cannot start, as {reason}") from None
             print(f"Playing in the console, as {reason}.\n")
     if sys.stdin is None:
         raise Refused("there is no console to play in")
@@ -56,7 +57,6 @@ def _in_window(
     app.expect([app.activity.draw])  # its parts, in case it is first shown as one picture
     if faces.complaint:
         print(faces.complaint, file=sys.stderr)
-        app.notify(faces.complaint)
     if place:
         app.go(place)
     elif not isinstance(start, GameSetup):

@@ -2,40 +2,53 @@
 
 import os
 import sys
+import time
+from contextlib import suppress
 
-from .environment import CHECKOUT, find, homes, packages_in, python_in, requirements
+from ..storage.files import can_write
+from .environment import (
+    CHECKOUT,
+    LACKING,
+    find,
+    homes,
+    optional_requirements,
+    packages_in,
+    python_in,
+    requirements,
+    stand_in,
+)
+from .inventory import is_whole, look_for_damage
+
+CHOSEN = "DICEGAME_CHOSEN_ENVIRONMENT"  # from the process that set up to the one that plays
+DAY = 24 * 3600
+MAKING_DO = "It will now try to start with what it has. Some things may not work."
 
 
 def start(arguments: list[str]) -> int:
     testing = arguments[:1] == ["--test"]
     wanted = requirements("dependencies", "test") if testing else requirements("dependencies")
-    if folder := find(wanted):
-        return _test(folder, arguments[1:]) if testing else _play(folder, arguments)
-    return _first_run(wanted, arguments)
+    if not (folder := os.environ.pop(CHOSEN, None)):
+        folder = find(wanted)
+        if not (folder and is_whole(folder)):
+            return _set_up(wanted, arguments, damaged=folder)
+        if _is_time_to_top_up(folder):
+            return _top_up(folder, arguments)
+    return _test(folder, arguments[1:]) if testing else _play(folder)
 
 
-def _play(folder: str, arguments: list[str]) -> int:
+def _play(folder: str) -> int:
     """In this same process, since starting a second Python would double the wait."""
     sys.path.insert(1, packages_in(folder))
-    if not os.access(CHECKOUT, os.W_OK):  # or every module would be compiled at every start
+    if not can_write(CHECKOUT):  # or every module would be compiled at every start
         sys.pycache_prefix = os.path.join(homes()[-1], "bytecode")
-    if not arguments:
-        _warn_if_no_tkinter()
     from ..cli import main
 
-    return main(arguments)
+    status = main()
+    from ..storage.error_log import LOGGED
 
-
-def _warn_if_no_tkinter() -> None:
-    """The game would fall back on the console, which after a double-click nobody can see."""
-    try:
-        import tkinter  # noqa: F401
-    except ImportError:
-        from ..view.window.opening import NO_TKINTER
-        from .tell import show_box, was_double_clicked
-
-        if was_double_clicked():
-            show_box(f"Dice Games cannot start: {NO_TKINTER}.")
+    if LOGGED:
+        look_for_damage(folder)
+    return status
 
 
 def _test(folder: str, arguments: list[str]) -> int:
@@ -45,22 +58,53 @@ def _test(folder: str, arguments: list[str]) -> int:
     )
 
 
-def _first_run(wanted: list[str], arguments: list[str]) -> int:
+def _set_up(wanted: list[str], arguments: list[str], damaged: str | None) -> int:
+    """If it fails, a damaged or outdated environment is better than no game at all."""
+    from ..message_box import tell
+    from ..storage.files import cause
+    from ..view.window.opening import NoWindow
     from .install import SetupFailed, install
-    from .tell import tell
 
+    testing = arguments[:1] == ["--test"]
+    spare = None if testing else damaged or stand_in()
     try:
-        install(wanted, in_window=not arguments)
-    except SetupFailed as failure:
-        tell(str(failure))
-    except OSError as error:
-        tell(f"Dice Games could not be set up: {error}")
+        folder = install(wanted, _is_for_window(), [] if testing else optional_requirements())
+    except NoWindow as reason:
+        tell(f"Dice Games cannot start, as {reason}.")
+        return 1
+    except (SetupFailed, OSError) as failure:
+        why = failure if isinstance(failure, SetupFailed) else f"Set-up failed: {cause(failure)}."
+        tell(f"{why}\n\n{MAKING_DO}" if spare else str(why))
+        return _start_afresh(spare, arguments) if spare else 1
     except KeyboardInterrupt:
-        pass
-    else:
-        # Afresh, so that nothing of the progress window's Tk is left in the game's process.
-        return _hand_over([sys.executable, os.path.join(CHECKOUT, "play.pyw"), *arguments])
-    return 1
+        return 1
+    return _start_afresh(folder, arguments)
+
+
+def _is_for_window() -> bool:
+    return len(sys.argv) == 1 or sys.stderr is None
+
+
+def _is_time_to_top_up(folder: str) -> bool:
+    with suppress(OSError):
+        last_try = os.path.getmtime(os.path.join(folder, LACKING))
+        return last_try < time.time() - DAY and can_write(folder)
+    return False
+
+
+def _top_up(folder: str, arguments: list[str]) -> int:
+    from ..view.window.opening import NoWindow
+    from .install import top_up
+
+    with suppress(NoWindow, OSError, KeyboardInterrupt):
+        top_up(folder, _is_for_window())
+    return _start_afresh(folder, arguments)
+
+
+def _start_afresh(folder: str, arguments: list[str]) -> int:
+    """So that nothing of the progress window's Tk is left in the game's process."""
+    os.environ[CHOSEN] = folder
+    return _hand_over([sys.executable, os.path.join(CHECKOUT, "play.pyw"), *arguments])
 
 
 def _hand_over(command: list[str]) -> int:

@@ -4,6 +4,7 @@ import random
 
 from .dice import Dice
 from .errors import Refused
+from .limits import MOST_DIGITS
 from .words import quoted, whole_number
 
 
@@ -15,7 +16,8 @@ def draw_seed() -> int:
 def read_seed(text: str) -> int | None:
     """The seed that was typed, or None if nothing was."""
     if (seed := whole_number(text)) is None and text.strip():
-        raise Refused(f"the seed must be a whole number, not {quoted(text)}")
+        limit = f" of at most {MOST_DIGITS} digits" if len(text) > MOST_DIGITS else ""
+        raise Refused(f"the seed must be a whole number{limit}, not {quoted(text)}")
     return seed
 
 
@@ -42,5 +44,15 @@ class DiceSource:
 
     def _from_seed(self, start: int, stop: int) -> Dice:
         while len(self._drawn) < stop:
-            self._drawn.append(self._random.randint(1, 6))
+            self._drawn += _dice_in(self._random.random())
         return tuple(self._drawn[start:stop])
+
+
+def _dice_in(fraction: float) -> list[int]:
+    """Up to two dice, the same that `randint(1, 6)` gives on Python 3.10.
+
+    Records rest on them, and only `random()` is promised to stay the same in later Pythons. It
+    joins 27 bits of one draw to 26 of the next. A die is a draw's top three bits, if under six.
+    """
+    first, second = divmod(int(fraction * 2**53), 2**26)
+    return [bits + 1 for bits in (first >> 24, second >> 23) if bits < 6]

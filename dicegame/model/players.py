@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .errors import Refused
-from .words import counted, listed, printable, quoted
+from .words import counted, listed, printable, quoted, visible
 
 Names = Sequence[str]
 
@@ -36,7 +36,8 @@ def tidy_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
     if len(name) > LONGEST_NAME:
         raise Refused(f"the name {quoted(name)} is longer than {LONGEST_NAME} characters")
-    return name
+    # An accent with no letter under it is no name either.
+    return name if any(unicodedata.category(c)[0] not in "MZ" for c in visible(name)) else ""
 
 
 def with_opponent(players: Sequence[Player], seats: range) -> list[Player]:
@@ -51,11 +52,15 @@ def seated(players: Sequence[Player], seats: range) -> tuple[Player, ...]:
     result: list[Player] = []
     for seat, player in enumerate(players, start=1):
         name = tidy_name(player.name) or f"Player {seat}"
-        while any(name.casefold() == other.name.casefold() for other in result):
+        while any(_as_seen(name) == _as_seen(other.name) for other in result):
             name = f"{name[: LONGEST_NAME - 4]} ({seat})"
             seat += 1
         result.append(player._replace(name=name))
     return tuple(result)
+
+
+def _as_seen(name: str) -> str:
+    return visible(name).strip().casefold()
 
 
 def how_many(seats: range) -> str:

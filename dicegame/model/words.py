@@ -4,8 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from .limits import MOST_DIGITS
+
 # These reorder the text around them, so a name could rewrite the sentence it stands in.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Korean and Braille, with no ink
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
@@ -40,6 +43,17 @@ def printable(text: str) -> str:
     )
 
 
+def visible(text: str) -> str:
+    """The text without the characters that leave no mark, such as a zero-width space."""
+    return "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in _BLANK_LETTERS)
+
+
+def abridged(number: int) -> str:
+    """`12345678…12345678`, if it is too long to share a line."""
+    text = str(number)
+    return text if len(text) <= 20 else f"{text[:8]}…{text[-8:]}"
+
+
 def quoted(value: object) -> str:
     """A user's input, short and safe enough to stand in a message."""
     text = str(value)
@@ -55,7 +69,7 @@ def whole_number(text: str) -> int | None:
     """The number that the text spells, if it spells one of a sane length."""
     text = text.strip()
     digits = text[1:] if text.startswith(("-", "+")) else text
-    return int(text) if digits.isdecimal() and len(digits) <= 100 else None
+    return int(text) if digits.isdecimal() and len(digits) <= MOST_DIGITS else None
 
 
 def ordinal(number: int) -> str:

@@ -1,22 +1,27 @@
 """Where the details of an unexpected error go, since no user should be shown them."""
 
-import platform
 import time
-import traceback
 
 from .. import __version__
 from .folders import data_folder
 
+LOGGED: list[str] = []  # the kinds of error that this run has met
+ADVICE = "Close Dice Games and start it again. Any game in progress can be resumed."
+
 
 def log_error(error: BaseException) -> str:
     """Write the error down. Returns what to tell the user."""
-    path = data_folder() / "errors.log"
+    import platform
+    import traceback
+
+    LOGGED.append(type(error).__name__)
     heading = f"{time.ctime()}: dicegame {__version__}, Python {platform.python_version()}"
     try:
+        path = data_folder() / "errors.log"
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             print(heading, platform.platform(), file=log)
             traceback.print_exception(error, file=log)
-    except OSError:
-        return f"The error was {type(error).__name__}. It could not be written to {path}."
-    return f"Any game in progress can be resumed. The details are in {path}"
+    except Exception:  # the library that finds the folder may be the very thing that is broken
+        return f"{ADVICE} The error was {LOGGED[-1]}, and its details could not be written down."
+    return f"{ADVICE} The details are in {path}"

@@ -4,12 +4,14 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
 from ..model.errors import Refused
 from ..model.words import printable
+from .locks import is_abandoned, lock
 
 
 def cause(error: OSError) -> str:
@@ -26,13 +28,39 @@ def errors_naming(file: Path | str) -> Iterator[None]:
         raise Refused(printable(f"{file}: {why}")) from None
 
 
+def _draft_in(folder: Path) -> Path:
+    return folder / f".{os.urandom(6).hex()}.part"
+
+
+@cache  # once for each folder is enough
+def _clear_old_drafts(folder: Path) -> None:
+    """A run that was killed while it wrote leaves its draft behind."""
+    with suppress(OSError):
+        for draft in filter(is_abandoned, folder.glob(f".{'[0-9a-f]' * 12}.part")):
+            draft.unlink()
+
+
+def can_write(folder: Path | str) -> bool:
+    """By trying, since on Windows `os.access` says yes to any folder."""
+    draft = _draft_in(Path(folder))
+    try:
+        draft.touch()
+    except OSError:
+        return False
+    with suppress(OSError):
+        draft.unlink()
+    return True
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file to write to, which takes the path's place only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.parent / f".{os.urandom(6).hex()}.part"
+    _clear_old_drafts(path.parent)
+    draft = _draft_in(path.parent)
     try:
         with draft.open("wb") as file:
+            lock(file)
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -55,6 +83,16 @@ def _replace(draft: Path, path: Path) -> None:
 def write_atomically(path: Path, data: bytes) -> None:
     with replacing(path) as file:
         file.write(data)
+
+
+def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    """Under a name that nothing had, which is claimed only once the data is safe."""
+    write_atomically(draft := _draft_in(folder), data)
+    try:
+        _replace(draft, path := claim_name(folder, stem, suffix))
+    finally:
+        draft.unlink(missing_ok=True)
+    return path
 
 
 def claim_name(folder: Path, stem: str, suffix: str) -> Path:

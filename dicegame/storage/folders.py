@@ -5,6 +5,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from .files import can_write
+
 APP = "dicegame"
 CLOCK_SLACK = 120  # seconds by which a file server's clock may be ahead of ours
 
@@ -50,5 +52,5 @@ def saved_games() -> list[Path]:
 
 def folder_beside(source: Path, what: str) -> Path:
     """For what is made from a class's files: beside them, unless nothing can be written there."""
-    parent = source.parent if os.access(source.parent, os.W_OK) else data_folder()
+    parent = source.parent if can_write(source.parent) else data_folder()
     return parent / f"{source.name if source.is_dir() else source.stem} - {what}"

@@ -1,9 +1,12 @@
 """Telling whether another running copy is using a file. The system lets go if that copy dies."""
 
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
+
+MOMENT = 1  # second
 
 
 class Lock:
@@ -20,13 +23,9 @@ class Lock:
             file = self._path.open("ab")
         except OSError:
             return True
-        try:
-            _lock(file)
-        except (BlockingIOError, PermissionError):
+        if not lock(file):
             file.close()
             return False
-        except OSError:
-            pass
         self._file = file
         return True
 
@@ -38,12 +37,24 @@ class Lock:
                 self._path.unlink()
 
 
-def _lock(file: BinaryIO) -> None:
-    if sys.platform == "win32":
-        import msvcrt
+def lock(file: BinaryIO) -> bool:
+    """Until it is closed. False only if another holds it."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
 
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
 
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError | PermissionError)
+    return True
+
+
+def is_abandoned(path: Path) -> bool:
+    """Whether nobody holds this file, nor has made it so lately as to be about to."""
+    with suppress(OSError), path.open("rb") as file:
+        return abs(time.time() - path.stat().st_mtime) > MOMENT and lock(file)
+    return False

@@ -8,7 +8,7 @@ from ..model.errors import Refused
 from ..model.match import Match
 from .files import errors_naming, write_atomically
 from .folders import saved_games, saves_folder
-from .locks import Lock
+from .locks import Lock, is_abandoned
 from .record_format import to_json
 from .records import read_limited, read_record
 
@@ -32,6 +32,11 @@ class Save:
         self.path.unlink(missing_ok=True)
         self._written = None
         self.put_down()
+        # A run that was killed leaves its lock, which is of no use once its game has gone.
+        with suppress(OSError):
+            for other in self.path.parent.glob("*.lock"):
+                if not other.with_suffix(".json").exists() and is_abandoned(other):
+                    other.unlink()
 
     def put_down(self) -> None:
         """Let another copy of the program resume it."""

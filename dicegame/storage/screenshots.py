@@ -11,7 +11,7 @@ from PIL import Image, PngImagePlugin
 
 from ..model.errors import Refused
 from ..model.match import Match
-from .files import claim_name, errors_naming, write_atomically
+from .files import errors_naming, write_new
 from .folders import screenshots_folder
 from .pictures import strips_on_white
 from .record_format import from_record, parse_json, to_record
@@ -54,13 +54,7 @@ def save_screenshot(picture: Image.Image, match: Match | None, subject: str = ""
     stem, folder = "_".join([*short, time.strftime("%Y-%m-%d_%H%M%S")]), screenshots_folder()
     data = encode(picture, match)
     with errors_naming(folder):
-        path = claim_name(folder, stem, ".png")
-        try:
-            write_atomically(path, data)
-        except OSError:
-            path.unlink()
-            raise
-    return path
+        return write_new(folder, stem, ".png", data)
 
 
 def saved_game_in(picture: Image.Image) -> Opened | None:

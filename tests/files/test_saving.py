@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from dicegame.model.errors import Refused
-from dicegame.storage.files import write_atomically
+from dicegame.storage.files import replacing, write_atomically
 from dicegame.storage.folders import saved_games
 from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
@@ -97,6 +97,19 @@ def test_killing_it_at_random_moments_loses_nothing():
         assert all(not read_game(path).match.over for path in saved_games())
         assert len(entered()) >= seen_finished
     assert seen_finished > 0
+
+
+def test_what_a_killed_run_left_is_tidied_and_what_a_live_one_holds_is_not(dicegame, home):
+    (saves := home / "saves").mkdir(parents=True)
+    with replacing(saves / "slow.txt"):
+        (live,) = saves.iterdir()
+        left = [saves / ".0123456789ab.part", saves / "gone.lock"]
+        for path in (*left, live, theirs := saves / ".download.part"):
+            path.touch()
+            os.utime(path, (time.time() - 5,) * 2)
+        game = spawn(*PIG)
+        assert "Ann wins!" in game.communicate("r\ns\nr\ns\n", timeout=60)[0]
+        assert set(saves.iterdir()) == {live, theirs}
 
 
 def test_a_disk_that_fails_gives_one_notice_and_the_game_goes_on(dicegame, home):

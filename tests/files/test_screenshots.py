@@ -1,15 +1,19 @@
 """PNGs that carry their game."""
 
 import json
+import os
 import re
+import shutil
+from pathlib import Path
 
 import pytest
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageChops, PngImagePlugin
 
 from dicegame.model.errors import Refused
 from dicegame.storage.opening import read_game
 from dicegame.storage.record_format import to_record
 from dicegame.storage.screenshots import save_screenshot
+from dicegame.view.paint import faces
 from dicegame.view.snapshot import table_picture
 
 from ..support.games import new, play_out, write_record
@@ -106,3 +110,19 @@ def test_the_output_must_be_a_png_that_can_be_written(dicegame, tmp_path):
     assert "must end in .png" in dicegame("screenshot", record, "-o", record).err
     assert dicegame("screenshot", record, "-o", record / "g.png").status == 1
     assert record.read_bytes() == before
+
+
+@pytest.mark.parametrize(("damage", "word"), [(os.remove, "missing"), (Path.touch, "broken")])
+def test_one_of_our_own_faces_that_is_lost_is_named_and_drawn_anyway(
+    dicegame, tmp_path, monkeypatch, damage, word
+):
+    record = write_record(tmp_path / "g.json", new("twenty-one", dice=[3], moves=["roll"]))
+    dicegame("screenshot", record, "-o", tmp_path / "usual.png")
+    shutil.copytree(faces.ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns("3.gif"))
+    (lost := tmp_path / "assets" / "3.gif").touch()
+    damage(lost)
+    monkeypatch.setattr(faces, "ASSETS", lost.parent)
+    run = dicegame("screenshot", record, "-o", tmp_path / "drawn.png")
+    assert run.status == 0 and f"3.gif is {word}" in run.err
+    with Image.open(tmp_path / "usual.png") as usual, Image.open(tmp_path / "drawn.png") as drawn:
+        assert max(high for _, high in ImageChops.difference(usual, drawn).getextrema()) < 100

@@ -108,6 +108,9 @@ class App:
             if self.pointing.pointer == page.pointer:
                 break
         self.window.show(self.pointing.screen, self.pointing.focus)
+        if self.faces.complaint:
+            self.notify(self.faces.complaint)
+            self.faces.complaint = ""
 
     def _page(self) -> AnyPage:
         return Page(self.window.view.sheet, self.pointing.pointer, self.settings)

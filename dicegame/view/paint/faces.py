@@ -20,7 +20,8 @@ MOST_PIXELS = 40_000_000
 class Faces:
     def __init__(self, folder: Path | None = None) -> None:
         self._own: dict[int, Image.Image] = {}
-        self.complaint = ""
+        self._lost: list[str] = []
+        self.complaint = ""  # one of ours is found to be lost only when it is first drawn
         self.picture = lru_cache(maxsize=10)(self._scaled)
         if folder is not None:
             problems = [self._read_own(number, folder / f"{number}.gif") for number in range(7)]
@@ -37,17 +38,15 @@ class Faces:
                     raise ValueError
                 self._own[number] = picture.convert("RGBA")
             self._own[number].thumbnail((LARGEST, LARGEST))
-        except FileNotFoundError:
-            return f"{path.name} is missing"
-        except Exception:  # Pillow has many ways to fail on a broken file
-            return f"{path.name} is broken"
+        except Exception as error:  # Pillow has many ways to fail on a broken file
+            return _problem(path, error)
         return ""
 
     def _scaled(self, number: int, size: int) -> Image.Image:
         """The face, smoothly scaled to fit a square of this size. Callers must not change it."""
         from PIL import Image
 
-        source = self._own.get(number) or _ours(number)
+        source = self._own.get(number) or self._ours(number)
         width, height = (max(1, round(side * size / max(source.size))) for side in source.size)
         if max(source.size) > size * SAMPLES:
             source = source.resize((width * SAMPLES, height * SAMPLES), Image.Resampling.NEAREST)
@@ -56,10 +55,24 @@ class Faces:
         square.paste(scaled, ((size - width) // 2, (size - height) // 2))
         return square
 
+    def _ours(self, number: int) -> Image.Image:
+        """Read each time: it is quick, and keeping all seven would cost a megabyte."""
+        from PIL import GifImagePlugin
 
-def _ours(number: int) -> Image.Image:
-    """Read each time: it is quick, and keeping all seven would cost a megabyte."""
-    from PIL import GifImagePlugin
+        path = ASSETS / f"{number}.gif"
+        try:
+            with GifImagePlugin.GifImageFile(path) as picture:
+                return picture.copy()
+        except Exception as error:
+            from .drawn_faces import draw_face
 
-    with GifImagePlugin.GifImageFile(ASSETS / f"{number}.gif") as picture:
-        return picture.copy()
+            self._own[number] = draw_face(number)
+            self._lost.append(_problem(path, error))
+            self.complaint = printable(
+                f"{', '.join(self._lost)} in {ASSETS}. A drawn face stands in."
+            )
+            return self._own[number]
+
+
+def _problem(path: Path, error: Exception) -> str:
+    return f"{path.name} is {'missing' if isinstance(error, FileNotFoundError) else 'broken'}"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -13,11 +15,6 @@ if TYPE_CHECKING:
     from .first_screen import FirstScreen
     from .window import Window
 
-NO_TKINTER = (
-    "this Python has no tkinter, which the window needs (Debian and Ubuntu: "
-    "sudo apt install python3-tk; Homebrew: brew install python-tk)"
-)
-
 
 class NoWindow(Refused):
     pass
@@ -27,13 +24,36 @@ def open_window(faces: Faces, first: FirstScreen | None = None) -> Window:
     declare_dpi_awareness()
     try:
         import tkinter
-    except ImportError:
-        raise NoWindow(NO_TKINTER) from None
+    except ImportError as error:
+        raise NoWindow(why_no_window(error)) from None
     try:
         from .window import Window
-    except tkinter.TclError:
-        raise NoWindow("there is no display to open a window on") from None
+    except tkinter.TclError as error:
+        raise NoWindow(why_no_window(error)) from None
     return Window(faces, first)
+
+
+def why_no_window(error: Exception) -> str:
+    if isinstance(error, ImportError):
+        return f"this Python has no tkinter, which the window needs: {repair_python('python3-tk')}"
+    if re.search("no display name|couldn't connect to display", str(error)):
+        return "there is no display to open a window on"
+    if "TCL_LIBRARY" in os.environ and not getattr(sys, "frozen", False):
+        first = "remove the environment variable TCL_LIBRARY, or "
+    else:
+        first = ""
+    return f"this Python's Tcl/Tk, which draws the window, is broken: {first}{repair_python('tk')}"
+
+
+def repair_python(debian_package: str) -> str:
+    """How to get a missing or broken part of Python, on this kind of computer."""
+    if getattr(sys, "frozen", False):
+        return "copy the whole folder of the app to this computer again"
+    if sys.platform == "win32":
+        return 'run the installer from python.org again, with "pip" and "tcl/tk and IDLE" ticked'
+    if sys.platform == "darwin":
+        return "install Python from python.org (with Homebrew, run `brew install python-tk`)"
+    return f"on Debian or Ubuntu, run `sudo apt install {debian_package}`"
 
 
 def declare_dpi_awareness() -> None:

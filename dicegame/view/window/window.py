@@ -136,8 +136,9 @@ class Window:
 
     def after_first_screen(self) -> None:
         """Do what the first screen need not have waited for."""
-        self._icon = tk.PhotoImage(master=self.board.top, file=ASSETS / "icon.png")
-        self.board.top.iconphoto(True, self._icon)
+        with suppress(tk.TclError):  # without its file, the window has Tk's own icon
+            self._icon = tk.PhotoImage(master=self.board.top, file=ASSETS / "icon.png")
+            self.board.top.iconphoto(True, self._icon)
         if self._to_store:
             first, screen = self._to_store
             first.store(screen, self.view)
