@@ -12,6 +12,7 @@ WIDTH, HEIGHT = 1120, 640
 WIDEST, TALLEST = 1500, 900  # in a window of any more extreme shape, the sheet is centred
 MARGIN, GAP = 24, 20
 TOP_BAR, FOOTER, BUTTONS = 56, 28, 60  # their heights
+FINGER = 44  # the least room, each way, that a thing to be pressed should have to itself
 
 
 class Sheet(NamedTuple):

@@ -15,6 +15,7 @@ from dicegame.presenters.selection import holdable_dice
 from dicegame.storage.saves import Save
 from dicegame.view.paint.faces import Faces
 from dicegame.view.paint.pieces import Viewport
+from dicegame.view.screens.page import OpenKeys
 from dicegame.view.shapes import Label
 from dicegame.view.window.events import DOWN, UP, Key, Mouse, Typed
 
@@ -23,6 +24,8 @@ def name_of(action):
     """An action as the tests write it: `start`, `game:pig`, `pick:3`."""
     if isinstance(action, Enum):
         return action.name.lower()
+    if isinstance(action, OpenKeys):
+        return f"keys:{action.prompt}"
     if isinstance(action, Listing):
         return f"game:{action.key}"
     values = (
@@ -34,7 +37,7 @@ def name_of(action):
 class PaperWindow:
     """Stands in for the window: the same screens and events, and no display."""
 
-    closed = False
+    closed = is_full_screen = False
     chosen_path = ""
     view = Viewport(1120, 640)
 
@@ -52,6 +55,9 @@ class PaperWindow:
 
     def ask_path(self, *question):
         return self.chosen_path
+
+    def toggle_full_screen(self):
+        self.is_full_screen = not self.is_full_screen
 
     def copy(self, text):
         self.clipboard = text

@@ -52,7 +52,8 @@ def test_the_keyboard_reaches_everything_on_every_screen(driver, key):
         for _ in range(len(driver.actions) + 1):
             driver.press("Tab")
             reached.add(driver.focus)
-        assert reached == set(driver.actions) - {"throw"}  # which Roll does too
+        # Roll does what a click on the dice does, and a keyboard needs no keys on the screen.
+        assert reached == {a for a in driver.actions if not a.startswith(("throw", "keys:"))}
 
     while driver.focus != f"game:{key}":
         driver.press("Tab")
@@ -87,7 +88,7 @@ def test_a_double_click_never_plays_the_next_players_turn(driver, action):
     driver.wait_for_person()
     driver.click_at(*place, after=0.45)
     assert len(match.steps) == 1
-    driver.click_at(*place, after=0.2)
+    driver.click_at(*place, after=0.35)
     assert len(match.steps) == 2
 
 

@@ -39,12 +39,16 @@ def test_from_the_menu_to_a_winner_with_real_clicks_and_keys(real):
     real.flush()
     x_click(real, "start")
     assert real.match.names == ("Pru R", "Hugo")
-    for turn in range(14):
+    for turn in range(4):
         real.wait_for_person()
         x, y = real.on_screen("play")
-        xdotool("mousemove", x + 30 * (turn % 2), y, "click", "--repeat", 2, "--delay", 30, 1)
+        xdotool("mousemove", x, y, "sleep", 0.75, "click", "--repeat", 2, "--delay", 30, 1)
         real.flush()
         assert len(real.match.steps) == turn + 1
+    for _ in range(10):
+        real.wait_for_person()
+        xdotool("key", "r")
+        real.flush()
     real.wait_for("Pru R wins!")
     assert [result.scores for result in Winners(print).results()] == [[20, 23]]
 

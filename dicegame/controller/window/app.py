@@ -14,14 +14,14 @@ from ...model.settings import Settings
 from ...model.words import sentence
 from ...storage.settings import load_settings, save_settings
 from ...view.paint.faces import Faces
-from ...view.screens.page import AnyPage, AppAction, Page
+from ...view.screens.page import AnyPage, AppAction, OpenKeys, Page
 from ...view.shapes import Action, Screen
 from ...view.sounds import Sound
 from ...view.window.events import Event, Focused, Key, Mouse, Resized, Typed
 from .activity import Activity
 from .menu import Menu
 from .navigation import screen_at
-from .places import Place, ToMessage
+from .places import Place, ToKeyboard, ToMessage
 from .pointing import Pointing
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 IDLE = 0.4  # seconds between wakings when nothing is due; Python notices Ctrl-C only when awake
 PREPARING = 0.002  # seconds at a time spent on a screen to come, so that no click waits long
 NOTICE_SECONDS = 4  # a notice lasts at least this long, and then until the next action
+KEYS_ON_ANY_SCREEN = {Key("m"): AppAction.SOUND, Key("F11"): AppAction.FULL_SCREEN}
 
 
 class Notice(NamedTuple):
@@ -148,20 +149,23 @@ class App:
             self.activity.typed(event.field, event.text)
 
     def _key(self, key: Key) -> Action | None:
-        if key.name == "F11" and not key.repeated:
-            self.window.toggle_full_screen()
         self.quitting |= key.name == "Control-c"
         action = self.pointing.key(key)
-        is_sound_key = key == Key("m") and not self.pointing.is_typing
-        return action or (AppAction.SOUND if is_sound_key else None)
+        is_for_field = key.name == "m" and self.pointing.is_typing
+        return action or (None if is_for_field else KEYS_ON_ANY_SCREEN.get(key))
 
     def _act(self, action: Action) -> None:
         notice = self.notice
         if notice and time.monotonic() > notice.since + NOTICE_SECONDS:
             self.notice = None
-        if not isinstance(action, AppAction):
+        if isinstance(action, OpenKeys):
+            self.go(ToKeyboard(action, partial(self.activity.typed, action.field)))
+        elif isinstance(action, AppAction):
+            self._carry_out(action, notice)
+        else:
             self.activity.act(action)
-            return
+
+    def _carry_out(self, action: AppAction, notice: Notice | None) -> None:
         match action:
             case AppAction.BACK:
                 self.back()
@@ -174,6 +178,8 @@ class App:
                 self.play_sound(Sound.HOLD)
             case AppAction.MOTION:
                 self._change_settings(self.settings._replace(motion=not self.settings.motion))
+            case AppAction.FULL_SCREEN:
+                self.window.toggle_full_screen()
             case AppAction.DISMISS:
                 self.notice = None
             case AppAction.REVEAL:

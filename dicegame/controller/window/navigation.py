@@ -78,6 +78,10 @@ def screen_at(place: places.Place, app: Host) -> Activity[Any]:
             from .winners import WinnersScreen
 
             return WinnersScreen(app)
+        case places.ToKeyboard():
+            from .keyboard import Keyboard
+
+            return Keyboard(app, place)
         case places.ToMessage():
             from .message import Message
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:  # the menu should not wait for the rules to load
     from ...coach.rating import Decision
     from ...model.match import Match
     from ...storage.saves import Save
+    from ...view.screens.page import OpenKeys
 
 
 class ToSetup(NamedTuple):
@@ -87,6 +88,11 @@ class ToWinners:
     pass
 
 
+class ToKeyboard(NamedTuple):
+    asked: OpenKeys
+    on_done: Callable[[str], None]
+
+
 class ToMessage(NamedTuple):
     title: str
     text: str
@@ -112,5 +118,6 @@ Place = (
     | ToLab
     | ToTournament
     | ToWinners
+    | ToKeyboard
     | ToMessage
 )

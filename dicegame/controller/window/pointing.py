@@ -2,10 +2,14 @@
 
 import math
 
+from ...view.layout import FINGER
 from ...view.shapes import Action, Pointer, Rect, Region, Screen
 from ...view.window.events import DOWN, UP, Key, Mouse
 
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 8
+# A second click this soon and this near is half of a double one. A finger wanders, and lingers.
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 32
+HANDING_OVER_SECONDS, HANDING_OVER_REACH = 0.75, 80  # if the first click ended a turn
+NEAR_MISS = FINGER / 4  # a press this far outside a region counts, if no other is nearer
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 SILENT_KEYS = ("F11", "F12", "Escape", "m")  # those who play by mouse use these too
 TABS = {"Tab": 1, "Shift-Tab": -1}
@@ -20,6 +24,7 @@ class Pointing:
         self._at = (-1.0, -1.0)
         self._pressed: Action | None = None
         self._last_click: tuple[Mouse, Region] | None = None
+        self._is_handing_over = False
 
     @property
     def pointer(self) -> Pointer:
@@ -34,7 +39,16 @@ class Pointing:
         return any(r.takes_text for r in self.screen.regions if r.action == self.focus)
 
     def _under_mouse(self) -> Region | None:
-        return next((r for r in reversed(self.screen.regions) if r.rect.holds(*self._at)), None)
+        near = [r for r in self.screen.regions if r.rect.w and self._miss(r) <= NEAR_MISS]
+        return min(reversed(near), key=self._miss, default=None)  # the last is on top
+
+    def _miss(self, region: Region) -> float:
+        (x, y), rect = self._at, region.rect
+        return max(rect.x - x, x - rect.right, rect.y - y, y - rect.bottom, 0)
+
+    def hand_over(self) -> None:
+        """The last click has ended a turn, so a slow second half of it must not begin the next."""
+        self._is_handing_over = True
 
     def forget(self) -> None:
         """Another screen is coming up, and what was aimed at this one must not reach it."""
@@ -55,9 +69,11 @@ class Pointing:
         if event.kind != UP:
             return None
         pressed, self._pressed = self._pressed, None
+        if held and self._miss(held) <= 2 * NEAR_MISS:  # a finger rolls as it lifts
+            region = held
         if not region or region.action != pressed or self._is_double_click(event, region):
             return None
-        self._last_click = event, region
+        self._last_click, self._is_handing_over = (event, region), False
         # A click hides the keyboard's ring, but leaves someone who was typing in their field.
         if not self.is_typing:
             self.focus = None
@@ -68,9 +84,13 @@ class Pointing:
         if self._last_click is None:
             return False
         last, last_region = self._last_click
-        soon = 0 <= click.seconds - last.seconds < DOUBLE_CLICK_SECONDS
-        near = math.dist((click.x, click.y), (last.x, last.y)) < DOUBLE_CLICK_REACH
-        return soon and near and not (region.repeats and last_region.repeats)
+        passed, apart = click.seconds - last.seconds, math.hypot(click.x - last.x, click.y - last.y)
+        if self._is_handing_over:
+            on_same_button = last_region.rect.holds(click.x, click.y) and not last_region.mouse_only
+            near = apart < HANDING_OVER_REACH or on_same_button
+            return near and 0 <= passed < HANDING_OVER_SECONDS
+        means_it = region.repeats and last_region.repeats
+        return apart < DOUBLE_CLICK_REACH and 0 <= passed < DOUBLE_CLICK_SECONDS and not means_it
 
     def _press(self, region: Region) -> Action | None:
         if region.takes_text:
@@ -87,7 +107,7 @@ class Pointing:
             return None
         target = next((region for region in regions.values() if key.name in region.keys), None)
         if key.name in ("Return", "space"):
-            target = default if typing else focused or default or target
+            target = default if typing else focused or target or default
         self._by_keyboard |= not typing and key.name not in SILENT_KEYS
         if target:
             return None if key.repeated and not target.repeats else self._press(target)

@@ -62,7 +62,7 @@ class Table(Activity[TableAction]):
         self._hint: Coaching | None = None
         self._history_page = self._history_page and 0
         self._hint_put_away: Coaching | None = None
-        self._moves_page = 0
+        self._moves_page, self._large_boxes = 0, False
         self._stop_thinking()
         self._chosen: Move | None = None  # by a computer, which shows its picks before it plays
         self._thinking: float | None = None
@@ -103,6 +103,7 @@ class Table(Activity[TableAction]):
             self._history_page,
             rolling_for_me=self._rolling_for_me,
             moves_page=self._moves_page,
+            large_boxes=self._large_boxes,
         )
 
     def draw(self, page: Page[TableAction]) -> None:
@@ -145,6 +146,8 @@ class Table(Activity[TableAction]):
                 self._hint_put_away, self._hint = self._hint or self._hint_put_away, None
             case TableCommand.MORE_MOVES:
                 self._moves_page += 1
+            case TableCommand.LARGE_BOXES:
+                self._large_boxes = not self._large_boxes
             case TableCommand.AUTO:
                 self._rolling_for_me = not self._rolling_for_me
                 self._next_move_at = time.monotonic()
@@ -162,6 +165,8 @@ class Table(Activity[TableAction]):
     def _play(self, move: Move) -> None:
         before = self.view()._replace(match=self.match.as_of())
         step = self.match.play(move)
+        if self.match.over or step.after.seat != step.before.seat:
+            self.app.pointing.hand_over()
         self._rolling_for_me &= self._presenter.goes_on_unasked(step)
         self._changed(is_animated=self.app.settings.motion)
         frames = frames_of(before, step, self.view())

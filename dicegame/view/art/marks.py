@@ -71,3 +71,12 @@ def empty_place(pen: Pen, colour: str) -> None:
 
 def confetto(pen: Pen, colour: str, degrees: int) -> None:
     pen.shape([around(50, 50, 48, degrees + turn) for turn in (-28, 28, 152, 208)], colour)
+
+
+def keyboard(pen: Pen, colour: str) -> None:
+    """On paper 100 by 70."""
+    pen.box(0, 0, 100, 70, colour, 14)
+    for y in (12, 29):
+        for x in (12, 33, 54, 75):
+            pen.box(x, y, 13, 11, None, 3)
+    pen.box(24, 48, 52, 10, None, 3)

@@ -12,7 +12,7 @@ from ..shapes import Rect
 from ..theme import DARK_RED, INK, MINT, PANEL, PENCIL
 from .canvas import CENTRE
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from .page import BACK, QUIET, SCREENSHOT, Button, Page
+from .page import BACK, QUIET, SCREENSHOT, Button, Keys, Page
 
 ACROSS = 4
 
@@ -84,8 +84,8 @@ def _settings(
     if seed is None:
         page.text("Each seed is hidden until the game ends.", area.x, area.cy, 15, MINT)
     else:
-        field = labelled(page, "Seed", seed_row)._replace(w=110)
-        page.field(AssignCommand.SEED, field, seed)
+        field = labelled(page, "Seed", seed_row)._replace(w=124)
+        page.field(AssignCommand.SEED, field, seed, "Seed", Keys.NUMBER)
         page.text("A second try knows the dice.", field.right + 14, field.cy, 15, MINT)
     for rule, row in zip(rules, others, strict=False):
         house_rule_row(page, assignment.listing, rule, assignment.options[rule.key], row)

@@ -2,14 +2,16 @@
 
 import math
 
-from ...model.moves import Move
+from ...model.moves import KEEP, ROLL, Move, verb
 from ...model.words import sentence
 from ...presenters.lookup import presenter_for
 from ...presenters.refusals import refusal
+from ...presenters.scene import Layout
 from ...presenters.selection import holdable_dice
 from ..shapes import Rect
 from ..theme import PAPER_LIT
 from .page import MAIN, UNCHOSEN, Button, Page
+from .position import position_of
 from .table_view import (
     HistoryCommand,
     Look,
@@ -80,6 +82,10 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
         buttons[Button(TableCommand.MORE_MOVES, "Other moves", repeats=True)] = None
     for move, label, key in others:
         buttons[Button(MakeMove(move), label, tuple(key), enabled=move in playable)] = move
+    if position_of(view.match).scene.layout is Layout.SCORE_CARD:
+        can_score = any(verb(move) not in (ROLL, KEEP) for move in playable)
+        label = "Whole card" if view.large_boxes else "Score"
+        buttons[Button(TableCommand.LARGE_BOXES, label, ("s",), enabled=can_score)] = None
     if presenter.nothing_to_decide:
         for_all = presenter.rolls_for_all(state) and len(view.match.people) > 1
         label = "Stop" if view.rolling_for_me else "Roll for all" if for_all else "Roll for me"

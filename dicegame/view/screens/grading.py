@@ -12,7 +12,7 @@ from ..shapes import Rect
 from ..theme import DARK_RED, GOLD, INK, MINT, PANEL, PENCIL
 from .canvas import CENTRE
 from .forms import form_rows, labelled
-from .page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page
+from .page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Keys, Page
 from .rules import draw_numbered_card
 
 STEPS = (
@@ -123,17 +123,19 @@ def _form(page: Page[GradingAction], form: GradingForm, rows: list[Rect]) -> Non
         shortened(name, area.w, 17, True, tail=12), area.x, area.cy, 17, bold=bool(form.source)
     )
 
-    field, area = labelled(page, "Assignment code", code).cut_left(190, gap=14)
-    page.field(GradingAction.CODE, field, form.code)
+    field, area = labelled(page, "Assignment code", code).cut_left(210, gap=14)
+    page.field(GradingAction.CODE, field, form.code, "Assignment code", Keys.CODE)
     if form.code_means:
         page.paragraph(
             form.code_means, labelled(page, "", means).moved(0, -4)._replace(h=42), 15, MINT
         )
     else:
         remark("Empty if there was none", area)
-        game, seed = labelled(page, "With no code", means).cut_left(230, gap=14)
+        game, seed = labelled(page, "With no code", means).cut_left(216, gap=14)
         stepper(GradingAction.PREVIOUS_GAME, GradingAction.NEXT_GAME, form.game, game)
-        page.field(GradingAction.SEED, labelled(page, "Seed", seed, 52), form.seed)
+        page.field(
+            GradingAction.SEED, labelled(page, "Seed", seed, 50), form.seed, "Seed", Keys.NUMBER
+        )
 
     button, area = labelled(page, "Class list", roster).cut_left(110, gap=14)
     if form.roster:
@@ -147,7 +149,8 @@ def _form(page: Page[GradingAction], form: GradingForm, rows: list[Rect]) -> Non
     elif form.roster:
         remark(form.roster.name, labelled(page, "", column).moved(0, -6))
 
-    page.field(GradingAction.POINTS, labelled(page, "Out of", points)._replace(w=110), form.points)
+    field = labelled(page, "Out of", points)._replace(w=110)
+    page.field(GradingAction.POINTS, field, form.points, "Marks out of", Keys.NUMBER)
     finishing, decisions = GradingAction.FOR_FINISHING, GradingAction.FOR_DECISIONS
     labels = {finishing: "Finishing the game", decisions: "Good decisions"}
     page.choices(

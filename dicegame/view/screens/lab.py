@@ -11,7 +11,7 @@ from ..shapes import Rect, Region
 from ..theme import PLAYER_COLOURS, WHITE
 from .canvas import LEFT
 from .lab_chart import Chart, draw_chart
-from .page import CHOSEN, MAIN, OTHER, UNCHOSEN, AppAction, Button, Page
+from .page import CHOSEN, MAIN, OTHER, UNCHOSEN, AppAction, Button, Keys, Page
 
 PANEL_WIDTH = 340
 Do = Callable[[], object]
@@ -73,6 +73,7 @@ class Entry(NamedTuple):
     name: str
     text: str
     change: Callable[[str], object]
+    keys: Keys = Keys.NAME
 
 
 Control = Options | Slider | Buttons | Entry | str  # a string is a note
@@ -111,7 +112,7 @@ def draw_lab(page: Page[LabAction], bench: Bench) -> None:
         _waiting(page, row, *bench.waiting)
         return
     for control in reversed(bench.under_chart):
-        width = {Options: 330, Entry: 170, Buttons: 170}.get(type(control), 170)
+        width = {Options: 330, Entry: 186, Buttons: 170}.get(type(control), 170)
         row, slot = row.cut_right(width, gap=12)
         _control(page, control, slot)
 
@@ -168,9 +169,8 @@ def _control(page: Page[LabAction], control: Control, area: Rect) -> None:
             page.button_row(buttons, area._replace(h=area.h - 4), 20, gap=8)
         case Entry():
             taken = page.text(control.name, area.x, area.cy, 17, page.palette.soft)
-            page.field(
-                Type(control.name, control.change), area.cut_left(taken + 10)[1], control.text, True
-            )
+            name, text, change, keys = control
+            page.field(Type(name, change), area.cut_left(taken + 10)[1], text, name, keys, True)
         case str():
             page.fitted(control, area, 17, WHITE, align=LEFT)
 

@@ -9,7 +9,7 @@ from ..shapes import Face, Rect
 from ..theme import INK, PENCIL, WHITE, palette_of
 from .canvas import CENTRE
 from .emblem import draw_emblem, palette_for
-from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Colours, Page
+from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Colours, Keys, Page
 
 ROWS, GAP = 3, 12
 PALETTE = palette_of("#123a2b")  # darker than any tile
@@ -56,12 +56,13 @@ def draw_menu(page: Page[MenuAction], resume: str, code: str = "") -> None:
 
 def _foot(page: Page[MenuAction], row: Rect) -> None:
     page.box(row.grown(4 * WIDEST)._replace(y=row.y - 2), page.palette.bar)
-    keys, switches = row.moved(0, 4).band(36).cut_right(350, gap=12)
+    keys, switches = row.moved(0, 4).band(36).cut_right(470, gap=12)
     if isinstance(game := page.pointer.hover or page.pointer.focus, Listing):
         page.text(f"{game.title}: {game.tagline}", keys.x, keys.cy, 20, WHITE, width=keys.w)
     else:
         page.text(KEYS, keys.x, keys.cy, 15, page.palette.soft, width=keys.w)
-    buttons = (page.sound_button(), page.motion_button(), SCREENSHOT)
+    full_screen = Button(AppAction.FULL_SCREEN, "Full screen", (), QUIET)
+    buttons = (page.sound_button(), page.motion_button(), full_screen, SCREENSHOT)
     for button, slot in zip(buttons, switches.columns(len(buttons), 8), strict=True):
         page.button(button, slot, 16)
 
@@ -82,8 +83,8 @@ def _headline(page: Page[MenuAction], listing: Listing, card: Rect) -> None:
 def _assignment(page: Page[MenuAction], code: str, card: Rect) -> None:
     page.panel(card, page.palette.panel)
     page.text("Have an assignment code?", card.x + 20, card.cy - 30, 20, bold=True)
-    field, go = Rect(card.x + 20, card.cy - 8, card.w - 40, 46).cut_right(76, gap=10)
-    page.field(MenuCommand.CODE, field, code, until_used=True)
+    field, go = Rect(card.x + 20, card.cy - 8, card.w - 40, 46).cut_right(64, gap=10)
+    page.field(MenuCommand.CODE, field, code, "Assignment code", Keys.CODE, until_used=True)
     page.button(Button(MenuCommand.GO, "Go"), go, 21)
     if page.pointer.focus is MenuCommand.CODE:
         page.default = MenuCommand.GO

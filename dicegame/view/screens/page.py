@@ -7,9 +7,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ...model.settings import Settings
 from ...model.words import is_right_to_left
 from .. import theme
+from ..art.marks import keyboard
 from ..fitting import shortened, text_width, wrapped
-from ..layout import WIDEST, Sheet
-from ..shapes import Field, Pointer, Rect, Region, Screen
+from ..layout import FINGER, WIDEST, Sheet
+from ..shapes import Action, Field, Pointer, Rect, Region, Screen
 from ..theme import GOLD, GREEN, INK, PAPER, SMALLEST_TEXT, WHITE, Palette
 from .canvas import CENTRE, Canvas
 
@@ -63,8 +64,26 @@ class AppAction(Enum):
     SCREENSHOT = auto()
     SOUND = auto()
     MOTION = auto()
+    FULL_SCREEN = auto()
     DISMISS = auto()  # the notice
     REVEAL = auto()  # the notice's folder
+
+
+class Keys(Enum):
+    """What a field is for, and so which keys to put on the screen."""
+
+    NAME = auto()
+    CODE = auto()
+    NUMBER = auto()
+
+
+class OpenKeys(NamedTuple):
+    """The button at the end of every field. The app carries this out too."""
+
+    prompt: str
+    keys: Keys
+    field: Action
+    text: str
 
 
 class Button(Generic[A_co]):
@@ -130,7 +149,7 @@ class Page(Canvas, Generic[A]):
             Region(button.action, rect, button.keys, button.repeats), radius, ring, gap
         )
 
-    def sunk(self, action: A | AppAction, rect: Rect, depth: float = 2) -> Rect:
+    def sunk(self, action: Action, rect: Rect, depth: float = 2) -> Rect:
         """Where a thing is drawn: lower, while it is pressed."""
         return rect.moved(0, depth) if self.pointer.pressed == action else rect
 
@@ -182,11 +201,19 @@ class Page(Canvas, Generic[A]):
         ]
         self.button_row(buttons, row, 15, gap=6)
 
-    def field(self, action: A, rect: Rect, text: str, until_used: bool = False) -> None:
+    def field(
+        self, action: A, rect: Rect, text: str, prompt: str, keys: Keys, until_used: bool = False
+    ) -> None:
         """`until_used`: it is only painted until it has the focus, which is quicker."""
         self._region(Region(action, rect, takes_text=True), 8, GOLD)
         self.box(rect, theme.PAPER_LIT, 8)
-        inner = Rect(rect.x + 10, rect.y + 3, rect.w - 20, rect.h - 6)
+        rect, end = rect.cut_right(FINGER - 4)
+        opens = OpenKeys(prompt, keys, action, text)
+        self.regions[-1] = self.regions[-1]._replace(rect=rect)
+        self.regions.append(Region(opens, end, mouse_only=True))
+        colour = INK if self.pointer.hover == opens else theme.PENCIL
+        self.figure(self.sunk(opens, end.centred(26).band(18)), keyboard, colour)
+        inner = Rect(rect.x + 10, rect.y + 3, rect.w - 10, rect.h - 6)
         # Painted too, for screenshots, and because an Entry may show right-to-left text backwards.
         self.text(shortened(text, inner.w - 4, 18), inner.x + 2, inner.cy, 18, INK)
         if self.pointer.focus == action or not (until_used or any(map(is_right_to_left, text))):

@@ -1,5 +1,7 @@
 """A score card, with a column for each player and the dice behind each filled box."""
 
+import math
+
 from ...presenters.scene import Card, Cell, Row
 from ..art.marks import crown
 from ..fitting import short_name
@@ -63,6 +65,28 @@ def draw_card(
                 page.text(text, slot.right - 2, slot.cy, size, colour, is_total, RIGHT)
 
 
+def draw_large_boxes(
+    page: Page[TableAction], view: TableView, position: Position, card: Card, area: Rect
+) -> None:
+    """The card's rows are too close for a finger. Each box keeps its place, filled or not."""
+    seat = view.match.state.seat
+    page.panel(area)
+    heading, grid = area.grown(-12).cut_top(34, gap=6)
+    title = f"Where does {position.names[seat]} score it?"
+    page.text(title, heading.cx, heading.cy, 21, INK, True, CENTRE, heading.w)
+    rows = [row for row in card.rows if row.filled_by]
+    down = math.ceil(len(rows) / 2)
+    slots = [slot for column in grid.columns(2, 8) for slot in column.rows(down, 8)]
+    # With an odd number, the gap is at the foot of the first column, as on a paper card.
+    del slots[down - 1 : down - 1 + len(rows) % 2]
+    for row, slot in zip(rows, slots, strict=True):
+        if (cell := row.cells[seat]).move:
+            _offer(page, view, cell, slot, row.label)
+        else:
+            text = f"{row.label}: {cell.text}" if cell.text else row.label
+            page.text(text, slot.cx, slot.cy, 16, PENCIL, align=CENTRE, width=slot.w)
+
+
 def _heading(
     page: Page[TableAction], view: TableView, position: Position, seat: int, column: Rect
 ) -> None:
@@ -86,7 +110,9 @@ def _dice(page: Page[TableAction], position: Position, row: Row, seat: int, slot
         page.strip(slot.x, slot.cy, size, dice, on_paper=True)
 
 
-def _offer(page: Page[TableAction], view: TableView, cell: Cell, slot: Rect) -> None:
+def _offer(
+    page: Page[TableAction], view: TableView, cell: Cell, slot: Rect, label: str = ""
+) -> None:
     """An open box, showing what it would score."""
     assert cell.move is not None
     if view.rolling:
@@ -99,6 +125,9 @@ def _offer(page: Page[TableAction], view: TableView, cell: Cell, slot: Rect) -> 
     page.box(slot, DARK_GREEN if scores or best else PAPER_SHADE, 6)
     page.box(slot, GOLD if lit or best else PAPER_LIT, 6, inset=1)
     colour = INK if lit or best else DARK_GREEN if scores else PENCIL
+    if label:
+        page.text(label, slot.cx, slot.cy - 12, 18, INK, align=CENTRE, width=slot.w - 8)
+        slot = slot.moved(0, 13)
     page.text(
         f"Best: {text}" if best else text, slot.cx, slot.cy, 17, colour, scores or best, CENTRE
     )

@@ -14,11 +14,11 @@ from ..theme import PLAYER_COLOURS, WHITE
 from .canvas import LEFT
 from .emblem import palette_for
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from .page import BACK, MAIN, SCREENSHOT, Button, Page
+from .page import BACK, MAIN, SCREENSHOT, Button, Keys, Page
 from .rules import draw_rules_card
 
 KINDS = {level: (level or "person").capitalize() for level in (None, *LEVELS)}
-NAME_LABEL = 92
+NAME_LABEL = 82
 
 
 class SetupCommand(Enum):
@@ -96,7 +96,7 @@ def _count(page: Page[SetupAction], form: Form, label: str, counts: range, row: 
 def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
     _count(page, form, "Players", form.listing.game.seats, rows[0])
     areas = [
-        labelled(page, f"Player {seat + 1}", rows[seat + 1], NAME_LABEL).cut_left(172, gap=10)
+        labelled(page, f"Player {seat + 1}", rows[seat + 1], NAME_LABEL).cut_left(196, gap=10)
         for seat in range(form.count)
     ]
     for seat, (name, _) in enumerate(areas):
@@ -104,7 +104,7 @@ def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
             page.figure(Rect(name.x, name.y, name.h, name.h), robot, level, PLAYER_COLOURS[seat])
             page.text("Computer", name.x + name.h + 10, name.cy, 18, bold=True)
         else:
-            page.field(Name(seat), name, form.names[seat])
+            _name_field(page, form, seat, name)
     for seat, (_, kinds) in enumerate(areas):  # after the names, so Tab goes from name to name
         chosen = Kind(seat, form.levels[seat])
         page.choices(
@@ -112,12 +112,16 @@ def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
         )
 
 
+def _name_field(page: Page[SetupAction], form: Form, seat: int, area: Rect) -> None:
+    page.field(Name(seat), area, form.names[seat], f"Player {seat + 1}'s name", Keys.NAME)
+
+
 def _settings(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
     for rule, row in zip(form.listing.game.house_rules, rows, strict=False):
         house_rule_row(page, form.listing, rule, form.options[rule.key], row)
     help_row(page, form.unaided, rows[-2])
-    area = labelled(page, "Dice seed", rows[-1])._replace(w=110)
-    page.field(SetupCommand.SEED, area, form.seed)
+    area = labelled(page, "Dice seed", rows[-1])._replace(w=124)
+    page.field(SetupCommand.SEED, area, form.seed, "Dice seed", Keys.NUMBER)
     about = "The same number gives the same dice. Leave it empty for new ones."
     beside = rows[-1].cut_left(area.right + 14 - rows[-1].x)[1].band(42)
     page.fitted(about, beside, 15, page.palette.soft, align=LEFT)
@@ -130,8 +134,8 @@ def _people(page: Page[SetupAction], form: Form, assignment: Assignment, rows: l
         if player.level:
             page.text(f"The {player.name} computer", area.x + 12, area.cy, 18, bold=True)
         else:
-            field, beside = area.cut_left(280, gap=14)
-            page.field(Name(seat), field, form.names[seat])
+            field, beside = area.cut_left(300, gap=14)
+            _name_field(page, form, seat, field)
             page.text("First and last name", beside.x, beside.cy, 15, page.palette.soft)
 
 

@@ -15,7 +15,7 @@ from .history import draw_history
 from .page import BACK, QUIET, SCREENSHOT, AppAction, Button, Page
 from .position import Position, position_of
 from .result import draw_result
-from .score_card import draw_card
+from .score_card import draw_card, draw_large_boxes
 from .seats import draw_seats
 from .stage import Stage
 from .table_regions import regions_at_result, regions_in_play
@@ -40,7 +40,10 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
     if regions.seats:
         draw_seats(page, view, position, regions.seats)
     if regions.card and isinstance(card := position.scene.centrepiece, Card):
-        draw_card(page, view, position, card, regions.card, only_mover=regions.side is not None)
+        if view.large_boxes and view.asks_person and not view.is_moving:
+            draw_large_boxes(page, view, position, card, regions.card)
+        else:
+            draw_card(page, view, position, card, regions.card, only_mover=regions.side is not None)
     if regions.side and with_hint:
         draw_hint(page, view, regions.side)
     elif regions.side:

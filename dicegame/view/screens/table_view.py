@@ -20,6 +20,7 @@ class TableCommand(Enum):
     THROW = auto()  # a click on the dice themselves
     SKIP = auto()  # a click during an animation
     MORE_MOVES = auto()
+    LARGE_BOXES = auto()
     AUTO = auto()
     HINT = auto()
     UNDO = auto()
@@ -86,6 +87,7 @@ class TableView(NamedTuple):
     confetti: float = 1  # how far it has fallen
     rolling_for_me: bool = False
     moves_page: int = 0  # which of the move buttons are shown, when there are too many
+    large_boxes: bool = False  # a score card shows only its open boxes, at a finger's size
     result_line: str = ""  # this sitting's wins, or the score to beat
     is_altered: bool = False  # then it gets no code, or a picture of it would pass for sound
     replay_of: int | None = None  # in a replay, the number of moves in the whole game

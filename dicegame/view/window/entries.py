@@ -12,6 +12,15 @@ from .events import Event, Focused, Typed
 from .zelle import Board, Drawn
 
 TEXT_SIZE = 18
+EDITS = {"a": "<<SelectAll>>", "c": "<<Copy>>", "v": "<<Paste>>", "x": "<<Cut>>"}
+# On X11 the keypad's keys have names of their own, which Tk's boxes do not know.
+KEYPAD = {
+    "Left": "<<PrevChar>>",
+    "Right": "<<NextChar>>",
+    "Home": "<<LineStart>>",
+    "End": "<<LineEnd>>",
+    "Delete": "<Delete>",
+}
 
 
 class Entry(NamedTuple):
@@ -25,6 +34,7 @@ class Entries:
         self._board, self._report = board, report
         self._entries: dict[Action, Entry] = {}
         self._focus: Action | None = None
+        self._is_x11 = board.canvas.tk.call("tk", "windowingsystem") == "x11"
 
     @cached_property
     def _family(self) -> str:
@@ -61,6 +71,8 @@ class Entries:
         entry.widget.pack_configure(fill="both", expand=True)
         entry.widget.bind("<Button-1>", lambda event: self._clicked(field.action))
         entry.widget.bind("<Control-a>", lambda event: _select_all(entry.widget))
+        for key, event in KEYPAD.items() if self._is_x11 else ():
+            entry.widget.bind(f"<KP_{key}>", entry.widget.bind_class("Entry", event))
         text = entry.text
         text.trace_add("write", lambda *_: self._report(Typed(field.action, text.get())))
         return entry
@@ -98,6 +110,12 @@ class Entries:
             entry.text.trace_remove(modes[0], callback)
         entry.drawn.undraw()
         entry.widget.master.destroy()
+
+
+def edit(widget: tk.Misc, key: str) -> None:
+    """Do what Ctrl and this key do, on a keyboard whose letters Tk does not know them by."""
+    if isinstance(widget, tk.Entry) and key in EDITS:
+        widget.event_generate(EDITS[key])
 
 
 def _select_all(widget: tk.Entry) -> str:

@@ -18,17 +18,18 @@ from ..paint.faces import Faces
 from ..paint.pieces import Viewport
 from ..shapes import Action, Screen
 from ..theme import BAR
-from .entries import Entries
+from .entries import Entries, edit
 from .events import DOWN, MOVE, UP, Event, Key, Mouse, Resized
 from .first_screen import FirstScreen
+from .keys import key_name
 from .memory import give_back_memory
+from .monitors import Monitor, monitor_in_use
 from .painter import Painter
 from .zelle import Board, root
 
 TITLE = "Dice Games"
 SHIFT, CONTROL = 0x1, 0x4
 ALT = {"win32": 0x20000, "darwin": 0x18}.get(sys.platform, 0x8)  # on macOS, Command and Option
-KEY_NAMES = {"KP_Enter": "Return", "ISO_Left_Tab": "Shift-Tab"}
 
 
 def opening_size(screen_width: int, screen_height: int) -> Viewport:
@@ -43,8 +44,8 @@ def opening_size(screen_width: int, screen_height: int) -> Viewport:
 class Window:
     def __init__(self, faces: Faces, first: FirstScreen | None) -> None:
         self._root = root()
-        screen = self._root.winfo_screenwidth(), self._root.winfo_screenheight()
-        self.view = opening_size(*screen)
+        monitor = monitor_in_use(self._root)
+        self.view = opening_size(monitor.width, monitor.height)
         self.board = Board(TITLE, *self.view, BAR)
         self.events: deque[Event] = deque()
         self._wake = tk.BooleanVar(self._root)
@@ -53,12 +54,13 @@ class Window:
         self._first = first
         self._to_store: tuple[FirstScreen, Screen] | None = None
         self._entries = Entries(self.board, self._report)
-        self._configure(*screen)
+        self._configure(monitor)
         self._listen()
 
-    def _configure(self, screen_width: int, screen_height: int) -> None:
+    def _configure(self, monitor: Monitor) -> None:
         top = self.board.top
-        left, above = (screen_width - self.view.width) // 2, (screen_height - self.view.height) // 3
+        left = monitor.x + (monitor.width - self.view.width) // 2
+        above = monitor.y + (monitor.height - self.view.height) // 3
         top.geometry(f"{self.view.width}x{self.view.height}+{left}+{above}")
         top.resizable(True, True)
         top.minsize(WIDTH // 2, HEIGHT // 2)
@@ -99,15 +101,15 @@ class Window:
             self._released_at == (event.keycode, event.time)
         )
         self._key_down, modifiers = event.keycode, int(event.state)
-        name = KEY_NAMES.get(event.keysym, event.keysym)
+        name = key_name(event.keysym, event.keysym_num, event.char, event.keycode)
         if name == "Tab" and modifiers & SHIFT:
             name = "Shift-Tab"
-        elif event.char.isdecimal():  # the number pad's digits have other names
-            name = event.char
-        if modifiers & CONTROL and name.lower() == "c" and event.widget is self.board.canvas:
+        if not modifiers & (CONTROL | ALT):
+            self._report(Key(name, repeated))
+        elif modifiers & CONTROL and event.widget is self.board.canvas and name == "c":
             self._report(Key("Control-c"))
-        elif not modifiers & (CONTROL | ALT):
-            self._report(Key(name.lower() if len(name) == 1 else name, repeated))
+        elif modifiers & CONTROL and not modifiers & ALT and name != event.keysym.lower():
+            edit(event.widget, name)
         return "break" if name.endswith("Tab") else ""
 
     def _on_key_release(self, event: tk.Event[tk.Misc]) -> None:
@@ -161,21 +163,11 @@ class Window:
         self._root.clipboard_append(text)
 
     def ask_path(self, title: str, patterns: str = "", folder: str = "") -> str:
-        """A file matching one of the patterns or, with none, a folder. Empty if cancelled."""
-        from tkinter import filedialog
+        from .dialogs import ask_path
 
-        top = self.board.top
-        path: object = ""
-        with suppress(tk.TclError):  # the window was closed while the dialog was open
-            if patterns:
-                kinds = [(title, patterns), ("All files", "*")]
-                path = filedialog.askopenfilename(
-                    parent=top, title=title, filetypes=kinds, initialdir=folder
-                )
-            else:
-                path = filedialog.askdirectory(parent=top, title=title, mustexist=True)
+        path = ask_path(self.board.top, self.view.scale, title, patterns, folder)
         self._key_down = 0
-        return str(path or "")
+        return path
 
     def close(self) -> None:
         self.board.close()

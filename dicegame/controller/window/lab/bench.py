@@ -29,7 +29,7 @@ from ....view.screens.lab import (
     draw_lab,
 )
 from ....view.screens.lab_chart import Chart
-from ....view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Page
+from ....view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Keys, Page
 from ..activity import Activity, Host
 from ..places import ToLab
 from ..thinking import CHECK_EVERY, Job
@@ -113,7 +113,7 @@ class LabBench(Activity[LabAction]):
         chart = Chart("That did not work", self.problem) if self.problem else self.chart()
         under = self.beside_saving()
         if self.uses_seed:
-            under.append(Entry("Seed", self._seed_text, self._type_seed))
+            under.append(Entry("Seed", self._seed_text, self._type_seed, Keys.NUMBER))
         under.append(Buttons("", {"Save the chart": self._save_chart if chart.rows else None}))
         waiting = None
         if self._job and self._task and self._job.slow and not self._job.cancelled:

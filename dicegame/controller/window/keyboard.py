@@ -1,0 +1,49 @@
+"""The behaviour of the keys on the screen."""
+
+from ...model.players import LONGEST_NAME
+from ...view.screens.keyboard import (
+    ALPHABETS,
+    Alphabet,
+    KeyboardAction,
+    KeyboardCommand,
+    Letter,
+    draw_keyboard,
+)
+from ...view.screens.page import Keys, Page
+from .activity import Activity, Host
+from .places import ToKeyboard
+
+
+class Keyboard(Activity[KeyboardAction]):
+    name = "keyboard"
+
+    def __init__(self, app: Host, place: ToKeyboard) -> None:
+        super().__init__(app)
+        self._asked, self._on_done = place
+        self._alphabet = next(iter(ALPHABETS))
+        self._change(self._asked.text)
+
+    def _change(self, text: str) -> None:
+        """Each word of a name begins with a capital."""
+        self._text = text[:LONGEST_NAME]
+        self._capitals = self._asked.keys is Keys.CODE or text[-1:] in ("", " ", "-")
+
+    def draw(self, page: Page[KeyboardAction]) -> None:
+        asked = self._asked
+        draw_keyboard(page, asked.prompt, self._text, asked.keys, self._alphabet, self._capitals)
+
+    def act(self, action: KeyboardAction) -> None:
+        match action:
+            case Letter(text):
+                self._change(self._text + text)
+            case Alphabet(name):
+                self._alphabet = name
+            case KeyboardCommand.SHIFT:
+                self._capitals = not self._capitals
+            case KeyboardCommand.DELETE:
+                self._change(self._text[:-1])
+            case KeyboardCommand.CLEAR:
+                self._change("")
+            case KeyboardCommand.DONE:
+                self.app.back()
+                self._on_done(self._text)

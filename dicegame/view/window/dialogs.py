@@ -1,0 +1,41 @@
+"""Asking for a file or a folder. Windows and macOS have their own dialogs, and X11 gets Tk's."""
+
+import tkinter as tk
+from contextlib import suppress
+from tkinter import filedialog, font
+
+from ..theme import INK, PAPER
+
+TEXT_SIZE = 22
+
+
+def ask_path(top: tk.Toplevel, scale: float, title: str, patterns: str, folder: str) -> str:
+    """A file matching one of the patterns or, with none, a folder. Empty if cancelled."""
+    path: object = ""
+    with suppress(tk.TclError):  # the window was closed while the dialog was open
+        if top.tk.call("tk", "windowingsystem") == "x11":
+            _dress_tks_dialogs(top, scale)
+        if patterns:
+            kinds = [(title, patterns), ("All files", "*")]
+            path = filedialog.askopenfilename(
+                parent=top, title=title, filetypes=kinds, initialdir=folder
+            )
+        else:
+            path = filedialog.askdirectory(parent=top, title=title, mustexist=True)
+    return str(path or "")
+
+
+def _dress_tks_dialogs(top: tk.Toplevel, scale: float) -> None:
+    """They are tiny, and under a dark theme their white list would get white letters."""
+    top.option_add("*foreground", INK)
+    top.option_add("*Menu.background", PAPER)
+    for name in ("TkDefaultFont", "TkTextFont", "TkIconFont", "TkMenuFont"):
+        font.nametofont(name, top).configure(size=-round(TEXT_SIZE * scale))
+    width, height = top.winfo_width(), top.winfo_height()
+    x, y = top.winfo_rootx() + width // 10, top.winfo_rooty() + height // 10
+    place = f"{width * 8 // 10}x{height * 8 // 10}+{x}+{y}"
+    # A moment later, or Tk would put it where it had meant the small one to go.
+    place_later = "after 20 {catch {wm geometry %W " + place + "}}"
+    for kind in ("TkFDialog", "TkChooseDir"):
+        top.bind_class(kind, "<Map>", place_later)
+    top.tk.eval("auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0")

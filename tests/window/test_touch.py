@@ -1,0 +1,148 @@
+"""A whiteboard: no keyboard, no hover, and a finger that is neither small nor steady."""
+
+import pytest
+
+from dicegame.controller.window.places import ToReview
+from dicegame.model.settings import Settings
+from dicegame.view.layout import FINGER
+from dicegame.view.screens.keyboard import ALPHABETS
+from dicegame.view.window.events import DOWN, MOVE, UP, Mouse
+
+from ..support.driver import name_of
+from ..support.games import KEYS, new, play_out
+from ..view.layout import cut_short, faults
+
+
+def too_small(driver):
+    """What does not have a finger's room to itself, across and down."""
+    pointing = driver.app.pointing
+
+    def room(region, dx, dy):
+        hits = 0
+        for step in range(-FINGER, FINGER):
+            pointing.mouse(Mouse(MOVE, region.rect.cx + step * dx, region.rect.cy + step * dy))
+            hits += pointing.pointer.hover == region.action
+        return hits
+
+    small = (r for r in driver.screen.regions if min(r.rect.w, r.rect.h) < FINGER)
+    found = [name_of(r.action) for r in small if min(room(r, 1, 0), room(r, 0, 1)) < FINGER - 1]
+    pointing.mouse(Mouse(MOVE, -1, -1))
+    return found
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_every_games_targets_are_finger_sized(driver, key):
+    driver.click(f"game:{key}")
+    driver.click(*[action for action in driver.actions if action.startswith("count")][-1:])
+    assert too_small(driver) == []
+    match = play_out(new(key, 2 if key == "twenty-one" else 4))
+    for moves in (1, len(match.steps) // 2, len(match.steps)):
+        driver.sit(match.as_of(moves))
+        if "large_boxes" in driver.actions:
+            assert too_small(driver)  # the card's own rows, for which these stand in
+            driver.click("large_boxes")
+            assert faults(driver.screen) + cut_short(driver.screen) == []
+        assert too_small(driver) == []
+
+
+def test_so_are_the_other_screens(driver):
+    tabs = [f"press:{tab}" for tab in ("Strategies", "Best play", "Any game")]
+    route = "winners back teachers assign same_dice back grade back tournament back back lab"
+    for action in [*route.split(), *tabs, "menu", "screenshot"]:
+        driver.click(action)
+        assert too_small(driver) == [], action
+    driver.app.go(ToReview(play_out(new("over-12", 4))))
+    driver.wait_for("Costliest")
+    assert too_small(driver) == []
+
+
+def spell(driver, text):
+    driver.click(*(f"letter:{letter}" for letter in text))
+
+
+def test_an_assignment_is_played_with_no_keyboard(driver, dicegame):
+    code = dicegame("assign", "balut", "--seed", 25).out.split()[0]
+    driver.click("full_screen", "keys:Assignment code")
+    spell(driver, code + "9")
+    driver.click("delete", "done", "go", "keys:Player 1's name")
+    spell(driver, "Zo")
+    driver.click("alphabet:ÁÑÖ", "letter:ë", "letter: ", "alphabet:ABC", "letter:M", "letter:c")
+    driver.click("shift", "letter:K", "done", "keys:Player 1's name", "clear", "back", "start")
+    driver.play_out()
+    assert (driver.match.names[0], driver.match.assignment.code) == ("Zoë McK", code)
+    assert driver.window.is_full_screen
+
+
+@pytest.mark.parametrize(
+    ("route", "text"),
+    [
+        (["game:pig", "keys:Dice seed"], "-42"),
+        (["teachers", "assign", "same_dice", "keys:Seed"], "77"),
+        (["teachers", "grade", "keys:Marks out of"], "2.5"),
+        (["lab", "keys:Seed"], "123"),
+        (["lab", "press:Strategies", "keys:Your name"], "Ann"),
+    ],
+)
+def test_every_kind_of_field_takes_the_keys_on_the_screen(driver, route, text):
+    driver.click(*route, "clear")
+    spell(driver, text)
+    assert faults(driver.screen) + too_small(driver) == []
+    driver.click("done")
+    assert text in driver.texts and "done" not in driver.actions
+
+
+@pytest.mark.parametrize("alphabet", ALPHABETS)
+def test_each_alphabet_fits(driver, alphabet):
+    driver.click("game:pig", "keys:Player 2's name", f"alphabet:{alphabet}")
+    for _ in range(2):
+        assert faults(driver.screen) + too_small(driver) == []
+        assert len(set(driver.actions)) == len(driver.actions)
+        driver.click("shift")
+
+
+def test_yahtzee_is_scored_from_large_boxes(driver):
+    driver.sit(new("yahtzee", dice=[2, 2, 3, 3, 3], moves=["roll"]))
+    driver.click("large_boxes", "makemove:score full-house")
+    driver.wait_for_person()
+    assert driver.match.state.scores()[0] == 25 and driver.shows("Total")
+
+
+@pytest.mark.parametrize(("seconds", "apart"), [(0.05, 0), (0.4, 16), (0.7, 60), (0.6, 120)])
+@pytest.mark.parametrize("motion", [True, False])
+def test_a_sloppy_double_tap_never_plays_the_next_turn(driver, motion, seconds, apart):
+    driver.app.settings = Settings(motion=motion)
+    driver.sit(new("twenty-one"))
+    x, y = driver.centre("play")
+    driver.click_at(x, y)
+    driver.wait_for_person()
+    driver.click_at(x + apart, y, after=seconds)
+    assert len(driver.match.steps) == 1
+    driver.click_at(x, y)
+    assert len(driver.match.steps) == 2
+
+
+def test_nor_does_one_that_slips_onto_the_next_button(driver):
+    driver.sit(new("twenty-one"))
+    x, y = driver.centre("play")
+    driver.click_at(x - 125, y)
+    driver.wait_for_person()
+    driver.click_at(x - 165, y, after=0.4)
+    assert [step.move for step in driver.match.steps] == ["roll"]
+
+
+def test_a_player_may_roll_quickly_within_their_own_turn(driver):
+    driver.sit(new("pig", dice=[2, 3]))
+    for _ in range(2):
+        driver.click_at(*driver.centre("play"), after=0.6)
+        driver.wait_for_person()
+    assert len(driver.match.steps) == 2
+
+
+@pytest.mark.parametrize(("down", "up", "moves"), [(38, 38, 1), (25, 50, 1), (0, -90, 0)])
+def test_a_near_miss_counts_and_sliding_well_off_does_not(driver, down, up, moves):
+    driver.sit(new("twenty-one"))
+    x, y = driver.centre("play")
+    driver.send(Mouse(DOWN, x, y + down))
+    driver.send(Mouse(UP, x, y + up, 9))
+    driver.settle()
+    assert len(driver.match.steps) == moves
