@@ -1,0 +1,196 @@
+"""Run with a read-only folder that holds `game`, a copy of this, and `class`, some hand-ins."""
+
+import codecs
+import csv
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from dicegame.launcher.environment import find, packages_in, requirements
+
+assert sys.platform == "win32"
+
+from .desktop import GAME, click, double_click, game_window, read_box, wait_for, window  # noqa: E402
+
+PLAY, READ_ONLY = Path("play.pyw").absolute(), Path(sys.argv[1])
+SCRATCH = Path("C:/Scratch")
+HOME, GRADES = SCRATCH / "home", SCRATCH / "grades"
+PHOTOS = SCRATCH / "photos"
+
+
+def dicegame(*arguments: object, typed: bytes = b"") -> tuple[int, str]:
+    command = [sys.executable, str(PLAY), *map(str, arguments)]
+    done = subprocess.run(command, input=typed, capture_output=True, timeout=120)
+    return done.returncode, (done.stdout + done.stderr).decode("cp1252")
+
+
+def packages() -> Path:
+    return Path(packages_in(find(requirements("dependencies")) or ""))
+
+
+def click_through(handle: int, *actions: str) -> None:
+    """A twin of the game, with no window, goes the same way and says where each thing is."""
+    if str(packages()) not in sys.path:
+        sys.path.append(str(packages()))
+    from tests.support.driver import Driver
+
+    os.environ["DICEGAME_HOME"] = str(SCRATCH / f"twin {time.time()}")
+    twin = Driver()
+    for action in actions:
+        twin.wait_until(lambda action=action: action in twin.actions and "skip" not in twin.actions)
+        time.sleep(1)
+        click(handle, *twin.centre(action))
+        twin.click(action)
+    os.environ["DICEGAME_HOME"] = str(HOME)
+
+
+def play_pyw_alone_as_inside_a_zip() -> None:
+    with double_click(Path(shutil.copy(PLAY, SCRATCH))):
+        assert "Extract All" in read_box()
+
+
+def a_first_start_with_no_network() -> None:
+    with double_click(PLAY, PIP_FIND_LINKS=str(SCRATCH)):
+        assert "needs the internet" in read_box()
+
+
+def a_python_that_cannot_make_an_environment() -> None:
+    part = Path(sys.base_prefix, "Lib", "ensurepip")
+    hidden = part.rename(part.with_name("hidden"))
+    try:
+        with double_click(PLAY):
+            advice = read_box()
+    finally:
+        hidden.rename(part)
+    assert "installer from python.org" in advice and "apt" not in advice, advice
+
+
+def the_first_double_click_and_a_game_by_clicks() -> None:
+    with double_click(PLAY):
+        wait_for("the progress window", lambda: window(GAME, "Setting up Dice Games"))
+        names = "keys:Player 1's name", "letter:Z", "letter:o", "alphabet:ÁÑÖ", "letter:ë", "done"
+        seed = "keys:Dice seed", "letter:2", "letter:5", "done"
+        game = "start", *["play"] * 14, "save_screenshot"
+        click_through(game_window(), "game:twenty-one", *names, *seed, *game)
+        wait_for("the screenshot", lambda: list(HOME.glob("screenshots/Twenty-one_Zoë*.png")), 20)
+    assert '"scores": [20, 23]' in dicegame("winners", "--json")[1]
+
+
+def a_wildcard() -> None:
+    assert '"scores": [20, 23]' in dicegame("replay", HOME / "screenshots" / "*.png", "--json")[1]
+
+
+def grading_a_photo_by_its_qr_code() -> None:
+    from PIL import Image
+
+    PHOTOS.mkdir()
+    with Image.open(next(HOME.glob("screenshots/*.png"))) as picture:
+        picture.rotate(3, expand=True).save(PHOTOS / "Zoë.jpg", quality=60)
+    status, said = dicegame("grade", PHOTOS, "-o", GRADES, "--seed", 25)
+    assert status == 0, said
+    with (GRADES / "grades.csv").open(encoding="utf-8-sig") as sheet:
+        (row,) = csv.DictReader(sheet)
+    assert (row["status"], row["evidence"]) == ("ok", "code"), row
+
+
+def grading_again_with_a_sheet_open() -> None:
+    before = {path: path.read_bytes() for path in GRADES.iterdir()}
+    for name in ("grades.csv", "students.csv", "grades.xlsx"):
+        with (GRADES / name).open("rb"):
+            status, said = dicegame("grade", PHOTOS, "-o", GRADES, "--seed", 26)
+        assert status == 1 and name in said and "close" in said.lower(), said
+        assert {path: path.read_bytes() for path in GRADES.iterdir()} == before
+
+
+def grading_into_a_read_only_folder() -> None:
+    for out in (READ_ONLY / "class", READ_ONLY / "marks"):
+        status, said = dicegame("grade", PHOTOS, "-o", out)
+        assert status == 1 and str(out) in said, said
+
+
+def grading_from_a_read_only_folder() -> None:
+    from dicegame.storage.folders import folder_beside
+
+    out = folder_beside(READ_ONLY / "class", "grades")  # as the window chooses it
+    status, said = dicegame("grade", READ_ONLY / "class", "-o", out)
+    assert status == 0 and out.is_relative_to(HOME) and " ok" in said, said
+
+
+def the_lab() -> None:
+    with double_click(PLAY):
+        handle = game_window()
+        click_through(handle, "lab", "press:Strategies", "press:10,000", "press:Save the chart")
+        wait_for("the chart", lambda: list(HOME.glob("screenshots/lab*.csv")), 20)
+    (mine := SCRATCH / "mine.py").write_text(
+        'def strategy(turn_total):\n    return "hold" if turn_total >= 20 else "roll"\n'
+    )
+    assert '"score": 8.1417' in dicegame("lab", "duel", "pig", mine, "--json")[1]
+
+
+def names_piped_in_with_a_bom() -> None:
+    typed = codecs.BOM_UTF8 + "Zoë\r\nBob\r\n".encode()
+    said = dicegame("classic", typed=typed)[1]
+    assert "Zoë" in said and "ï»¿" not in said, said
+
+
+def a_closed_pipe() -> None:
+    pipe = subprocess.PIPE
+    command = [sys.executable, str(PLAY), "rules"]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as program:
+        assert program.stdout and program.stderr
+        program.stdout.close()
+        assert program.stderr.read() == b""
+
+
+def a_broken_tcl() -> None:
+    part = Path(os.environ["TCL_LIBRARY"], "init.tcl")
+    hidden = part.rename(part.with_name("hidden"))
+    try:
+        with double_click(PLAY):
+            assert "Tcl/Tk" in read_box()
+    finally:
+        hidden.rename(part)
+
+
+def a_file_of_pillows_removed() -> None:
+    (packages() / "PIL" / "ImageFont.py").unlink()
+    with double_click(PLAY):
+        game_window()
+    assert (packages() / "PIL" / "ImageFont.py").exists()
+
+
+def the_game_in_a_read_only_folder() -> None:
+    with double_click(READ_ONLY / "game" / "play.pyw"):
+        game_window()
+    assert list(HOME.glob("env/*/ready")) and list(HOME.glob("env/bytecode/**/cli.*.pyc"))
+
+
+CHECKS = (  # in order, since some use what others have made
+    play_pyw_alone_as_inside_a_zip,
+    a_first_start_with_no_network,
+    a_python_that_cannot_make_an_environment,
+    the_first_double_click_and_a_game_by_clicks,
+    a_wildcard,
+    grading_a_photo_by_its_qr_code,
+    grading_again_with_a_sheet_open,
+    grading_into_a_read_only_folder,
+    grading_from_a_read_only_folder,
+    the_lab,
+    names_piped_in_with_a_bom,
+    a_closed_pipe,
+    a_broken_tcl,
+    a_file_of_pillows_removed,
+    the_game_in_a_read_only_folder,
+)
+
+SCRATCH.mkdir()
+os.environ["DICEGAME_HOME"] = str(HOME)
+for check in CHECKS:
+    print(f"  {check.__name__.replace('_', ' ')}", end="", flush=True)
+    began, log = time.monotonic(), HOME / "errors.log"
+    check()
+    assert not log.exists(), log.read_text("utf-8")
+    print(f": passed in {time.monotonic() - began:.0f} s")
