@@ -10,26 +10,24 @@ from ..model.words import counted, listed, quoted
 from ..presenters.hand_in import Task, describe_assignment
 from ..storage.cache import DiskCache
 from ..storage.files import errors_naming, replacing
+from ..storage.scanning import NO_SCANNER, can_scan
 from ..storage.walking import walk
 from .copies import find_copies
 from .hand_ins import HandIn
 from .import_sheet import column_for_marks, import_rows
 from .marks import Scheme, StudentRow, student_rows
 from .names import ClassList
+from .output import asking_to_close
 from .owners import match_to_roster, students_from_files
 from .page import Heading, page_parts
 from .reading import Scratch, Watcher, check_all, rate_all
 from .roster import Roster, Site, read_roster
 from .rows import row_for
-from .spreadsheets import as_csv, as_workbook
-from .teachers_work import GRADES, IMPORT, STUDENTS, TYPED, WORKBOOK, Folder
+from .spreadsheets import NO_WORKBOOKS, as_csv, as_workbook, can_use_workbooks
+from .teachers_work import GRADES, IMPORT, OUTPUTS, STUDENTS, TYPED, WORKBOOK, Folder
+from .teachers_work import PAGE as PAGE
 
-PAGE = "index.html"
 MOST_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
-HOW_TO_OVERRULE = (
-    f"To give or change a mark, type it under override in {WORKBOOK} or {STUDENTS}, save, "
-    "and grade again."
-)
 
 
 class Settings(NamedTuple):
@@ -49,11 +47,13 @@ class Outcome(NamedTuple):
 
 
 def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outcome:
-    """Write the sheets in `out`. If it is cancelled, nothing there has changed."""
+    """Write the sheets in `out`. If it is cancelled or refused, nothing there has changed."""
     roster = read_roster(settings.roster) if settings.roster else None
     task, reading = settings.task, 0.6 if settings.rate_decisions else 0.95
     title = task.listing.title if task.listing else ""
     column = column_for_marks(roster, title, settings.column) if roster else ""
+    folder = Folder(out)
+    folder.check()
     scratch = Scratch()
     with scratch.file:
         with errors_naming(source):
@@ -63,21 +63,19 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
             coach = Coach(DiskCache(), is_cancelled=watcher.is_cancelled, most_steps=MOST_STEPS)
             rate_all(hand_ins, coach, scratch, watcher.part(reading, 0.95))
         watcher.report(0.95)
-        folder = Folder(out)
+        folder.check()  # again, since a sheet may have been opened in the meantime
         students = folder.with_typed(_mark(hand_ins, roster, settings))
         sheets, advice = _sheets(folder, hand_ins, students, roster, column, settings.scheme)
         messages = [*_warnings(hand_ins, roster, task), *_odd_overrides(students), *advice]
         watcher.report(0.98)
-        folder.write(sheets, students)
-        messages += folder.messages
-        name = f"Marks for {source.resolve().name}"
-        heading = Heading(
-            name, _what_was_set(task), settings.scheme.points, [*messages, HOW_TO_OVERRULE]
-        )
-        with errors_naming(out / PAGE), replacing(out / PAGE) as page:
-            page.writelines(
-                p.encode() for p in page_parts(heading, students, hand_ins, scratch.read)
-            )
+        with folder.writing(sheets, students):
+            messages += folder.messages
+            name, notes = f"Marks for {source.resolve().name}", [*messages, _how_to_overrule()]
+            heading = Heading(name, _what_was_set(task), settings.scheme.points, notes)
+            with asking_to_close(out / PAGE), replacing(out / PAGE) as page:
+                page.writelines(
+                    p.encode() for p in page_parts(heading, students, hand_ins, scratch.read)
+                )
     watcher.progress(1)
     written = [*(name for name, data in sheets.items() if data), PAGE]
     return Outcome(
@@ -87,7 +85,7 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
 
 def _not_hand_ins(source: Path, out: Path, roster: Path | None) -> list[Path]:
     """The teacher's own files, which may well be in the same folder."""
-    ours = [out / name for name in (GRADES, STUDENTS, WORKBOOK, IMPORT, PAGE)]
+    ours = [out / name for name in OUTPUTS]
     if out.resolve() == source.resolve():
         return [*ours, *out.glob("* as you left it *"), *filter(None, [roster])]
     return [out, *filter(None, [roster])]
@@ -119,11 +117,12 @@ def _sheets(
     sheets: dict[str, bytes | None] = {
         GRADES: as_csv(by_file),
         STUDENTS: as_csv(by_student),
-        WORKBOOK: as_workbook(
-            {"Students": by_student, "Files": by_file}, ("mark", "override"), TYPED
-        ),
+        WORKBOOK: None,
         IMPORT: None,
     }
+    if can_use_workbooks():
+        tables = {"Students": by_student, "Files": by_file}
+        sheets[WORKBOOK] = as_workbook(tables, ("mark", "override"), TYPED)
     if roster is None or roster.site is Site.PLAIN:
         return sheets, []
     rows, advice = import_rows(roster, students, column, scheme.points)
@@ -144,7 +143,16 @@ def _warnings(hand_ins: Sequence[HandIn], roster: Roster | None, task: Task) -> 
             "If accents in names look wrong, save the roster as CSV UTF-8. "
             f"It was read as {encoding}."
         )
+    if not can_use_workbooks():
+        warnings.append(f"There is no {WORKBOOK}, as {NO_WORKBOOKS}. The CSV sheets have it all.")
+    if not all(hand_in.game for hand_in in hand_ins) and not can_scan():
+        warnings.append(f"Only saved screenshots and records were checked, as {NO_SCANNER}.")
     return warnings
+
+
+def _how_to_overrule() -> str:
+    where = f"{WORKBOOK} or {STUDENTS}" if can_use_workbooks() else STUDENTS
+    return f"To give or change a mark, type it under override in {where}, save, and grade again."
 
 
 def _odd_overrides(students: Sequence[StudentRow]) -> list[str]:

@@ -1,6 +1,7 @@
 """One file's verdict."""
 
 import hashlib
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..model.errors import Refused
@@ -9,8 +10,10 @@ from ..presenters.hand_in import PLAYED_ON, Problem, Task, problems_with
 from ..presenters.phrases import verdict
 from ..storage.evidence import Found, look_in
 from ..storage.file_kinds import HEAD, Kind, kind_of
+from ..storage.pictures import LARGE_THUMBNAIL, as_jpeg, open_picture, upright
 from ..storage.record_format import to_json
 from ..storage.records import ALTERED, CODE, RECORD_ONLY, Opened, read_record
+from ..storage.scanning import NO_SCANNER
 from ..storage.screenshots import Altered
 from ..storage.walking import File
 from .course_sites import name_on_receipt, sender_of
@@ -48,7 +51,7 @@ def check(file: File, task: Task) -> Verdict:
     try:
         found = _look_in(file, hand_in)
     except Refused as refusal:
-        found = [Found(refusal.kept())]
+        found = [Found(refusal.kept(), _unscanned(file) if str(refusal) == NO_SCANNER else b"")]
     except Exception as error:  # no one file may stop the class's grading
         found = [Found(Refused(f"reading it failed with {type(error).__name__}"))]
 
@@ -79,6 +82,13 @@ def _look_in(file: File, hand_in: HandIn) -> list[Found]:
     return (
         [Found(Opened(read_record(file.data)))] if is_other else look_in(file.data, thumbnails=True)
     )
+
+
+def _unscanned(file: File) -> bytes:
+    """The thumbnail of a picture that can only be marked by eye."""
+    with suppress(Refused), open_picture(file.data) as picture:
+        return as_jpeg(upright(picture, LARGE_THUMBNAIL))
+    return b""
 
 
 def _looks_like_a_record(file: File) -> bool:

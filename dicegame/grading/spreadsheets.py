@@ -5,6 +5,7 @@ import io
 import re
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,8 @@ MOST_ROWS, MOST_COLUMNS = 25_000, 500
 WIDEST_COLUMN = 50  # in letters
 CODE_PAGES = [*(f"cp{number}" for number in (*range(1250, 1258), 932, 936, 949)), "mac_roman"]
 NUMBER = re.compile(r"-?\d*([.,]\d+)?")
+NO_WORKBOOKS = "openpyxl, which reads and writes .xlsx workbooks, is missing or broken"
+NO_CODE_PAGES = "charset-normalizer, which reads other encodings, is missing or broken"
 
 Rows = list[list[str]]
 
@@ -27,6 +30,14 @@ class Table(NamedTuple):
     rows: Rows  # without the empty ones
     separator: str = ","
     guessed_encoding: str = ""  # named if the file did not say
+
+
+def can_use_workbooks() -> bool:
+    try:
+        import openpyxl  # noqa: F401 (here, as it is slow to load)
+    except Exception:  # a broken package can raise anything
+        return False
+    return True
 
 
 def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table:
@@ -69,11 +80,12 @@ def _splittings(data: bytes) -> list[Table]:
 
 
 def _text(data: bytes) -> tuple[str, str]:
-    try:
+    with suppress(Refused):
         return decoded(data), ""
-    except Refused:
+    try:
         from charset_normalizer import from_bytes  # here, as it is seldom needed
-
+    except Exception:
+        raise Refused(f"it is not UTF-8, and {NO_CODE_PAGES}; save it as CSV UTF-8") from None
     guesses = from_bytes(data, cp_isolation=CODE_PAGES)
     if not (best := guesses.best()):
         raise Refused("its letters cannot be made out; save it as CSV UTF-8")
@@ -83,7 +95,9 @@ def _text(data: bytes) -> tuple[str, str]:
 
 
 def _sheets(data: bytes) -> list[Rows]:
-    import openpyxl  # here, as it is slow to load
+    if not can_use_workbooks():
+        raise Refused(f"{NO_WORKBOOKS}; save it as CSV UTF-8")
+    import openpyxl
 
     try:
         with warnings.catch_warnings():

@@ -4,20 +4,24 @@ import hashlib
 import json
 import time
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from ..model.errors import Refused
 from ..model.words import listed
-from ..storage.files import claim_name, errors_naming, write_atomically
+from ..storage.files import claim_name, errors_naming
 from .marks import StudentRow
 from .names import plain_id
+from .output import Change, all_or_none, asking_to_close, check_writable
 from .rows import Row
-from .spreadsheets import Rows, read_table, unguarded
+from .spreadsheets import NO_WORKBOOKS, Rows, can_use_workbooks, read_table, unguarded
 
 GRADES, STUDENTS, WORKBOOK, IMPORT = "grades.csv", "students.csv", "grades.xlsx", "import.csv"
+PAGE = "index.html"
+OUTPUTS = (GRADES, STUDENTS, WORKBOOK, IMPORT, PAGE)
 MEMORY = ".written.json"  # what was last written, to tell what has been changed since
 TYPED = ("override", "comment")
 
@@ -62,6 +66,20 @@ class Folder:
         with suppress(OSError, ValueError, KeyError, TypeError):  # then all count as changed
             memory = json.loads((path / MEMORY).read_bytes())
             self._digests, self._written = dict(memory["digests"]), dict(memory["typed"])
+
+    def check(self) -> None:
+        """Refuse a folder in which the sheets cannot be written, or not without losing marks."""
+        check_writable(self.path, OUTPUTS)
+        if (
+            (self.path / WORKBOOK).exists()
+            and self._is_changed(WORKBOOK)
+            and not can_use_workbooks()
+        ):
+            with errors_naming(self.path / WORKBOOK):
+                raise Refused(
+                    f"it may hold marks of yours, but {NO_WORKBOOKS}. Copy what you typed into "
+                    f"{STUDENTS}, move the workbook to another folder, and grade again"
+                )
 
     def _rows(self, name: str, key: str, others: Collection[str]) -> list[Cells]:
         """An earlier sheet, headed by `key` and any of `others`. An unreadable one is refused."""
@@ -131,34 +149,39 @@ class Folder:
         old = [by_index.get(index, {}) for index in range(len(rows))]
         return _with_added_columns(StudentRow._fields, rows, old, earlier)
 
-    def write(self, sheets: Mapping[str, bytes | None], rows: Sequence[StudentRow]) -> None:
-        """None removes a sheet that would now be out of date."""
-        for name, data in sheets.items():
-            with errors_naming(path := self.path / name):
-                self._keep_if_changed(path, data)
-                if data is None:
-                    path.unlink(missing_ok=True)
-                else:
-                    write_atomically(path, data)
+    @contextmanager
+    def writing(
+        self, sheets: Mapping[str, bytes | None], rows: Sequence[StudentRow]
+    ) -> Iterator[None]:
+        """Write the sheets, and put the old ones back if any of them fails, or the block does.
+
+        None removes a sheet that would now be out of date.
+        """
         memory = {
             "digests": {name: _digest(data) for name, data in sheets.items() if data is not None},
             "typed": {
                 k: [r.override, r.comment, r.mark] for k, r in zip(_keys(rows), rows, strict=True)
             },
         }
-        with errors_naming(self.path):
-            write_atomically(self.path / MEMORY, json.dumps(memory).encode())
+        with all_or_none(self.path) as change:
+            for name, data in sheets.items():
+                self._keep_if_changed(self.path / name, data, change)
+                change(self.path / name, data)
+            change(self.path / MEMORY, json.dumps(memory).encode())
+            yield
 
-    def _keep_if_changed(self, path: Path, new: bytes | None) -> None:
-        if not path.exists():
-            return
-        found = path.read_bytes()
-        if found != new and _digest(found) != self._digests.get(path.name):
+    def _keep_if_changed(self, path: Path, new: bytes | None, change: Change) -> None:
+        with asking_to_close(path):
+            if not path.exists():
+                return
+            found = path.read_bytes()
+            if found == new or _digest(found) == self._digests.get(path.name):
+                return
             stem = f"{path.stem} as you left it {time.strftime('%Y-%m-%d %H%M')}"
-            write_atomically(copy := claim_name(self.path, stem, path.suffix), found)
-            self.messages.append(
-                f'You had changed {path.name}, so a copy is kept as "{copy.name}".'
-            )
+            copy = claim_name(self.path, stem, path.suffix)
+            copy.unlink()  # only its name is wanted, so that undoing the change leaves nothing
+        change(copy, found)
+        self.messages.append(f'You had changed {path.name}, so a copy is kept as "{copy.name}".')
 
 
 def _digest(data: bytes) -> str:

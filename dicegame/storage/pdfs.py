@@ -85,8 +85,8 @@ def serve() -> None:
 def _scan(data: bytes) -> Scan | str:
     try:
         import pypdfium2
-    except ImportError:
-        return "it is a PDF, and pypdfium2, which reads those, is missing"
+    except Exception:  # an OSError, if its library will not load
+        return "it is a PDF, and pypdfium2, which reads those, is missing or broken"
     codes: list[bytes] = []
     shown = b""
     try:

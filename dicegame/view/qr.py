@@ -13,10 +13,10 @@ class Modules(NamedTuple):
 
 @lru_cache(maxsize=2)
 def modules_for(data: bytes) -> Modules | None:
-    """With medium error correction if there is room. None if zxing-cpp is not installed."""
+    """With medium error correction if there is room. None if zxing-cpp cannot be loaded."""
     try:
         import zxingcpp  # here, so that a computer without it can still play
-    except ImportError:
+    except Exception:  # a broken package can raise anything
         return None
     for level, most in (("M", ROOMY), ("L", LARGEST)):
         code = zxingcpp.create_barcode(data, zxingcpp.BarcodeFormat.QRCode, ec_level=level)

@@ -1,7 +1,9 @@
 """Text as pixels. It is drawn large and reduced, so its width is in proportion at any size."""
 
 import math
+import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,10 +50,25 @@ def _shaped(run: Run) -> tuple[str, bool]:
         return run.text, len(run.text) > 1
     if not is_right_to_left(run.text[0]):
         return run.text, False
-    from arabic_reshaper import reshape
-    from bidi import get_display
+    return _from_the_left(_joined(run.text)), False
 
-    return str(get_display(reshape(run.text))), False
+
+def _joined(text: str) -> str:
+    """Arabic letters in their joined forms. Without the package they stand apart."""
+    with suppress(Exception):  # a broken package can raise anything
+        from arabic_reshaper import reshape
+
+        return str(reshape(text))
+    return text
+
+
+def _from_the_left(text: str) -> str:
+    """Right-to-left text in the order in which it is drawn."""
+    with suppress(Exception):
+        from bidi.algorithm import get_display  # the one name that 0.4 and later versions share
+
+        return str(get_display(text))
+    return "".join(reversed(re.findall(r"\d+|.", text)))  # a number still reads from the left
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,79 @@
+"""Changing a folder's files together, so that they always agree with each other."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ..model.errors import Refused
+from ..storage.files import cause, claim_name, errors_naming, write_atomically
+
+IN_USE = "it is open in another program, or read-only; close it, and grade again"
+
+Change = Callable[[Path, bytes | None], None]  # None removes the file
+
+
+@contextmanager
+def asking_to_close(path: Path) -> Iterator[None]:
+    """Windows lets nothing change a file that is open in a spreadsheet."""
+    with errors_naming(path):
+        try:
+            yield
+        except PermissionError:
+            raise Refused(IN_USE) from None
+
+
+@contextmanager
+def _leaving_no_empty(folder: Path) -> Iterator[None]:
+    new = [each for each in (folder, *folder.parents) if not os.path.lexists(each)]
+    try:
+        yield
+    finally:
+        for each in new:
+            with suppress(OSError):  # it has something in it, or was never made
+                each.rmdir()
+
+
+def check_writable(folder: Path, names: Iterable[str]) -> None:
+    """By trying it: on Windows `os.access` allows any folder, and `tempfile` can hang."""
+    with errors_naming(folder), _leaving_no_empty(folder):
+        try:
+            claim_name(folder, ".probe", "").unlink()
+        except OSError as error:
+            why = "it is a file" if os.path.isfile(folder) else cause(error)
+            raise Refused(f"nothing can be written in this folder ({why})") from None
+    for name in names:
+        with asking_to_close(folder / name), suppress(FileNotFoundError):
+            (folder / name).open("r+b").close()
+
+
+@contextmanager
+def all_or_none(folder: Path) -> Iterator[Change]:
+    """Gives a function that changes a file. If the block fails, every change is undone."""
+    before: list[tuple[Path, bytes | None, int]] = []
+
+    def change(path: Path, data: bytes | None) -> None:
+        with asking_to_close(path):
+            old, saved = (
+                (path.read_bytes(), path.stat().st_mtime_ns) if path.exists() else (None, 0)
+            )
+            _put(path, data)
+        before.append((path, old, saved))
+
+    with _leaving_no_empty(folder):
+        try:
+            yield change
+        except BaseException:
+            for path, old, saved in reversed(before):
+                with errors_naming(path):
+                    _put(path, old)
+                    if old is not None:  # its time tells which sheet was typed in last
+                        os.utime(path, ns=(saved, saved))
+            raise
+
+
+def _put(path: Path, data: bytes | None) -> None:
+    if data is None:
+        path.unlink(missing_ok=True)
+    else:
+        write_atomically(path, data)
