@@ -1,4 +1,7 @@
-"""Builds the standalone app in dist/, for the system that it is run on. It needs only Python."""
+"""Builds the standalone app in dist/, for the system that it is run on. It needs only Python.
+
+PyInstaller leaves out what it cannot find and still succeeds, so the app is then started and tried.
+"""
 
 import os
 import subprocess
@@ -10,18 +13,20 @@ sys.path.insert(0, str(ROOT))
 
 from dicegame.launcher.environment import find, packages_in, python_in, requirements  # noqa: E402
 from dicegame.launcher.install import SetupFailed, install  # noqa: E402
+from tools.check_installed import failures_of  # noqa: E402
 
 NAME = "Dice Games"
+ASSETS, DIST = ROOT / "assets", ROOT / "dist"
 OPTIONS = [
     f"--name={NAME}",
     "--windowed",
     "--noconfirm",
     "--log-level=WARN",
-    f"--distpath={ROOT / 'dist'}",
+    f"--distpath={DIST}",
     f"--workpath={ROOT / 'build'}",
     f"--specpath={ROOT / 'build'}",
     f"--paths={ROOT}",
-    f"--add-data={ROOT / 'assets'}{os.pathsep}dicegame/assets",
+    f"--add-data={ASSETS}{os.pathsep}dicegame/assets",
     "--collect-data=fontpkg_open_sans",
     f"--add-data={ROOT / 'dicegame' / 'kit' / '*.py'}{os.pathsep}dicegame/kit",
     # These are imported by name, which PyInstaller cannot see.
@@ -33,6 +38,34 @@ OPTIONS = [
 ]
 
 
+def run_through_pipes(command: list[str]) -> int:
+    """Under Wine 8, Python cannot start if it inherits a stream that is a file."""
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as process:
+        assert process.stdin and process.stdout
+        process.stdin.close()
+        for line in process.stdout:
+            sys.stderr.buffer.write(line)
+            sys.stderr.flush()
+    return process.returncode
+
+
+def built() -> tuple[Path, Path]:
+    """The app's program, and the folder of its data."""
+    if sys.platform == "darwin":
+        contents = DIST / f"{NAME}.app" / "Contents"
+        return contents / "MacOS" / NAME, contents / "Resources"
+    suffix = ".exe" if sys.platform == "win32" else ""
+    return DIST / NAME / f"{NAME}{suffix}", DIST / NAME / "_internal"
+
+
+def missing_assets(data: Path) -> list[str]:
+    """No command can show that the sounds are there, so their files are looked for."""
+    names = [file.relative_to(ASSETS) for file in sorted(ASSETS.rglob("*")) if file.is_file()]
+    return [f"assets/{n.as_posix()}" for n in names if not (data / "dicegame/assets" / n).is_file()]
+
+
 def main() -> int:
     wanted = requirements("dependencies", "app")
     try:
@@ -41,14 +74,22 @@ def main() -> int:
         print(failure, file=sys.stderr)
         return 1
     # A Linux program has no icon of its own.
-    icon = [] if sys.platform == "linux" else [f"--icon={ROOT / 'assets' / 'icon.png'}"]
+    icon = [] if sys.platform == "linux" else [f"--icon={ASSETS / 'icon.png'}"]
     graphics = Path(packages_in(folder), "graphics")  # the kit hands on a copy of its source
     extras = [*icon, f"--add-data={graphics / '__init__.py'}{os.pathsep}graphics"]
     script = str(ROOT / "dicegame" / "__main__.py")
-    status = subprocess.call([python_in(folder), "-m", "PyInstaller", *OPTIONS, *extras, script])
-    if status == 0:
-        print(f"The app is in {ROOT / 'dist'}")
-    return status
+    if run_through_pipes([python_in(folder), "-m", "PyInstaller", *OPTIONS, *extras, script]):
+        print("PyInstaller could not build the app.", file=sys.stderr)
+        return 1
+    program, data = built()
+    if lacking := [*failures_of(program), *missing_assets(data)]:
+        print(
+            f"The app in {DIST} is not whole, so do not hand it out. It fails on:", file=sys.stderr
+        )
+        print(*(f"  {part}" for part in lacking), sep="\n", file=sys.stderr)
+        return 1
+    print(f"The app is in {DIST}")
+    return 0
 
 
 if __name__ == "__main__":
