@@ -1,11 +1,14 @@
 """Which font draws which character: ours where it can, else one of the system's."""
 
 import os
+import struct
 import sys
-from collections.abc import Iterator
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 import fontpkg_open_sans
 from PIL import ImageFont
@@ -22,6 +25,9 @@ LIKELY = (
     "hiragino sans",
     "arial uni",
 )
+# In a font file: the platforms whose maps go by Unicode, and the formats of those maps.
+UNICODE_PLATFORMS = (0, 3)
+NARROW_MAP, WIDE_MAP = 4, 12  # up to U+FFFF, and beyond
 
 
 class Font(NamedTuple):
@@ -30,6 +36,21 @@ class Font(NamedTuple):
 
 
 OURS = Font(str(fontpkg_open_sans.ROOT / "files" / "OpenSans[wdth,wght].ttf"))
+
+
+class Characters:
+    """Those that a font says it has. Asking this is far quicker than opening the font to see."""
+
+    def __init__(self, ranges: Iterable[tuple[int, int]]) -> None:
+        """Each range is the numbers of a first and a last character, in rising order."""
+        self._firsts, self._lasts = array("I"), array("I")
+        for first, last in ranges:
+            self._firsts.append(first)
+            self._lasts.append(last)
+
+    def __contains__(self, character: str) -> bool:
+        place = bisect_right(self._firsts, ord(character)) - 1
+        return place >= 0 and ord(character) <= self._lasts[place]
 
 
 @lru_cache(maxsize=16)
@@ -80,26 +101,34 @@ def _found(bold: bool) -> list[Font]:
 
 
 def _candidates(character: str, bold: bool) -> Iterator[Font]:
-    yield from _found(bold)
-    matched = _ask_fontconfig(character, bold)
-    yield from _installed() if matched is None else matched
+    """The fonts that say they have the character, the best first."""
+    listed = _ask_fontconfig(bold) or {}
+    for font in (*_found(bold), *(listed or _installed())):
+        if character in (listed.get(font) or _characters_in(font)):
+            yield font
 
 
-def _ask_fontconfig(character: str, bold: bool) -> list[Font] | None:
+@cache
+def _ask_fontconfig(bold: bool) -> dict[Font, Characters] | None:
+    """All of its fonts at once, the best first: a process for each character would be slow."""
     import subprocess
 
     if sys.platform in ("win32", "darwin"):
         return None
     family = "sans-serif:bold" if bold else "sans-serif"
-    pattern = f"{family}:color=false:charset={ord(character):x}"
+    command = ["fc-match", "--sort", "--format=%{index}\t%{charset}\t%{file}\n"]
     try:
-        answer = subprocess.run(
-            ["fc-match", "--format=%{index} %{file}", pattern], capture_output=True, timeout=5
-        )
-        index, file = os.fsdecode(answer.stdout).split(" ", 1)
-        return [Font(file, int(index))]
+        answer = subprocess.run([*command, f"{family}:color=false"], capture_output=True, timeout=5)
+        rows = [os.fsdecode(line).split("\t", 2) for line in answer.stdout.splitlines()]
+        return {Font(file, int(index)): _read_charset(charset) for index, charset, file in rows}
     except (OSError, ValueError, subprocess.TimeoutExpired):
         return None
+
+
+def _read_charset(text: str) -> Characters:
+    """From fontconfig's hexadecimal, such as `20-7e a0`."""
+    ranges = (word.split("-") for word in text.split())
+    return Characters((int(ends[0], 16), int(ends[-1], 16)) for ends in ranges)
 
 
 @cache
@@ -113,3 +142,39 @@ def _installed() -> list[Font]:
     files = [file for file in files if not file.name.startswith("LastResort")]
     files.sort(key=lambda file: (not file.name.lower().startswith(LIKELY), file.name))
     return [Font(str(file)) for file in files]
+
+
+@cache
+def _characters_in(font: Font) -> Characters:
+    try:
+        with open(font.file, "rb") as file:
+            return Characters(_read_character_map(file))
+    except (OSError, KeyError, struct.error):  # not a font after all, or a damaged one
+        return Characters(())
+
+
+def _read_character_map(file: BinaryIO) -> Iterable[tuple[int, int]]:
+    """The ranges in the `cmap` table of the file's first font, as OpenType lays it out."""
+
+    def read(place: int, layout: str, count: int = 1) -> list[Any]:
+        file.seek(place)
+        return list(struct.iter_unpack(layout, file.read(struct.calcsize(layout) * count)))
+
+    def number(place: int, layout: str = ">H") -> int:
+        file.seek(place)
+        return int(struct.unpack(layout, file.read(struct.calcsize(layout)))[0])
+
+    start = number(12, ">I") if file.read(4) == b"ttcf" else 0  # a file of several fonts
+    tables = dict(read(start + 12, ">I4xI4x", number(start + 4)))
+    cmap = tables[int.from_bytes(b"cmap", "big")]
+    maps = {
+        number(cmap + offset): cmap + offset
+        for platform, offset in read(cmap + 4, ">H2xI", number(cmap + 2))
+        if platform in UNICODE_PLATFORMS
+    }
+    if place := maps.get(WIDE_MAP):
+        return read(place + 16, ">II4x", min(number(place + 12, ">I"), sys.maxunicode))
+    place = maps[NARROW_MAP]
+    count = number(place + 6) // 2
+    lasts, firsts = read(place + 14, ">H", count), read(place + 16 + 2 * count, ">H", count)
+    return [(first, last) for (first,), (last,) in zip(firsts, lasts, strict=False)]
