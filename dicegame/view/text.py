@@ -38,6 +38,8 @@ def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
 
 def _cells(text: str) -> int:
     """How many cells of a terminal the text fills."""
+    if text.isascii():
+        return len(text)
     visible = (c for c in text if not unicodedata.combining(c))
     return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in visible)
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
-from ..dice import FACES, Dice, faces_at
+from ..dice import FACES, Dice, Places, faces_at
 from ..game import Game, HouseRule, Options
 from ..moves import KEEP, ROLL, STAY, Move, Moves, keep, kept_places, selections
 from ..state import State, one_turn_each
@@ -28,11 +28,7 @@ class Zilch(Turn):
         return faces_at(self.dice, self.just_thrown)
 
     def choices(self) -> Moves:
-        scoring_faces = {dice[0] for dice, _ in scoring_sets(self.throw)}
-        places = tuple(place for place in self.just_thrown if self.dice[place] in scoring_faces)
-        keeps = [keep(kept) for kept in selections(places) if all_score(faces_at(self.dice, kept))]
-        must_go_on = all_score(self.throw) and not self.bust_loses
-        return tuple(keeps) if must_go_on else (STAY, *keeps)
+        return _choices(self.dice, self.just_thrown, self.bust_loses)
 
     def play(self, move: Move) -> Zilch:
         if move in (ROLL, STAY):
@@ -45,6 +41,22 @@ class Zilch(Turn):
     def score(self) -> int:
         gain = points(self.throw)
         return 0 if self.bust_loses and not gain else self.set_aside + gain
+
+
+@lru_cache(maxsize=256)  # each throw is asked about many times, and has up to 63 selections to try
+def _choices(dice: Dice, thrown: Places, bust_loses: bool) -> Moves:
+    throw = faces_at(dice, thrown)
+    scoring_faces = {faces[0] for faces, _ in scoring_sets(throw)}
+    places = tuple(place for place in thrown if dice[place] in scoring_faces)
+    offers = zip(_every_keep(places), selections(faces_at(dice, places)), strict=True)
+    keeps = [move for move, kept in offers if all_score(kept)]
+    must_go_on = all_score(throw) and not bust_loses
+    return tuple(keeps) if must_go_on else (STAY, *keeps)
+
+
+@cache
+def _every_keep(places: Places) -> Moves:
+    return tuple(map(keep, selections(places)))
 
 
 def scoring_sets(faces: Dice) -> tuple[tuple[Dice, int], ...]:
@@ -67,6 +79,7 @@ def points(faces: Dice) -> int:
     return sum(worth for _, worth in scoring_sets(faces))
 
 
+@lru_cache(maxsize=4096)
 def all_score(faces: Dice) -> bool:
     return sum(len(dice) for dice, _ in scoring_sets(faces)) == len(faces)
 
