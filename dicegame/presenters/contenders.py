@@ -1,8 +1,9 @@
 """A player beside their turn, for the sentences that compare one with another."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
 from ..model.dice import Dice, faces_at
@@ -35,18 +36,51 @@ def leader_among(state: State, names: Names) -> Contender[Any] | None:
 
 def latest_turn(steps: Sequence[Step], seat: int) -> list[Step]:
     """The moves of the seat's latest turn. It looks back no further, as a game can be long."""
-    own = dropwhile(lambda step: step.before.seat != seat, reversed(steps))
-    last = next(own, None)
-    if last is None:
+    end = next((n for n in range(len(steps), 0, -1) if steps[n - 1].before.seat == seat), 0)
+    if not end:
         return []
-    turn = (seat, last.before.round)
-    earlier = takewhile(lambda step: (step.before.seat, step.before.round) == turn, own)
-    return [last, *earlier][::-1]
+    number = steps[end - 1].before.round
+
+    def is_in_turn(step: Step) -> bool:
+        return (step.before.seat, step.before.round) == (seat, number)
+
+    if number:
+        return list(takewhile(is_in_turn, (steps[n] for n in reversed(range(end)))))[::-1]
+    # A player's only turn may be most of the game, so its start is found by halving.
+    return list(steps[bisect_left(steps, True, hi=end, key=is_in_turn) : end])
+
+
+def shared_start(steps: Sequence[Step], others: Sequence[Step]) -> int:
+    """How many moves two runs begin with in common. To share a step is to share all before it."""
+    both = range(min(len(steps), len(others)))
+    return bisect_left(both, True, key=lambda n: steps[n] is not others[n])
+
+
+class DiceGatherer:
+    """Joins some dice from each of a run of moves, looking only at those that are new to it."""
+
+    def __init__(self, dice_of: Callable[[Step], Dice]) -> None:
+        self._dice_of = dice_of
+        self._steps: list[Step] = []
+        self._dice: list[int] = []
+        self._counts = [0]  # of the dice, after each number of moves
+
+    def gather(self, steps: Sequence[Step]) -> Dice:
+        if (shared := shared_start(steps, self._steps)) < len(steps):
+            del self._steps[shared:], self._dice[self._counts[shared] :], self._counts[shared + 1 :]
+            for step in steps[shared:]:
+                self._dice += self._dice_of(step)
+                self._steps.append(step)
+                self._counts.append(len(self._dice))
+        return tuple(self._dice[: self._counts[len(steps)]])
+
+
+_thrown = DiceGatherer(lambda step: faces_at(step.after.dice, step.thrown))
 
 
 def thrown_in(steps: Sequence[Step]) -> Dice:
     """Every die that these moves threw, in order."""
-    return tuple(face for step in steps for face in faces_at(step.after.dice, step.thrown))
+    return _thrown.gather(steps)
 
 
 def dice_scored(steps: Sequence[Step]) -> dict[tuple[int, Move], Dice]:

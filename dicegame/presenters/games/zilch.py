@@ -10,7 +10,7 @@ from ...model.games.zilch import SINGLES, Zilch, all_score, points, scoring_sets
 from ...model.match import Step
 from ...model.moves import STAY, Move, keep, kept_places
 from ...model.words import counted
-from ..contenders import Contender
+from ..contenders import Contender, DiceGatherer
 from ..presenter import Presenter, RuleWords
 from ..reasons import Group, Question, Reason, singly, ways_after
 from ..scene import Counters, Die, Hand, Moment, stakes
@@ -136,10 +136,11 @@ def after_a_zilch(turn: Zilch, move: Move) -> int:
     return in_hand.land(next(faces for faces in throws if not points(faces))).score()
 
 
+_set_aside = DiceGatherer(lambda step: faces_at(step.before.dice, kept_places(step.move)))
+
+
 def set_aside_by(steps: Sequence[Step]) -> Dice:
-    return tuple(
-        face for step in steps for face in faces_at(step.before.dice, kept_places(step.move))
-    )
+    return _set_aside.gather(steps)
 
 
 PRESENTER = ZilchPresenter

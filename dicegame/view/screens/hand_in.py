@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...model.game_code import encode_game
+from ...model.game_code import MOST_BYTES, encode_game
 from ...model.match import Match
 from ...model.words import sentence
 from ...presenters.hand_in import problems_with, task_for
@@ -30,8 +30,13 @@ class HandInCard(NamedTuple):
         return min(max(room, across * SMALLEST_MODULE), across * LARGEST_MODULE)
 
 
+def _is_far_too_long(match: Match) -> bool:
+    """Each scripted die takes more than a bit. Packing thousands, only to see that, is slow."""
+    return match.dice_source.scripted and match.dice_used > 8 * MOST_BYTES
+
+
 def hand_in_card(match: Match) -> HandInCard:
-    data = encode_game(match)
+    data = None if _is_far_too_long(match) else encode_game(match)
     modules = modules_for(data) if data else None
     reasons = [reason for _, reason in problems_with(match, task_for(match.assignment))]
     if match.played_on:

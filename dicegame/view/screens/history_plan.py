@@ -1,10 +1,13 @@
 """How the throws of a game are arranged: as large as there is room for, and all if possible."""
 
-from collections.abc import Iterator
+import operator
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, compress, count, dropwhile, groupby, islice
 from typing import NamedTuple
 
+from ...model.catalogue import Listing
 from ...presenters.history import Throw
 from ...presenters.scene import ByRound
 from ..fitting import text_width
@@ -30,6 +33,42 @@ class Plan(NamedTuple):
     is_grid: bool
 
 
+class LongHistory:
+    """The lines of the most throws seen, so that a move's step lays out only the last few again."""
+
+    def __init__(self) -> None:
+        self._throws: list[Throw] = []
+        self._lines: list[Line] = []
+        self._starts = [0]  # how many throws come before each line
+
+    def lines(
+        self, throws: list[Throw], lay_out: Callable[[list[Throw]], Iterator[Line]]
+    ) -> list[Line]:
+        differences = compress(count(), map(operator.ne, throws, self._throws))
+        shared = next(differences, min(len(throws), len(self._throws)))
+        # A line stands if its own throws are unchanged, and so is the one that did not fit on it.
+        kept = bisect_left(self._starts, shared) - 1
+        while kept > 0 and not self._lines[kept - 1].throws:
+            kept -= 1
+        if kept > 0:
+            # The last of them is laid out again and dropped, as it takes the heading of a new turn.
+            again = lay_out(throws[self._starts[kept - 1] :])
+            rest = islice(dropwhile(lambda line: not line.throws, again), 1, None)
+            lines = [*self._lines[:kept], *rest]
+        else:
+            lines = list(lay_out(throws))
+        if len(throws) > len(self._throws):
+            self._throws, self._lines = throws, lines
+            self._starts = [0, *accumulate([len(line.throws) for line in lines])]
+        return lines
+
+
+@lru_cache(maxsize=4)
+def _long_history(game: tuple[Listing, str], seats: int, width: float, size: int) -> LongHistory:
+    """One for each thing that the lines depend on, beside the throws."""
+    return LongHistory()
+
+
 def body_of(panel: Rect) -> Rect:
     return Rect(panel.x + 12, panel.y + HEADER, panel.w - 20, panel.h - HEADER - FOOT)
 
@@ -49,11 +88,11 @@ def plan_for(position: Position, width: float, height: float) -> Plan:
     style, throws = position.scene.history, position.throws
     is_grid, has_rounds = isinstance(style, ByRound), bool(position.match.round)
 
-    def arranged(size: int, by_player: bool) -> Plan:
+    def arranged(throws: list[Throw], size: int, by_player: bool) -> Iterator[Line]:
         if is_grid and not by_player:
-            return Plan(list(_grid(position, width)), size, True)
+            return _grid(position, throws, width)
         shown = [_bare(throw) for throw in throws] if is_grid and style.faded_means else throws
-        return Plan(list(_paragraphs(shown, width, size, by_player)), size, False)
+        return _paragraphs(shown, width, size, by_player)
 
     may_run_together = bool(style.faded_means) if is_grid else has_rounds
     tries = [(size, False) for size in SIZES]
@@ -61,10 +100,14 @@ def plan_for(position: Position, width: float, height: float) -> Plan:
     for size, by_player in (*tries, (TIGHTEST, False), (TIGHTEST, has_rounds)):
         if len(throws) * size**2 > width * height or not _suits(position, width, size, by_player):
             continue
-        if len((plan := arranged(size, by_player)).lines) <= lines_in(height, size):
-            return plan
+        room = lines_in(height, size)
+        lines = list(islice(arranged(throws, size, by_player), max(room + 1, 0)))
+        if len(lines) <= room:
+            return Plan(lines, size, is_grid and not by_player)
     size = next((size for size in (22, 19) if _suits(position, width, size, False)), TIGHTEST)
-    return arranged(size, False)
+    match = position.match
+    history = _long_history((match.listing, match.id), len(match.players), width, size)
+    return Plan(history.lines(throws, lambda some: arranged(some, size, False)), size, is_grid)
 
 
 def _bare(throw: Throw) -> Throw:
@@ -95,13 +138,13 @@ def _suits(position: Position, width: float, size: int, by_player: bool) -> bool
     )
 
 
-def _grid(position: Position, width: float) -> Iterator[Line]:
+def _grid(position: Position, throws: list[Throw], width: float) -> Iterator[Line]:
     """A line a round, and a further line whenever a player throws again within it."""
     style, columns = position.scene.history, columns_for(position, width)
     assert isinstance(style, ByRound)
-    for number, throws in groupby(position.throws, lambda throw: throw.round):
+    for number, own in groupby(throws, lambda throw: throw.round):
         label, row = str(number), list[Throw]()
-        for throw in (*throws, None):
+        for throw in (*own, None):
             if row and (throw is None or throw.seat <= row[-1].seat):
                 yield Line(tuple((columns[t.seat].x, t) for t in row), label)
                 label, row = style.repeat_label, []

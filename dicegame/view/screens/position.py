@@ -52,12 +52,15 @@ class Position:
 
 
 _recent: deque[Position] = deque(maxlen=4)  # an animation has two, and others are painted ahead
+_result: deque[Position] = deque(maxlen=1)  # it costs the most, and a replay comes back to it
 
 
 def position_of(match: Match) -> Position:
     """It is kept, because a position is drawn again at every hover, press and frame."""
-    for position in _recent:
+    for position in (*_recent, *_result):
         if position.match.state is match.state and vars(position.match) == vars(match):
             return position
     _recent.append(Position(match))
+    if match.over:
+        _result.append(_recent[-1])
     return _recent[-1]
