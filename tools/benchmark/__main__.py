@@ -8,7 +8,7 @@ import tempfile
 from tests.support.display import virtual_screen
 from tests.support.games import ROOT
 
-from . import coach, grading, lab, window
+from . import coach, grading, lab, long_games, window
 from .measuring import report
 
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
         window.waiting,
         window.growth,
         window.winners,
+        long_games.long,
         coach.yahtzee,
         coach.hints,
         lab.lab,

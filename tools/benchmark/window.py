@@ -118,7 +118,7 @@ def _click(driver: RealDriver, action: str) -> Figures:
     driver.clock += 1
     (x, y), times = driver.centre(action), []
     driver.send(Mouse(MOVE, x, y))
-    _idle(driver, AIMING_SECONDS)
+    idle(driver, AIMING_SECONDS)
     for kind in (DOWN, UP):
         before, event = driver.screen, Mouse(kind, x, y, driver.clock)
         times.append(until_drawn(driver, partial(driver.send, event)))
@@ -126,7 +126,7 @@ def _click(driver: RealDriver, action: str) -> Figures:
     return times
 
 
-def _idle(driver: RealDriver, seconds: float) -> None:
+def idle(driver: RealDriver, seconds: float) -> None:
     until = time.monotonic() + seconds
     while time.monotonic() < until:
         driver.step()
