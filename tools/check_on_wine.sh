@@ -6,7 +6,7 @@ set -euo pipefail
 checkout=$(realpath "$(dirname "$0")/..")
 case "$*" in "" | --full) ;; *) sed -n 's/^# //;2,4p' "$0" >&2 && exit 2 ;; esac
 
-if [ -z "${WORK:-}" ] || [ -z "${ON_OWN_SCREEN:-}" ]; then
+if [ -z "${DICEGAME_WINE_WORK:-}" ]; then  # it runs itself again, on a screen of its own
     lacking=()
     for program in wine wineserver xvfb-run xauth setpriv python3 micromamba; do
         command -v "$program" >/dev/null || lacking+=("$program")
@@ -18,27 +18,28 @@ if [ -z "${WORK:-}" ] || [ -z "${ON_OWN_SCREEN:-}" ]; then
         echo "and for micromamba, see mamba.readthedocs.io." >&2
         exit 1
     fi
-    WORK=$(mktemp -d)
-    trap 'chmod -R u+w "$WORK"; rm -rf "$WORK"' EXIT
+    work=$(mktemp -d)
+    trap 'chmod -R u+w "$work"; rm -rf "$work"' EXIT
     # Root could write in a read-only folder, and so could not try one.
     as_user=()
     [ "$(id -u)" -ne 0 ] || as_user=(setpriv --bounding-set=-dac_override --inh-caps=-dac_override)
-    WORK=$WORK TMPDIR=$WORK ON_OWN_SCREEN=1 "${as_user[@]}" \
+    DICEGAME_WINE_WORK=$work TMPDIR=$work "${as_user[@]}" \
         xvfb-run -a -s "-screen 0 1366x768x24 -nolisten tcp" bash "$0" "$@"
     exit
 fi
 
-export WINEPREFIX=$WORK/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$WORK
+work=$DICEGAME_WINE_WORK
+export WINEPREFIX=$work/prefix WINEDEBUG=-all LC_ALL=C.UTF-8 XDG_RUNTIME_DIR=$work
 # Wine 8's C runtime lacks crealf, which numpy needs, so use conda's. A crash must not open a dialog.
 export WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b"
 c=$WINEPREFIX/drive_c
-mkdir "$WORK/home" "$WORK/wheels"
+mkdir "$work/home" "$work/wheels"
 trap 'wineserver -k 2>/dev/null && wineserver -w || true' EXIT
-quietly() { "$@" >"$WORK/log" 2>&1 || { tail -20 "$WORK/log" >&2 && return 1; }; }
+quietly() { "$@" >"$work/log" 2>&1 || { tail -20 "$work/log" >&2 && return 1; }; }
 
 echo "== Wine"
-HOME=$WORK/home quietly wineboot -i  # or Pictures would be a link to the real home
-HOME=$WORK/home quietly wine winecfg -v win10
+HOME=$work/home quietly wineboot -i  # or Pictures would be a link to the real home
+HOME=$work/home quietly wine winecfg -v win10
 for copy in "Jeux de dés" "Read only/game"; do
     mkdir -p "$c/$copy"
     tar -C "$checkout" -c --exclude='./.*' --exclude=./{build,dist} --exclude=__pycache__ . |
@@ -48,22 +49,23 @@ cp -r "$checkout/tests/data/hand-ins-1" "$c/Read only/class"
 chmod -R a-w "$c/Read only"
 
 echo "== Python ($SECONDS s)"  # 3.12 and later ask WMI, which crashes Wine 8
-MAMBA_ROOT_PREFIX=$WORK/mamba CONDA_PKGS_DIRS=$WORK/mamba/pkgs XDG_CACHE_HOME=$WORK/mamba \
+MAMBA_ROOT_PREFIX=$work/mamba CONDA_PKGS_DIRS=$work/mamba/pkgs XDG_CACHE_HOME=$work/mamba \
     MAMBA_REGISTER_ENVS=false quietly \
     micromamba create -y -p "$c/Python" --platform win-64 -c conda-forge python=3.11 tk
-rm -rf "${c:?}/Python/lib" "${c:?}/Python/bin" "$WORK/mamba"  # Linux leftovers; lib clashes with Lib
+rm -rf "${c:?}/Python/lib" "${c:?}/Python/bin" "$work/mamba"  # Linux leftovers; lib clashes with Lib
 
 echo "== Wheels ($SECONDS s)"
 # pip judges markers by this machine, so it must be told what only Windows needs, and only Linux.
 mapfile -t wanted < <(cd "$checkout" && python3 -B -c 'from dicegame.launcher.environment import *
 print(*requirements("dependencies", "test", "app"), sep="\n")' | grep -v linux)
 export PIP_NO_CACHE_DIR=1
-quietly python3 -m pip wheel --no-deps -w "$WORK/wheels" "$(printf '%s\n' "${wanted[@]}" | grep ^graphics)"
-quietly python3 -m pip download -d "$WORK/wheels" -f "$WORK/wheels" --platform win_amd64 \
+quietly python3 -m pip wheel --no-deps -w "$work/wheels" "$(printf '%s\n' "${wanted[@]}" | grep ^graphics)"
+quietly python3 -m pip download -d "$work/wheels" -f "$work/wheels" --platform win_amd64 \
     --python-version 3.11 --only-binary=:all: "${wanted[@]}" colorama pefile pywin32-ctypes
 
-export HOME=$WORK/home PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:${WORK//\//\\}\\wheels"
+export HOME=$work/home PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:${work//\//\\}\\wheels"
 export TCL_LIBRARY='C:\Python\Library\lib\tcl8.6'  # conda records a Linux path for it
+export PYTHONIOENCODING=utf-8  # for what is printed here; the checks take it away again
 unset PIP_CERT DICEGAME_HOME CI
 cd "$c/Jeux de dés"
 # Pipes both ways: under Wine 8, Python cannot start with its output sent to a file.

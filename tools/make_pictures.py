@@ -20,8 +20,9 @@ from dicegame.coach.computer import computer_move
 from dicegame.coach.review import review
 from dicegame.controller.window.at_table import coaching
 from dicegame.controller.window.grading import report_on
-from dicegame.grading.batch import PAGE, Settings, grade
+from dicegame.grading.batch import Settings, grade
 from dicegame.grading.reading import Watcher
+from dicegame.grading.teachers_work import PAGE
 from dicegame.model.assignment import Assignment
 from dicegame.model.catalogue import CATALOGUE, find_game
 from dicegame.model.dice_source import DiceSource

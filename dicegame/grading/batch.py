@@ -24,8 +24,7 @@ from .reading import Scratch, Watcher, check_all, rate_all
 from .roster import Roster, Site, read_roster
 from .rows import row_for
 from .spreadsheets import NO_WORKBOOKS, as_csv, as_workbook, can_use_workbooks
-from .teachers_work import GRADES, IMPORT, OUTPUTS, STUDENTS, TYPED, WORKBOOK, Folder
-from .teachers_work import PAGE as PAGE
+from .teachers_work import GRADES, IMPORT, OUTPUTS, PAGE, STUDENTS, TYPED, WORKBOOK, Folder
 
 MOST_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
 

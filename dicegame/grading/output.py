@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..model.errors import Refused
-from ..storage.files import cause, claim_name, errors_naming, write_atomically
+from ..storage.files import cause, errors_naming, try_writing, write_atomically
 
 IN_USE = "it is open in another program, or read-only; close it, and grade again"
 
@@ -35,10 +35,10 @@ def _leaving_no_empty(folder: Path) -> Iterator[None]:
 
 
 def check_writable(folder: Path, names: Iterable[str]) -> None:
-    """By trying it: on Windows `os.access` allows any folder, and `tempfile` can hang."""
     with errors_naming(folder), _leaving_no_empty(folder):
         try:
-            claim_name(folder, ".probe", "").unlink()
+            folder.mkdir(parents=True, exist_ok=True)
+            try_writing(folder)
         except OSError as error:
             why = "it is a file" if os.path.isfile(folder) else cause(error)
             raise Refused(f"nothing can be written in this folder ({why})") from None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..model.assignment import Assignment
 from ..model.catalogue import Listing
 from ..model.match import Match
-from ..model.words import listed
+from ..model.words import abridged, listed
 from .lookup import presenter_for
 from .phrases import has_scripted_dice
 
@@ -88,4 +88,4 @@ def describe_assignment(assignment: Assignment) -> list[str]:
     facts.append("Hints and undo off" if assignment.unaided else "Hints and undo on")
     if assignment.seed is None:
         return [*facts, "Every game has its own dice"]
-    return [*facts, f"The same dice for all (seed {assignment.seed})"]
+    return [*facts, f"The same dice for all (seed {abridged(assignment.seed)})"]

@@ -4,7 +4,7 @@ from ..model.dice import faces_at
 from ..model.match import Match, Step
 from ..model.moves import KEEP, kept_places, verb
 from ..model.players import Names
-from ..model.words import counted, listed
+from ..model.words import abridged, counted, listed
 from .lookup import presenter_for
 
 
@@ -33,7 +33,9 @@ def game_facts(match: Match, names: Names, in_brief: bool = False) -> list[str]:
     if match.hides_seed:
         facts.append("The dice's seed is shown at the end")
     elif source.seed is not None:
-        facts.append(f"Seed {source.seed}" if in_brief else f"Seed {source.seed} for the dice")
+        facts.append(
+            f"Seed {abridged(source.seed)}" if in_brief else f"Seed {source.seed} for the dice"
+        )
     if match.played_on:
         facts.append("Played on from a copy")
     if has_scripted_dice(match):

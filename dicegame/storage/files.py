@@ -40,16 +40,18 @@ def _clear_old_drafts(folder: Path) -> None:
             draft.unlink()
 
 
-def can_write(folder: Path | str) -> bool:
-    """By trying, since on Windows `os.access` says yes to any folder."""
-    draft = _draft_in(Path(folder))
-    try:
-        draft.touch()
-    except OSError:
-        return False
+def try_writing(folder: Path) -> None:
+    """On Windows nothing else will tell: `os.access` allows any folder, and `tempfile` can hang."""
+    (draft := _draft_in(folder)).touch()
     with suppress(OSError):
         draft.unlink()
-    return True
+
+
+def can_write(folder: Path | str) -> bool:
+    with suppress(OSError):
+        try_writing(Path(folder))
+        return True
+    return False
 
 
 @contextmanager

@@ -11,10 +11,10 @@ from ..model.dice import FACES, Dice
 from ..model.dice_source import DiceSource
 from ..model.errors import Refused
 from ..model.game import MOST_SEATS
-from ..model.limits import MOST_DICE, MOST_MOVES
+from ..model.limits import LARGEST_NUMBER, MOST_DICE, MOST_DIGITS, MOST_MOVES
 from ..model.match import Match, id_from
 from ..model.players import Player, computer
-from ..model.words import quoted, whole_number
+from ..model.words import quoted
 from ..presenters.parse_move import read_written_move
 from ..presenters.refusals import play_or_explain
 
@@ -151,8 +151,10 @@ def _texts(record: Fields, key: str, most: int) -> list[str]:
 
 
 def _whole(value: object, what: str) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or whole_number(str(value)) is None:
+    if isinstance(value, bool) or not isinstance(value, int):
         raise Refused(f"{what} must be a whole number, not {_shown(value)}")
+    if abs(value) > LARGEST_NUMBER:
+        raise Refused(f"{what} must be a whole number of at most {MOST_DIGITS} digits")
     return value
 
 

@@ -163,6 +163,12 @@ def test_the_footer_holds_all_that_a_grader_needs():
         assert fact in footer
 
 
+def test_the_longest_seed_leaves_room_for_the_rest_of_the_footer():
+    match = play_out(new("balut", seed=10**100 - 2))
+    (footer,) = (text for text in texts(table(TableView(match))) if "Seed" in text)
+    assert "Seed 99999999…99999998" in footer and footer.endswith("No hints or undo used")
+
+
 def test_the_longest_game_of_twenty_one_shows_every_round():
     match = new("twenty-one", dice=[1] * 41, moves=["pass"] * 6 + ["roll"] * 41)
     screen = table(TableView(match))

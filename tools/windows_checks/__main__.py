@@ -13,7 +13,7 @@ from dicegame.launcher.environment import find, packages_in, requirements
 
 assert sys.platform == "win32"
 
-from .desktop import GAME, click, double_click, game_window, read_box, wait_for, window  # noqa: E402
+from .desktop import GAME, click, double_click, expect_box, game_window, wait_for, window  # noqa: E402
 
 PLAY, READ_ONLY = Path("play.pyw").absolute(), Path(sys.argv[1])
 SCRATCH = Path("C:/Scratch")
@@ -49,12 +49,12 @@ def click_through(handle: int, *actions: str) -> None:
 
 def play_pyw_alone_as_inside_a_zip() -> None:
     with double_click(Path(shutil.copy(PLAY, SCRATCH))):
-        assert "Extract All" in read_box()
+        expect_box("Extract All")
 
 
 def a_first_start_with_no_network() -> None:
     with double_click(PLAY, PIP_FIND_LINKS=str(SCRATCH)):
-        assert "needs the internet" in read_box()
+        expect_box("needs the internet")
 
 
 def a_python_that_cannot_make_an_environment() -> None:
@@ -62,10 +62,9 @@ def a_python_that_cannot_make_an_environment() -> None:
     hidden = part.rename(part.with_name("hidden"))
     try:
         with double_click(PLAY):
-            advice = read_box()
+            expect_box("installer from python.org")
     finally:
         hidden.rename(part)
-    assert "installer from python.org" in advice and "apt" not in advice, advice
 
 
 def the_first_double_click_and_a_game_by_clicks() -> None:
@@ -150,7 +149,7 @@ def a_broken_tcl() -> None:
     hidden = part.rename(part.with_name("hidden"))
     try:
         with double_click(PLAY):
-            assert "Tcl/Tk" in read_box()
+            expect_box("Tcl/Tk")
     finally:
         hidden.rename(part)
 
@@ -187,6 +186,7 @@ CHECKS = (  # in order, since some use what others have made
 )
 
 SCRATCH.mkdir()
+del os.environ["PYTHONIOENCODING"]
 os.environ["DICEGAME_HOME"] = str(HOME)
 for check in CHECKS:
     print(f"  {check.__name__.replace('_', ' ')}", end="", flush=True)

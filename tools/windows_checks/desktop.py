@@ -45,6 +45,10 @@ def read_box() -> str:
     return text.value
 
 
+def expect_box(words: str) -> None:
+    assert words in (text := read_box()), text
+
+
 def game_window() -> int:
     handle = wait_for("the window", lambda: window(GAME) or window(BOX))
     assert not window(BOX), f"a box came in place of the window: {read_box()}"

@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...coach.budget import Cancelled
-from ...grading.batch import PAGE, Outcome, Settings, grade
+from ...grading.batch import Outcome, Settings, grade
 from ...grading.hand_ins import OK
 from ...grading.import_sheet import assignment_columns, column_for_marks, new_column
 from ...grading.marks import MISSING, Scheme, read_points
 from ...grading.reading import Watcher
 from ...grading.roster import Roster, Site, read_roster
-from ...grading.teachers_work import STUDENTS, WORKBOOK
+from ...grading.spreadsheets import can_use_workbooks
+from ...grading.teachers_work import PAGE, STUDENTS, WORKBOOK
 from ...model.assignment import SHORTEST, read_code
 from ...model.catalogue import CATALOGUE
 from ...model.dice_source import read_seed
@@ -48,10 +49,14 @@ def report_on(outcome: Outcome, out: Path) -> Report:
     )
 
 
+def sheets_to_edit(out: Path) -> list[Path]:
+    """Those that take overrides, the handiest first. Without openpyxl there is no workbook."""
+    return [out / WORKBOOK] * can_use_workbooks() + [out / STUDENTS]
+
+
 def last_edits(out: Path) -> list[int]:
-    """When the sheets that take overrides were last saved."""
     with suppress(OSError):
-        return [(out / name).stat().st_mtime_ns for name in (STUDENTS, WORKBOOK)]
+        return [sheet.stat().st_mtime_ns for sheet in sheets_to_edit(out)]
     return []
 
 
@@ -111,7 +116,7 @@ class Grading(Activity[GradingAction]):
             case GradingAction.SHOW_PAGE:
                 reveal(self._out / PAGE)
             case GradingAction.EDIT_MARKS:
-                reveal(self._out / WORKBOOK)
+                reveal(sheets_to_edit(self._out)[0])
             case GradingAction.SHOW_FOLDER:
                 reveal(self._out)
             case GradingAction.CODE | GradingAction.SEED | GradingAction.POINTS:

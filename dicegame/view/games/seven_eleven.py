@@ -32,12 +32,12 @@ def _point(stage: Stage[SevenEleven], area: Rect) -> None:
 
 
 def _throws(stage: Stage[SevenEleven], panel: Rect) -> None:
-    page, throws = stage.page, [step.after.dice for step in stage.steps]
+    page, throws = stage.page, stage.steps
     page.panel(panel, stage.palette.panel)
     heading = f"{counted(len(throws), 'throw')} so far" if throws else "No throws yet"
     stage.owned(heading, panel.x + 12, panel.y + 24, panel.w - 24, LEFT)
     down, across = int((panel.h - 52) // ROW), int((panel.w - 16) // COLUMN)
-    for number, dice in enumerate(throws[-down * across :]):
+    for number, dice in enumerate(step.after.dice for step in throws[-down * across :]):
         column, row = divmod(number, down)
         y = panel.y + 68 + row * ROW
         x = page.strip(panel.x + 14 + column * COLUMN, y, 35, dice)

@@ -1,17 +1,16 @@
 """Which font draws which character: ours where it can, else one of the system's."""
 
 import os
-import struct
 import sys
-from array import array
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import NamedTuple
 
 import fontpkg_open_sans
 from PIL import ImageFont
+
+from .coverage import Characters, characters_in, read_charset
 
 NO_SUCH_CHARACTER = "\U0010ffff"
 # Tried before the rest of the system's fonts: the broad ones of Windows and macOS.
@@ -25,9 +24,6 @@ LIKELY = (
     "hiragino sans",
     "arial uni",
 )
-# In a font file: the platforms whose maps go by Unicode, and the formats of those maps.
-UNICODE_PLATFORMS = (0, 3)
-NARROW_MAP, WIDE_MAP = 4, 12  # up to U+FFFF, and beyond
 
 
 class Font(NamedTuple):
@@ -36,21 +32,6 @@ class Font(NamedTuple):
 
 
 OURS = Font(str(fontpkg_open_sans.ROOT / "files" / "OpenSans[wdth,wght].ttf"))
-
-
-class Characters:
-    """Those that a font says it has. Asking this is far quicker than opening the font to see."""
-
-    def __init__(self, ranges: Iterable[tuple[int, int]]) -> None:
-        """Each range is the numbers of a first and a last character, in rising order."""
-        self._firsts, self._lasts = array("I"), array("I")
-        for first, last in ranges:
-            self._firsts.append(first)
-            self._lasts.append(last)
-
-    def __contains__(self, character: str) -> bool:
-        place = bisect_right(self._firsts, ord(character)) - 1
-        return place >= 0 and ord(character) <= self._lasts[place]
 
 
 @lru_cache(maxsize=16)
@@ -104,7 +85,7 @@ def _candidates(character: str, bold: bool) -> Iterator[Font]:
     """The fonts that say they have the character, the best first."""
     listed = _ask_fontconfig(bold) or {}
     for font in (*_found(bold), *(listed or _installed())):
-        if character in (listed.get(font) or _characters_in(font)):
+        if character in (listed.get(font) or characters_in(font.file)):
             yield font
 
 
@@ -120,15 +101,9 @@ def _ask_fontconfig(bold: bool) -> dict[Font, Characters] | None:
     try:
         answer = subprocess.run([*command, f"{family}:color=false"], capture_output=True, timeout=5)
         rows = [os.fsdecode(line).split("\t", 2) for line in answer.stdout.splitlines()]
-        return {Font(file, int(index)): _read_charset(charset) for index, charset, file in rows}
+        return {Font(file, int(index)): read_charset(charset) for index, charset, file in rows}
     except (OSError, ValueError, subprocess.TimeoutExpired):
         return None
-
-
-def _read_charset(text: str) -> Characters:
-    """From fontconfig's hexadecimal, such as `20-7e a0`."""
-    ranges = (word.split("-") for word in text.split())
-    return Characters((int(ends[0], 16), int(ends[-1], 16)) for ends in ranges)
 
 
 @cache
@@ -142,39 +117,3 @@ def _installed() -> list[Font]:
     files = [file for file in files if not file.name.startswith("LastResort")]
     files.sort(key=lambda file: (not file.name.lower().startswith(LIKELY), file.name))
     return [Font(str(file)) for file in files]
-
-
-@cache
-def _characters_in(font: Font) -> Characters:
-    try:
-        with open(font.file, "rb") as file:
-            return Characters(_read_character_map(file))
-    except (OSError, KeyError, struct.error):  # not a font after all, or a damaged one
-        return Characters(())
-
-
-def _read_character_map(file: BinaryIO) -> Iterable[tuple[int, int]]:
-    """The ranges in the `cmap` table of the file's first font, as OpenType lays it out."""
-
-    def read(place: int, layout: str, count: int = 1) -> list[Any]:
-        file.seek(place)
-        return list(struct.iter_unpack(layout, file.read(struct.calcsize(layout) * count)))
-
-    def number(place: int, layout: str = ">H") -> int:
-        file.seek(place)
-        return int(struct.unpack(layout, file.read(struct.calcsize(layout)))[0])
-
-    start = number(12, ">I") if file.read(4) == b"ttcf" else 0  # a file of several fonts
-    tables = dict(read(start + 12, ">I4xI4x", number(start + 4)))
-    cmap = tables[int.from_bytes(b"cmap", "big")]
-    maps = {
-        number(cmap + offset): cmap + offset
-        for platform, offset in read(cmap + 4, ">H2xI", number(cmap + 2))
-        if platform in UNICODE_PLATFORMS
-    }
-    if place := maps.get(WIDE_MAP):
-        return read(place + 16, ">II4x", min(number(place + 12, ">I"), sys.maxunicode))
-    place = maps[NARROW_MAP]
-    count = number(place + 6) // 2
-    lasts, firsts = read(place + 14, ">H", count), read(place + 16 + 2 * count, ">H", count)
-    return [(first, last) for (first,), (last,) in zip(firsts, lasts, strict=False)]

@@ -11,6 +11,7 @@ from ....coach.coach import Coach
 from ....grading.spreadsheets import as_csv
 from ....model.dice_source import draw_seed, read_seed
 from ....model.errors import Refused
+from ....model.words import abridged
 from ....storage.cache import DiskCache
 from ....storage.files import errors_naming, write_atomically
 from ....storage.screenshots import save_screenshot
@@ -79,7 +80,10 @@ class LabBench(Activity[LabAction]):
         """Forget the run so far, as its settings have changed."""
 
     def footer(self) -> str:
-        return f"Seed {self.seed}: the same seed and clicks give the same run" * self.uses_seed
+        return (
+            f"Seed {abridged(self.seed)}: the same seed and clicks give the same run"
+            * self.uses_seed
+        )
 
     def beside_saving(self) -> list[Control]:
         return []

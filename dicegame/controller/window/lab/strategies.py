@@ -14,7 +14,7 @@ from ....lab.spellings import expert, strategy_for
 from ....lab.strategy import SUFFIX, Strategy, at_threshold, to_file
 from ....model.errors import Refused
 from ....model.players import tidy_name
-from ....model.words import counted
+from ....model.words import abridged, counted
 from ....storage.files import claim_name, errors_naming, write_atomically
 from ....storage.folders import screenshots_folder
 from ....view.screens.chart import Axis, round_scale
@@ -190,7 +190,7 @@ class StrategiesBench(LabBench):
     def footer(self) -> str:
         name, stop = self._arena.threshold, self._arena.stops[0]
         example = f'def strategy({name}): return "{stop}" if {name} >= 9 else "roll"'
-        return f"Seed {self.seed}  ·  A file of your own can be just:   {example}"
+        return f"Seed {abridged(self.seed)}  ·  A file of your own can be just:   {example}"
 
     def shown(self) -> None:
         if math.isnan(self._exact) or not self._curve:
@@ -282,7 +282,8 @@ class StrategiesBench(LabBench):
                 series.insert(
                     0, Series(BAND, "19 runs in 20 fall here", PALE_GREEN, _band(exact, decades))
                 )
-        subtitle = f"Over many games it closes in on the exact value, {self._figure(exact)}."
+        value = "" if math.isnan(exact) else f", {self._figure(exact)}"
+        subtitle = f"Over many games it closes in on the exact value{value}."
         if played:
             subtitle = f"{self._pairing()}. {subtitle}"
         if not self._is_alone:
