@@ -52,6 +52,8 @@ echo "== Python ($SECONDS s)"  # 3.12 and later ask WMI, which crashes Wine 8
 MAMBA_ROOT_PREFIX=$work/mamba CONDA_PKGS_DIRS=$work/mamba/pkgs XDG_CACHE_HOME=$work/mamba \
     MAMBA_REGISTER_ENVS=false quietly \
     micromamba create -y -p "$c/Python" --platform win-64 -c conda-forge python=3.11 tk
+# micromamba writes the folder's path into this library, and a long path breaks it.
+find "$work/mamba" -name _tkinter.pyd -exec cp --remove-destination {} "$c/Python/DLLs" \;
 rm -rf "${c:?}/Python/lib" "${c:?}/Python/bin" "$work/mamba"  # Linux leftovers; lib clashes with Lib
 
 echo "== Wheels ($SECONDS s)"
@@ -64,7 +66,7 @@ quietly python3 -m pip download -d "$work/wheels" -f "$work/wheels" --platform w
     --python-version 3.11 --only-binary=:all: "${wanted[@]}" colorama pefile pywin32-ctypes
 
 export HOME=$work/home PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:${work//\//\\}\\wheels"
-export TCL_LIBRARY='C:\Python\Library\lib\tcl8.6'  # conda records a Linux path for it
+export TCL_LIBRARY='C:\Python\Library\lib\tcl8.6'  # conda's Python does not know where it is
 export PYTHONIOENCODING=utf-8  # for what is printed here; the checks take it away again
 unset PIP_CERT DICEGAME_HOME CI
 cd "$c/Jeux de dés"
