@@ -8,7 +8,7 @@ from pathlib import Path
 from ..model.errors import Refused
 from ..storage.files import cause, errors_naming, try_writing, write_atomically
 
-IN_USE = "it is open in another program, or read-only; close it, and grade again"
+IN_USE = "it is open in another program, or read-only; close it, and try again"
 
 Change = Callable[[Path, bytes | None], None]  # None removes the file
 

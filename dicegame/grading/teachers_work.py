@@ -63,9 +63,11 @@ class Folder:
         self.messages: list[str] = []
         self._digests: dict[str, str] = {}
         self._written: dict[str, list[str]] = {}
+        self._merged: list[str] = []  # the digests of sheets that a killed run was to replace
         with suppress(OSError, ValueError, KeyError, TypeError):  # then all count as changed
             memory = json.loads((path / MEMORY).read_bytes())
             self._digests, self._written = dict(memory["digests"]), dict(memory["typed"])
+            self._merged = list(memory.get("merged", ()))
 
     def check(self) -> None:
         """Refuse a folder in which the sheets cannot be written, or not without losing marks."""
@@ -107,7 +109,7 @@ class Folder:
 
     def _is_changed(self, name: str) -> bool:
         with errors_naming(path := self.path / name):
-            return _digest(path.read_bytes()) != self._digests.get(name)
+            return _digest(path.read_bytes()) not in (self._digests.get(name), *self._merged)
 
     def with_typed(self, rows: Sequence[StudentRow]) -> list[StudentRow]:
         """The rows with their overrides and comments, from whichever sheet they were typed in."""
@@ -117,7 +119,8 @@ class Folder:
         before = [Typed(*written.get(key, ())) for key in _keys(rows)]
         typed, lost = list(before), {}
         for name in files:
-            if name == WORKBOOK and not self._is_changed(name):  # it is slow to read
+            # A workbook is slow to read, and a merged sheet's marks would pass for overrides.
+            if (name == WORKBOOK or self._merged) and not self._is_changed(name):
                 continue
             earlier = (
                 self._earlier_students if name == STUDENTS else self._rows(name, "student", TYPED)
@@ -166,6 +169,12 @@ class Folder:
         with all_or_none(self.path) as change:
             for name, data in sheets.items():
                 self._keep_if_changed(self.path / name, data, change)
+            # First, so that a run that is killed among the sheets leaves word of which are old.
+            found = [path for name in sheets if (path := self.path / name).exists()]
+            with errors_naming(self.path):
+                merged = [_digest(path.read_bytes()) for path in found]
+            change(self.path / MEMORY, json.dumps({**memory, "merged": merged}).encode())
+            for name, data in sheets.items():
                 change(self.path / name, data)
             change(self.path / MEMORY, json.dumps(memory).encode())
             yield
@@ -175,7 +184,7 @@ class Folder:
             if not path.exists():
                 return
             found = path.read_bytes()
-            if found == new or _digest(found) == self._digests.get(path.name):
+            if found == new or not self._is_changed(path.name):
                 return
             stem = f"{path.stem} as you left it {time.strftime('%Y-%m-%d %H%M')}"
             copy = claim_name(self.path, stem, path.suffix)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 
+from ..grading.output import all_or_none, check_writable
 from ..grading.page import NOTHING_FETCHED
 from ..grading.page_style import STYLE
 from ..grading.spreadsheets import as_csv
 from ..model.words import counted, printable, sentence
-from ..storage.files import errors_naming, write_atomically
 from .tournament import PAGE, SHEET, Standing, Tournament
 
 COLUMNS = ("name", "file", "win_chance", "against_expert", "problem")
@@ -22,9 +22,10 @@ h2 { margin: 28px 0 4px } th { padding: 8px 10px } .number { text-align: right }
 
 
 def write_reports(tournament: Tournament, out: Path) -> None:
-    for name, data in ((SHEET, _sheet(tournament)), (PAGE, "\n".join(_page(tournament)).encode())):
-        with errors_naming(out / name):
-            write_atomically(out / name, data)
+    check_writable(out, (SHEET, PAGE))
+    with all_or_none(out) as change:
+        change(out / SHEET, _sheet(tournament))
+        change(out / PAGE, "\n".join(_page(tournament)).encode())
 
 
 def places(standings: list[Standing]) -> list[int]:

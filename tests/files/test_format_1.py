@@ -1,4 +1,4 @@
-"""Files as the first release wrote them. Every later release must open them: never remake them."""
+"""Files as they were first written. Every later release must open them: never remake them."""
 
 import json
 import shutil
@@ -7,9 +7,11 @@ import pytest
 
 from dicegame.storage.opening import read_game
 from dicegame.storage.record_format import to_record
+from dicegame.storage.settings import load_settings
 from dicegame.storage.winners import Winners
 
 from ..support.games import DATA, new, play_out
+from .test_hand_ins_1 import ASSIGNMENT, SAMPLES, sheet
 
 FILES = DATA / "format-1"
 
@@ -58,3 +60,21 @@ def test_a_screenshot_still_grades_ok_even_against_an_assignment(dicegame, tmp_p
     code = dicegame("assign", "zilch", "--rule", "bust=lose", "--against", "expert").out.split()[0]
     for flags in ([], ["--assignment", code]):
         assert "1 file: 1 ok." in dicegame("grade", tmp_path / "class", "-o", tmp_path, *flags).out
+
+
+def test_settings_open(home):
+    shutil.copytree(DATA / "settings-1", home)
+    assert load_settings()._asdict() == {"sound": True, "motion": False}
+
+
+def test_what_a_teacher_typed_in_the_sheets_is_carried_over(dicegame, tmp_path):
+    """José's was typed and regraded. Bob's was typed over his mark, and has not been read yet."""
+    shutil.copytree(DATA / "marks-1", out := tmp_path / "marks")
+    flags = ["--assignment", ASSIGNMENT, "--roster", SAMPLES / "roster-cp1252.csv", "--points", 20]
+    assert dicegame("grade", SAMPLES / "class", "-o", out, *flags).status == 0
+    students = sheet(out / "students.csv")
+    assert [students[name]["override"] for name in ("Ann", "Bob", "José")] == ["", "7.5", "4"]
+    assert (students["José"]["comment"], students["José"]["seat"]) == (
+        "Played it in class",
+        "back row",
+    )

@@ -2,15 +2,32 @@
 
 import os
 import random
+import shutil
+from types import SimpleNamespace
+
+import pytest
 
 from dicegame.controller.window.lab.bench import TABS
-from dicegame.controller.window.places import ToLab
+from dicegame.controller.window.places import (
+    ToAssign,
+    ToAssignment,
+    ToGrading,
+    ToLab,
+    ToReplay,
+    ToReview,
+    ToTeachers,
+    ToTournament,
+    ToUnfinished,
+    ToWinners,
+)
 from dicegame.model.catalogue import CATALOGUE
 from dicegame.model.game_setup import GameSetup
 from dicegame.storage import desktop
 from dicegame.storage.record_format import from_record, to_record
+from dicegame.storage.saves import Save
+from dicegame.storage.winners import Winners
 
-from ..support.games import KEYS
+from ..support.games import DATA, KEYS, new, play_out
 
 EVENTS = int(os.environ.get("DICEGAME_MONKEY", 1600))
 KEYSYMS = [
@@ -25,6 +42,13 @@ KEYSYMS = [
     "F1",
     "Escape",
 ]
+
+
+@pytest.fixture(autouse=True)
+def no_other_programs(monkeypatch):
+    """Nothing that the monkey presses may open a browser or a file manager."""
+    quiet = SimpleNamespace(DEVNULL=None, Popen=lambda command, **streams: None)
+    monkeypatch.setattr(desktop, "subprocess", quiet)
 
 
 def click(real, x, y):
@@ -63,7 +87,6 @@ def meddle(real, chooser):
 
 def test_a_monkey_cannot_break_the_lab(real, home, monkeypatch):
     monkeypatch.setattr(real.window, "ask_path", lambda *question: "")
-    monkeypatch.setattr(desktop, "reveal", lambda path: None)
     chooser, seen = random.Random(EVENTS), set()
     for _ in range(EVENTS // 5):
         if real.app.activity.name != "lab":
@@ -79,13 +102,40 @@ def test_a_monkey_cannot_break_the_lab(real, home, monkeypatch):
     assert seen == set(TABS)
 
 
+def test_a_monkey_cannot_break_the_other_screens(real, home, tmp_path, monkeypatch):
+    """Whatever it is asked for, it picks any file or folder of the samples."""
+    samples = shutil.copytree(DATA, tmp_path / "samples", ignore=shutil.ignore_patterns("*.txt"))
+    files = [samples / "hand-ins-1", samples / "strategies-1", *sorted(samples.glob("*-1/*"))]
+    chooser, seen = random.Random(EVENTS), set()
+    monkeypatch.setattr(real.window, "ask_path", lambda *question: str(chooser.choice(files)))
+    finished = play_out(new("over-12"))
+    Winners(print).enter(finished)
+    for key in ("pig", "yahtzee"):
+        Save(new(key, moves=["roll"])).write()
+    places = [ToTeachers(), ToAssign(), ToGrading(), ToTournament(), ToWinners(), ToUnfinished()]
+    places += [ToReview(finished), ToReplay(samples / "format-1" / "record.json")]
+    places += [ToAssignment("WE7X-9Y4C"), ToGrading()]
+    for event in range(EVENTS // 4):
+        if event % 40 == 0:
+            real.app.to_menu()
+            real.app.go(places[event // 40 % len(places)])
+            real.settle()
+        seen.add(type(real.app.activity).__name__)
+        meddle(real, chooser)
+        real.top.update()
+        real.step()
+        real.settle()
+        assert not (home / "errors.log").exists()
+    real.app.to_menu()
+    assert {"Keyboard", "Assign", "Grading", "TournamentBench", "Resume", "Replay"} <= seen
+
+
 def test_a_monkey_cannot_break_it(real, home, monkeypatch):
     swallowed, played, finished = [], set(), set()
     monkeypatch.setattr(
         real.top._root(), "report_callback_exception", lambda *e: swallowed.append(e)
     )
     monkeypatch.setattr(real.window, "ask_path", lambda *question: "")
-    monkeypatch.setattr(desktop, "reveal", lambda path: None)
     chooser, each = random.Random(EVENTS), min(150, EVENTS // len(KEYS))
     for event in range(EVENTS):
         if event % each == 0:

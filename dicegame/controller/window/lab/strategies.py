@@ -15,7 +15,7 @@ from ....lab.strategy import SUFFIX, Strategy, at_threshold, to_file
 from ....model.errors import Refused
 from ....model.players import tidy_name
 from ....model.words import abridged, counted
-from ....storage.files import claim_name, errors_naming, write_atomically
+from ....storage.files import errors_naming, write_new
 from ....storage.folders import screenshots_folder
 from ....view.screens.chart import Axis, round_scale
 from ....view.screens.lab import Buttons, Control, Entry, Options, Slider
@@ -229,7 +229,7 @@ class StrategiesBench(LabBench):
         strategy = (self.own_file or at_threshold(self._arena, self.own))._replace(name=name)
         stem = re.sub(r"[\W_]+", "-", f"{name[:30]} {self._arena.title}").strip("-")
         with errors_naming(folder := screenshots_folder()):
-            write_atomically(claim_name(folder, stem, SUFFIX), to_file(strategy))
+            write_new(folder, stem, SUFFIX, to_file(strategy))
         self.app.notify(f"Saved {self._own_name()[:24]}, to hand in, in {folder.name}", folder)
 
     # The charts
