@@ -49,8 +49,8 @@ cp -r "$checkout/tests/data/hand-ins-1" "$c/Read only/class"
 chmod -R a-w "$c/Read only"
 
 echo "== Python ($SECONDS s)"  # 3.12 and later ask WMI, which crashes Wine 8
-MAMBA_ROOT_PREFIX=$work/mamba CONDA_PKGS_DIRS=$work/mamba/pkgs XDG_CACHE_HOME=$work/mamba \
-    MAMBA_REGISTER_ENVS=false quietly \
+cp ~/.condarc ~/.mambarc "$work/home" 2>/dev/null || true  # it gets a home of its own to write in
+HOME=$work/home MAMBA_ROOT_PREFIX=$work/mamba CONDA_PKGS_DIRS=$work/mamba/pkgs quietly \
     micromamba create -y -p "$c/Python" --platform win-64 -c conda-forge python=3.11 tk
 # micromamba writes the folder's path into this library, and a long path breaks it.
 find "$work/mamba" -name _tkinter.pyd -exec cp --remove-destination {} "$c/Python/DLLs" \;
@@ -68,7 +68,7 @@ quietly python3 -m pip download -d "$work/wheels" -f "$work/wheels" --platform w
 export HOME=$work/home PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:${work//\//\\}\\wheels"
 export TCL_LIBRARY='C:\Python\Library\lib\tcl8.6'  # conda's Python does not know where it is
 export PYTHONIOENCODING=utf-8  # for what is printed here; the checks take it away again
-unset PIP_CERT DICEGAME_HOME CI
+unset PIP_CERT DICEGAME_HOME CI PYTHONDONTWRITEBYTECODE
 cd "$c/Jeux de dés"
 # Pipes both ways: under Wine 8, Python cannot start with its output sent to a file.
 python() { : | timeout 3000 wine 'C:\Python\python.exe' -u "$@" 2>&1 | cat; }
