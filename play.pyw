@@ -14,8 +14,9 @@ TOO_OLD = (
     "Install a newer one from python.org, then start the game again."
 )
 ALONE = (
-    "The rest of Dice Games is not beside play.pyw. If it is still inside a zip file, unpack all "
-    "of that (on Windows: right-click it, Extract All), and start play.pyw in the new folder."
+    "The rest of Dice Games is not beside play.pyw, which works only in the game's own folder. "
+    "If that is still a zip file, unpack all of it (on Windows: right-click it, Extract All), "
+    "and start play.pyw in the new folder."
 )
 DAMAGED = (
     "Dice Games cannot start, as one of its files is missing or damaged. Download it again, and "

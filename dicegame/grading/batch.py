@@ -157,6 +157,7 @@ def _how_to_overrule() -> str:
 def _odd_overrides(students: Sequence[StudentRow]) -> list[str]:
     return [
         f"The override for {row.student}, {quoted(row.override)}, is not a number."
+        + ("" if row.final_mark else " It is left out: type one such as 5.")
         for row in students
         if row.override and row.mark_as_number is None
     ]

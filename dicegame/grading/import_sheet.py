@@ -66,13 +66,13 @@ def import_rows(
         out_of = first[headings.index("maximumgrade")] if "maximumgrade" in headings else ""
     else:
         points_row = next((row for row in rows if "pointspossible" in map(heading, row)), None)
-        said = [f'In Canvas, import import.csv; the marks are in its column "{column}".']
+        said = [f'Upload import.csv to Canvas; the marks are in its column "{column}".']
         if column not in header:
             for row in rows:
                 row.append(
                     column if row is header else as_text(points) if row is points_row else ""
                 )
-            said = [f'In Canvas, import import.csv; it adds the assignment "{column}".']
+            said = [f'Upload import.csv to Canvas; it adds the assignment "{column}".']
         marks_at = header.index(column)
         out_of = points_row[marks_at] if points_row else ""
     for student, marked in zip(roster.students, marks, strict=True):

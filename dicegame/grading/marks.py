@@ -15,6 +15,8 @@ from .rows import counted_decisions, reason_for
 
 MISSING, UNSURE, COPY = "missing", "unsure", "copy"
 MOST_NAMED = 4
+# No course site takes 5/10, nor the date that a spreadsheet makes of it.
+NO_MARK = re.compile(r"\d ?/ ?\d|\d{4}-\d\d-\d\d|^\d+[-.] ?[^\W\d]{3}")
 ASK_AGAIN = 'Please hand in a picture of the whole result screen, which says "Ready to hand in".'
 PLAY_AGAIN = "Please type the assignment's code in the menu, play it through, and hand that in."
 OVERRULED = "Your teacher looked at this one, and gave the mark."
@@ -51,7 +53,7 @@ class StudentRow(NamedTuple):
 
     @property
     def final_mark(self) -> str:
-        return self.override or self.mark
+        return "" if NO_MARK.search(self.override) else self.override or self.mark
 
     @property
     def mark_as_number(self) -> float | None:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,6 +19,7 @@ from ..storage.records import decoded, read_limited
 SEPARATORS = ",;\t|"
 MOST_ROWS, MOST_COLUMNS = 25_000, 500
 WIDEST_COLUMN = 50  # in letters
+LINE_HEIGHT = 15  # in points
 CODE_PAGES = [*(f"cp{number}" for number in (*range(1250, 1258), 932, 936, 949)), "mac_roman"]
 NUMBER = re.compile(r"-?\d*([.,]\d+)?")
 NO_WORKBOOKS = "openpyxl, which reads and writes .xlsx workbooks, is missing or broken"
@@ -153,7 +155,10 @@ def as_workbook(
     from openpyxl.styles import Alignment, PatternFill
     from openpyxl.utils import get_column_letter
 
-    yellow, wrapping = PatternFill("solid", start_color="FDEFC0"), Alignment(wrap_text=True)
+    yellow, wrapping = (
+        PatternFill("solid", start_color="FDEFC0"),
+        Alignment(wrap_text=True, vertical="top"),
+    )
     book = openpyxl.Workbook(write_only=True)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
@@ -161,7 +166,10 @@ def as_workbook(
         for number, column in enumerate(zip(*rows, strict=True), start=1):
             width = min(WIDEST_COLUMN, max(map(len, column))) + 3
             sheet.column_dimensions[get_column_letter(number)].width = width
-        for row in rows:
+        for number, row in enumerate(rows, start=1):
+            # Not every spreadsheet makes room for wrapped text by itself.
+            lines = math.ceil(max(map(len, row)) / WIDEST_COLUMN)
+            sheet.row_dimensions[number].height = LINE_HEIGHT * min(max(lines, 1), 8)
             cells = [WriteOnlyCell(sheet) for _ in row]
             for cell, heading, text in zip(cells, rows[0], row, strict=True):
                 if heading in numbers and re.fullmatch(r"\d+(\.\d+)?", text):

@@ -43,7 +43,7 @@ def _changes(cells: Cells, written: Typed) -> Cells:
     # A mark that is typed straight over ours is meant as an override.
     mark = cells.get("mark", "").strip()
     if mark and written.mark is not None and _plain_number(mark) != _plain_number(written.mark):
-        changes.setdefault("override", mark)
+        changes["override"] = changes.get("override") or mark
     return changes
 
 
@@ -68,6 +68,10 @@ class Folder:
             memory = json.loads((path / MEMORY).read_bytes())
             self._digests, self._written = dict(memory["digests"]), dict(memory["typed"])
             self._merged = list(memory.get("merged", ()))
+
+    @property
+    def has_overrides(self) -> bool:
+        return any(Typed(*cells).override for cells in self._written.values())
 
     def check(self) -> None:
         """Refuse a folder in which the sheets cannot be written, or not without losing marks."""
@@ -169,6 +173,10 @@ class Folder:
         with all_or_none(self.path) as change:
             for name, data in sheets.items():
                 self._keep_if_changed(self.path / name, data, change)
+            if sheets[IMPORT] is None and (self.path / IMPORT).exists():
+                self.messages.append(
+                    f"{IMPORT} is removed: it needs the class list from your site."
+                )
             # First, so that a run that is killed among the sheets leaves word of which are old.
             found = [path for name in sheets if (path := self.path / name).exists()]
             with errors_naming(self.path):

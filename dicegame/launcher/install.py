@@ -15,7 +15,7 @@ from .failures import NO_ROOM, SetupFailed, pip_failure, venv_failure
 from .inventory import take_inventory
 from .progress import Report, with_progress
 
-__all__ = ["SetupFailed", "install", "top_up"]
+__all__ = ["REPAIRING", "UPDATING", "WELCOME", "SetupFailed", "install", "top_up"]
 
 WELCOME = "Setting up Dice Games. This happens once, and takes about a minute."
 UPDATING = "Updating Dice Games. This happens once, and takes about a minute."
@@ -25,10 +25,11 @@ PIP = "-m pip install --disable-pip-version-check --no-input --no-user --retries
 ABANDONED_AFTER = 3600  # seconds; a younger unfinished folder may be another copy's, at work
 
 
-def install(wanted: list[str], in_window: bool, optional: Sequence[str] = ()) -> str:
+def install(
+    wanted: list[str], in_window: bool, optional: Sequence[str] = (), heading: str = WELCOME
+) -> str:
     """Returns the new environment's folder. It replaces any that was made for the same needs."""
     damaged, installer = finished(prefix(wanted)), Installer()
-    heading = REPAIRING if damaged else UPDATING if finished() else WELCOME
     folder = with_progress(
         heading,
         lambda report: installer.make(wanted, optional, report),

@@ -63,12 +63,14 @@ def _set_up(wanted: list[str], arguments: list[str], damaged: str | None) -> int
     from ..message_box import tell
     from ..storage.files import cause
     from ..view.window.opening import NoWindow
-    from .install import SetupFailed, install
+    from .install import REPAIRING, UPDATING, WELCOME, SetupFailed, install
 
     testing = arguments[:1] == ["--test"]
     spare = None if testing else damaged or stand_in()
+    optional = [] if testing else optional_requirements()
+    heading = REPAIRING if damaged else UPDATING if spare else WELCOME
     try:
-        folder = install(wanted, _is_for_window(), [] if testing else optional_requirements())
+        folder = install(wanted, _is_for_window(), optional, heading)
     except NoWindow as reason:
         tell(f"Dice Games cannot start, as {reason}.")
         return 1

@@ -13,3 +13,4 @@ class Unfinished(NamedTuple):
     players: tuple[Player, ...]
     moves: int
     when: str
+    assignment_code: str = ""

@@ -44,7 +44,7 @@ def _only_game_under(archive: Path) -> Opened:
             continue
         games[game.match.short_id] = game
         if len(games) > 1:
-            raise Refused("it holds more than one game; unpack it, or grade it")
+            raise Refused("it holds more than one game; unpack it, and open one of them")
     if not games:
         raise Refused(problem)
     return games.popitem()[1]

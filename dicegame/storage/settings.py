@@ -28,7 +28,21 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
+    _store(settings._asdict())
+
+
+def load_last_code() -> str:
+    """That of the assignment that was last set on this computer."""
+    code = _stored().get("assignment")
+    return code if isinstance(code, str) else ""
+
+
+def save_last_code(code: str) -> None:
+    _store({"assignment": code})
+
+
+def _store(changes: dict[str, object]) -> None:
     """Keys that a later version has written are kept."""
-    stored = {"format": FORMAT, **_stored(), **settings._asdict()}
+    stored = {"format": FORMAT, **_stored(), **changes}
     with errors_naming(_path()):
         write_atomically(_path(), json.dumps(stored).encode())

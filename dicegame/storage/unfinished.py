@@ -9,6 +9,7 @@ from ..model.catalogue import find_game
 from ..model.errors import Refused
 from ..model.players import LEVELS, Player, tidy_name
 from ..model.unfinished import Unfinished
+from ..model.words import printable
 from .folders import saved_games
 
 LARGEST = 2**20  # bytes; no save comes near it
@@ -32,4 +33,7 @@ def _summary(path: Path) -> Unfinished:
         raise ValueError
     players = tuple(map(Player, names, levels + [None] * len(names)))
     when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime)).lstrip("0")
-    return Unfinished(path, find_game(str(record["game"])), players, len(record["moves"]), when)
+    code = printable(str(record.get("assignment") or ""))
+    return Unfinished(
+        path, find_game(str(record["game"])), players, len(record["moves"]), when, code
+    )

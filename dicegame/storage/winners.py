@@ -96,6 +96,16 @@ class Winners:
             raise Refused("that game is no longer among the winners")
         return from_json(record)
 
+    def last_under(self, assignment_code: str) -> Match | None:
+        def find(db: Db) -> str | None:
+            query = "SELECT record FROM records WHERE instr(record, ?) ORDER BY rowid DESC LIMIT 1"
+            wanted = (f'"assignment": "{assignment_code}"',)
+            row = db.execute(query, wanted).fetchone() if _has_records(db) else None
+            return row[0] if row else None
+
+        record = self._read(find, None)
+        return from_json(record) if record else None
+
     def clear(self) -> None:
         def delete(db: Db) -> None:
             db.execute(RECORDS)
@@ -195,8 +205,12 @@ def _best(db: Db, variant: str) -> Best | None:
     return Best(key, options, row[0], row[1], in_turns) if row else None
 
 
+def _has_records(db: Db) -> bool:
+    return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = 'records'").fetchone())
+
+
 def _record(db: Db, game_id: str) -> str | None:
-    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'records'").fetchone():
+    if not _has_records(db):
         return None
     row = db.execute("SELECT record FROM records WHERE id = ?", (game_id,)).fetchone()
     return row[0] if row else None

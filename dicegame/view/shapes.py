@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from enum import Enum, auto
 from typing import NamedTuple
 
 # What a button or a field stands for. Each screen has types of its own for them: see `Page`.
@@ -149,12 +150,21 @@ class Code(NamedTuple):
 Shape = Box | Label | Face | Strip | Figure | Path | Code
 
 
+class Keys(Enum):
+    """What a field is for, and so which keys it needs."""
+
+    NAME = auto()
+    CODE = auto()
+    NUMBER = auto()
+
+
 class Field(NamedTuple):
     """A place to type."""
 
     action: Action
     rect: Rect
     text: str
+    keys: Keys
 
 
 class Region(NamedTuple):
@@ -163,6 +173,7 @@ class Region(NamedTuple):
     keys: tuple[str, ...] = ()
     repeats: bool = False  # a quick second click means it twice
     takes_text: bool = False
+    toggles: bool = False  # a second click would undo the first, so a quick one is ignored
     slides: bool = False  # it acts as it is pressed, and again at each move until it is let go
     mouse_only: bool = False  # it is a short cut to what a button does, and the focus passes it by
 

@@ -69,6 +69,23 @@ def test_names_are_typed_and_codes_are_pasted_on_a_russian_keyboard(real, layout
     assert real.app.activity.form.names[0] == "кAnn"
 
 
+@pytest.mark.parametrize(("name", "typed"), [("fr", "12r"), ("ru", "12R")])
+def test_a_code_is_typed_by_the_keys_place(real, layout, name, typed):
+    layout(name)
+    real.click("code")
+    press(real, ONE, TWO, R)
+    assert real.top.focus_lastfor().get() == typed
+
+
+def test_enter_works_at_once_after_enter_in_a_field_that_has_gone(real):
+    real.type("code", "WE7X-9Y4C")
+    real.flush()
+    for _ in range(2):
+        xdotool("key", "--delay", 0, "Return")
+        real.flush()
+    assert real.shows("Type each player's name")
+
+
 def test_the_keypads_arrows_move(real):
     press(real, KEYPAD_6, KEYPAD_6)
     assert real.focus == "code"

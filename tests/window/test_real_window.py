@@ -22,6 +22,7 @@ from ..support.games import ROOT, new
 
 def x_click(real, action):
     real.wait_until(lambda: action in real.actions)
+    real.app.pointing._last_click = None  # in place of the wait that tells it from a double click
     xdotool("mousemove", *real.on_screen(action), "click", 1)
     real.flush()
 

@@ -84,7 +84,7 @@ def test_an_assignment_is_played_with_no_keyboard(driver, dicegame):
     ],
 )
 def test_every_kind_of_field_takes_the_keys_on_the_screen(driver, route, text):
-    driver.click(*route, "clear")
+    driver.click(*route)
     spell(driver, text)
     assert faults(driver.screen) + too_small(driver) == []
     driver.click("done")
@@ -130,12 +130,35 @@ def test_nor_does_one_that_slips_onto_the_next_button(driver):
     assert [step.move for step in driver.match.steps] == ["roll"]
 
 
-def test_a_player_may_roll_quickly_within_their_own_turn(driver):
-    driver.sit(new("pig", dice=[2, 3]))
+@pytest.mark.parametrize(
+    ("route", "twice", "then_shows"),
+    [
+        (["teachers"], "back", "Pick a game"),
+        ([], "game:yahtzee", "How to play"),
+        (["game:pig", "keys:Player 1's name"], "done", "How to play"),
+        (["game:yahtzee", "start"], "play", "throw 1 of 3"),
+        (["game:yahtzee", "start", "play", "large_boxes"], "pick:0", "Held"),
+    ],
+)
+def test_a_slow_double_tap_counts_once_anywhere(driver, route, twice, then_shows):
+    driver.click(*route)
+    x, y = driver.centre(twice)
+    driver.click_at(x, y + 5)
+    driver.wait_until(lambda: "skip" not in driver.actions)
+    driver.click_at(x + 12, y + 14, after=0.6)
+    assert driver.shows(then_shows) and not driver.app.quitting
+
+
+def test_a_quick_hand_may_go_from_one_pick_or_letter_to_the_next(driver):
+    driver.sit(new("yahtzee", moves=["roll"]))
+    (x, y), (beside, _) = driver.centre("pick:0"), driver.centre("pick:1")
+    for near_the_gap in ((x + beside) / 2 - 20, (x + beside) / 2 + 20):
+        driver.click_at(near_the_gap, y, after=0.2)
+    assert driver.app.activity.view().picks == {0, 1}
+    driver.click("menu", "game:pig", "keys:Player 1's name", "clear", "letter:A")
     for _ in range(2):
-        driver.click_at(*driver.centre("play"), after=0.6)
-        driver.wait_for_person()
-    assert len(driver.match.steps) == 2
+        driver.click_at(*driver.centre("letter:n"), after=0.2)
+    assert "Ann" in driver.texts
 
 
 @pytest.mark.parametrize(("down", "up", "moves"), [(38, 38, 1), (25, 50, 1), (0, -90, 0)])

@@ -12,7 +12,7 @@ from ...model.errors import Refused
 from ...model.game_setup import GameSetup
 from ...model.settings import Settings
 from ...model.words import sentence
-from ...storage.settings import load_settings, save_settings
+from ...storage.settings import load_last_code, load_settings, save_settings
 from ...view.paint.faces import Faces
 from ...view.screens.page import AnyPage, AppAction, OpenKeys, Page
 from ...view.shapes import Action, Screen
@@ -41,6 +41,7 @@ class Notice(NamedTuple):
     text: str
     since: float
     folder: Path | None  # one to offer to open
+    is_refusal: bool = False  # of one action, so the next outdates it
 
 
 class App:
@@ -49,7 +50,7 @@ class App:
     def __init__(self, window: Window, faces: Faces, setup: GameSetup) -> None:
         self.window, self.faces, self.setup = window, faces, setup
         self.unfinished: Save | None = None
-        self.assignment_code = ""
+        self.assignment_code = load_last_code()
         self.lab_benches: dict[str, Activity[Any]] = {}
         self.settings = load_settings()
         self._speaker: Speaker | None = None
@@ -94,7 +95,8 @@ class App:
             wait = self.activity.tick(now := time.monotonic())
             self.due = now + (IDLE if wait is None else min(wait, IDLE))
         except Refused as refusal:
-            self.notify(sentence(str(refusal)))
+            self.notice = Notice(sentence(str(refusal)), time.monotonic(), None, is_refusal=True)
+            self.stale = True
         except Exception as error:
             self._recover(error)
 
@@ -146,6 +148,8 @@ class App:
 
     def _typed(self, event: Typed) -> None:
         if any(field.action == event.field for field in self.pointing.screen.fields):
+            if self.notice and self.notice.is_refusal:
+                self.notice, self.stale = None, True
             self.activity.typed(event.field, event.text)
 
     def _key(self, key: Key) -> Action | None:
@@ -156,7 +160,8 @@ class App:
 
     def _act(self, action: Action) -> None:
         notice = self.notice
-        if notice and time.monotonic() > notice.since + NOTICE_SECONDS:
+        is_old = notice and (notice.is_refusal or time.monotonic() > notice.since + NOTICE_SECONDS)
+        if is_old and action is not AppAction.REVEAL:
             self.notice = None
         if isinstance(action, OpenKeys):
             self.go(ToKeyboard(action, partial(self.activity.typed, action.field)))

@@ -1,10 +1,13 @@
 """The behaviour of Set an assignment."""
 
+from contextlib import suppress
+
 from ...model.assignment import Assignment, read_code
 from ...model.catalogue import CATALOGUE, Listing
 from ...model.dice_source import draw_seed, read_seed
 from ...model.errors import Refused
 from ...model.words import sentence
+from ...storage.settings import save_last_code
 from ...view.screens.assign import Against, AssignAction, AssignCommand, draw_assign
 from ...view.screens.forms import Rule, Unaided
 from ...view.screens.page import Page
@@ -18,7 +21,7 @@ class Assign(Activity[AssignAction]):
         super().__init__(app)
         first = CATALOGUE[0]
         self._assignment = Assignment(first, first.game.read_options({}), unaided=True)
-        if app.assignment_code:
+        with suppress(Refused):  # none has been set yet
             self._assignment = read_code(app.assignment_code)
         self._seed = None if self._assignment.seed is None else str(self._assignment.seed)
         self._problem = ""
@@ -52,6 +55,10 @@ class Assign(Activity[AssignAction]):
             case AssignCommand.SEED:
                 pass  # it is typed in, not pressed
         self._update(changed)
+
+    def closed(self) -> None:
+        with suppress(Refused):  # it would only have saved some typing
+            save_last_code(self.app.assignment_code)
 
     def _update(self, assignment: Assignment) -> None:
         """No code is shown while the seed is unusable, lest the class copy the wrong one."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...coach.budget import Cancelled
+from ...grading.answers import Answers, marks_left_behind, recall, remember
 from ...grading.batch import Outcome, Settings, grade
 from ...grading.hand_ins import OK
 from ...grading.import_sheet import assignment_columns, column_for_marks, new_column
@@ -12,7 +13,7 @@ from ...grading.marks import MISSING, Scheme, read_points
 from ...grading.reading import Watcher
 from ...grading.roster import Roster, Site, read_roster
 from ...grading.spreadsheets import can_use_workbooks
-from ...grading.teachers_work import PAGE, STUDENTS, WORKBOOK
+from ...grading.teachers_work import IMPORT, PAGE, STUDENTS, WORKBOOK
 from ...model.assignment import SHORTEST, read_code
 from ...model.catalogue import CATALOGUE
 from ...model.dice_source import read_seed
@@ -43,6 +44,14 @@ def report_on(outcome: Outcome, out: Path) -> Report:
     if outcome.unclaimed_files or not students:
         files = counted(outcome.unclaimed_files, "file belongs", "files belong")
         messages.append(f"{outcome.files_summary} {files} to no student.")
+    if earlier := marks_left_behind(out):
+        messages.insert(
+            0,
+            f'Your own marks in "{earlier.name}" were not used. To keep them, give this '
+            "download the name of the first, and grade it.",
+        )
+    if IMPORT not in outcome.written:
+        messages.append("For a file to import, choose your site's class list and grade again.")
     messages += [*outcome.messages, f'The sheets are in the folder "{out.name}".']
     return Report(
         f"{marked} of {counted(len(students), 'student')} marked", to_look_at, messages, True
@@ -73,6 +82,7 @@ class Grading(Activity[GradingAction]):
         self._done, self._out = 0.0, Path()
         self._report: Report | None = None
         self._edits: list[int] = []
+        self._graded = Answers()
         self._explain_form()
 
     def draw(self, page: Page[GradingAction]) -> None:
@@ -124,8 +134,20 @@ class Grading(Activity[GradingAction]):
         self._explain_form()
 
     def _choose(self, source: str) -> None:
-        if source:
-            self.form.source, self._report = Path(source), None
+        if not source:
+            return
+        form = self.form
+        form.source, self._report = Path(source), None
+        if form.roster is None and (last := recall(folder_beside(form.source, "grades"))):
+            form.code, form.points, form.by_decisions = last.code, last.points, last.by_decisions
+            with suppress(Refused):  # there was none, or it has been moved
+                self._roster, form.roster = read_roster(Path(last.roster)), Path(last.roster)
+                self._chosen_column = last.column
+
+    def _answers(self) -> Answers:
+        form = self.form
+        roster = str(form.roster or "")
+        return Answers(form.code, roster, form.column, form.points, form.by_decisions)
 
     def _task(self) -> Task:
         if self.form.code.strip():
@@ -189,7 +211,8 @@ class Grading(Activity[GradingAction]):
             self._job = None
             try:
                 self._report = report_on(job.result(), self._out)
-                self._edits = last_edits(self._out)
+                self._edits, self._graded = last_edits(self._out), self._answers()
+                remember(self._out, self._graded)
             except Cancelled:
                 self._report = Report("Stopped", messages=["No sheet was written or changed."])
             except Refused as refusal:
@@ -198,14 +221,17 @@ class Grading(Activity[GradingAction]):
 
     def _notice_edits(self) -> None:
         report = self._report
-        if report and report.has_sheets and last_edits(self._out) not in ([], self._edits):
-            self._edits, self.app.stale = last_edits(self._out), True
-            advice = (
-                "Press Grade again, so that your changes reach the page and the file to import."
-            )
-            self._report = Report(
-                "You have edited the marks", (), [advice], True, is_out_of_date=True
-            )
+        if not (report and report.has_sheets) or report.is_out_of_date:
+            return
+        if last_edits(self._out) not in ([], self._edits):
+            headline = "You have edited the marks"
+        elif self._answers() != self._graded:
+            headline = "You have changed the settings"
+        else:
+            return
+        advice = "Press Grade again, so that your changes reach the page and the file to import."
+        self._report = Report(headline, (), [advice], True, is_out_of_date=True)
+        self.app.stale = True
 
     def closed(self) -> None:
         if self._job:

@@ -9,7 +9,8 @@ from ...view.screens.keyboard import (
     Letter,
     draw_keyboard,
 )
-from ...view.screens.page import Keys, Page
+from ...view.screens.page import Page
+from ...view.shapes import Keys
 from .activity import Activity, Host
 from .places import ToKeyboard
 
@@ -22,10 +23,11 @@ class Keyboard(Activity[KeyboardAction]):
         self._asked, self._on_done = place
         self._alphabet = next(iter(ALPHABETS))
         self._change(self._asked.text)
+        self._replaces = self._asked.keys is Keys.NUMBER  # as on a calculator
 
     def _change(self, text: str) -> None:
         """Each word of a name begins with a capital."""
-        self._text = text[:LONGEST_NAME]
+        self._text, self._replaces = text[:LONGEST_NAME], False
         self._capitals = self._asked.keys is Keys.CODE or text[-1:] in ("", " ", "-")
 
     def draw(self, page: Page[KeyboardAction]) -> None:
@@ -35,7 +37,7 @@ class Keyboard(Activity[KeyboardAction]):
     def act(self, action: KeyboardAction) -> None:
         match action:
             case Letter(text):
-                self._change(self._text + text)
+                self._change(text if self._replaces else self._text + text)
             case Alphabet(name):
                 self._alphabet = name
             case KeyboardCommand.SHIFT:

@@ -7,8 +7,7 @@ from ...view.shapes import Action, Pointer, Rect, Region, Screen
 from ...view.window.events import DOWN, UP, Key, Mouse
 
 # A second click this soon and this near is half of a double one. A finger wanders, and lingers.
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.5, 32
-HANDING_OVER_SECONDS, HANDING_OVER_REACH = 0.75, 80  # if the first click ended a turn
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.75, 64
 NEAR_MISS = FINGER / 4  # a press this far outside a region counts, if no other is nearer
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 SILENT_KEYS = ("F11", "F12", "Escape", "m")  # those who play by mouse use these too
@@ -24,7 +23,6 @@ class Pointing:
         self._at = (-1.0, -1.0)
         self._pressed: Action | None = None
         self._last_click: tuple[Mouse, Region] | None = None
-        self._is_handing_over = False
 
     @property
     def pointer(self) -> Pointer:
@@ -45,10 +43,6 @@ class Pointing:
     def _miss(self, region: Region) -> float:
         (x, y), rect = self._at, region.rect
         return max(rect.x - x, x - rect.right, rect.y - y, y - rect.bottom, 0)
-
-    def hand_over(self) -> None:
-        """The last click has ended a turn, so a slow second half of it must not begin the next."""
-        self._is_handing_over = True
 
     def forget(self) -> None:
         """Another screen is coming up, and what was aimed at this one must not reach it."""
@@ -73,7 +67,7 @@ class Pointing:
             region = held
         if not region or region.action != pressed or self._is_double_click(event, region):
             return None
-        self._last_click, self._is_handing_over = (event, region), False
+        self._last_click = event, region
         # A click hides the keyboard's ring, but leaves someone who was typing in their field.
         if not self.is_typing:
             self.focus = None
@@ -84,13 +78,17 @@ class Pointing:
         if self._last_click is None:
             return False
         last, last_region = self._last_click
-        passed, apart = click.seconds - last.seconds, math.hypot(click.x - last.x, click.y - last.y)
-        if self._is_handing_over:
-            on_same_button = last_region.rect.holds(click.x, click.y) and not last_region.mouse_only
-            near = apart < HANDING_OVER_REACH or on_same_button
-            return near and 0 <= passed < HANDING_OVER_SECONDS
-        means_it = region.repeats and last_region.repeats
-        return apart < DOUBLE_CLICK_REACH and 0 <= passed < DOUBLE_CLICK_SECONDS and not means_it
+        soon = 0 <= click.seconds - last.seconds < DOUBLE_CLICK_SECONDS
+        near = math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_CLICK_REACH
+        on_same_button = last_region.rect.holds(click.x, click.y) and not last_region.mouse_only
+        if not (soon and (near or on_same_button)):
+            return False
+        if region.action == last_region.action:
+            return not region.repeats
+        # After a pick or a letter, a quick hand has simply gone on to the next thing.
+        was_harmless = (last_region.repeats or last_region.toggles) and not last_region.mouse_only
+        is_same_screen = any(other.action == last_region.action for other in self.screen.regions)
+        return not (was_harmless and (is_same_screen or region.repeats))
 
     def _press(self, region: Region) -> Action | None:
         if region.takes_text:

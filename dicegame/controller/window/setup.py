@@ -1,11 +1,14 @@
 """The set-up screen's behaviour."""
 
+from contextlib import suppress
+
 from ...model.assignment import read_code
 from ...model.dice_source import read_seed
 from ...model.errors import Refused
 from ...model.game import MOST_SEATS
 from ...model.game_setup import GameSetup, setup_for
 from ...model.players import Player, computer, tidy_name, with_opponent
+from ...view.fitting import short_name
 from ...view.screens.forms import Rule, Unaided
 from ...view.screens.page import Page
 from ...view.screens.setup import (
@@ -18,7 +21,7 @@ from ...view.screens.setup import (
     draw_setup,
 )
 from .activity import Activity, Host
-from .places import ToNewGame
+from .places import Place, ToNewGame, ToSavedGame, ToTable
 
 
 class Setup(Activity[SetupAction]):
@@ -43,6 +46,9 @@ class Setup(Activity[SetupAction]):
             "" if setup.seed is None else str(setup.seed),
             setup.assignment,
         )
+        self._earlier_try: Place | None = None
+        if setup.assignment:
+            self.form.earlier_try, self._earlier_try = _earlier_try(app, setup.assignment.code)
 
     def shown(self) -> None:
         self.app.pointing.focus = None if self.form.levels[0] else Name(0)
@@ -68,6 +74,9 @@ class Setup(Activity[SetupAction]):
                 self.form.unaided = chosen
             case SetupCommand.START:
                 self._start()
+            case SetupCommand.EARLIER_TRY:
+                if self._earlier_try:
+                    self.app.go(self._earlier_try)
             case Name() | SetupCommand.SEED:
                 pass  # these are typed in, not pressed
 
@@ -77,12 +86,30 @@ class Setup(Activity[SetupAction]):
             computer(level) if level else Player(tidy_name(name))
             for name, level in zip(form.names[: form.count], form.levels, strict=False)
         )
-        if form.assignment and not all(player.name for player in players):
+        if form.assignment and (unnamed := [n for n, p in enumerate(players) if not p.name]):
+            self.app.pointing.focus = Name(unnamed[0])
             raise Refused("type each player's name, so that your teacher knows whose game it is")
         setup = self._setup._replace(
             players=players, options=form.options, seed=read_seed(form.seed), unaided=form.unaided
         )
         self.app.go(ToNewGame(setup))
+
+
+def _earlier_try(app: Host, code: str) -> tuple[str, Place | None]:
+    """A game under this code that was left, or else one whose result may not have been saved."""
+    from ...storage.saves import Save
+    from ...storage.unfinished import unfinished_games
+    from ...storage.winners import Winners
+
+    for game in unfinished_games():
+        if game.assignment_code == code:
+            return f"Resume {short_name(game.players[0].name, 80, 16)}'s game", ToSavedGame(
+                game.path
+            )
+    with suppress(Refused):
+        if match := Winners(app.notify).last_under(code):
+            return f"{short_name(match.names[0], 80, 16)}'s result", ToTable(Save(match))
+    return "", None
 
 
 def assignment_setup(app: Host, code: str) -> Setup:

@@ -45,6 +45,8 @@ class Table(Activity[TableAction]):
         self.match, self._save = save.match, save
         self.match.ensure_dice()
         self._presenter = presenter_for(self.match.listing)
+        if not (app.setup.players or self.match.assignment):  # they may want another game next
+            app.setup = app.setup._replace(players=self.match.players)
         self._hint_job: Job[Coaching] | None = None
         self._move_job: Job[Move] | None = None
         self._rolling_for_me = False
@@ -148,6 +150,8 @@ class Table(Activity[TableAction]):
                 self._moves_page += 1
             case TableCommand.LARGE_BOXES:
                 self._large_boxes = not self._large_boxes
+                if self._large_boxes and self.app.pointing.pointer.by_keyboard:
+                    self.app.pointing.focus = MakeMove(self.match.state.moves()[-1])
             case TableCommand.AUTO:
                 self._rolling_for_me = not self._rolling_for_me
                 self._next_move_at = time.monotonic()
@@ -165,8 +169,6 @@ class Table(Activity[TableAction]):
     def _play(self, move: Move) -> None:
         before = self.view()._replace(match=self.match.as_of())
         step = self.match.play(move)
-        if self.match.over or step.after.seat != step.before.seat:
-            self.app.pointing.hand_over()
         self._rolling_for_me &= self._presenter.goes_on_unasked(step)
         self._changed(is_animated=self.app.settings.motion)
         frames = frames_of(before, step, self.view())

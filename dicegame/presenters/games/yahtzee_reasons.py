@@ -55,7 +55,7 @@ def why_keep(question: Question[Yahtzee]) -> Reason:
     held = Group("Kept", (kept,))
     is_one_short = len(kept) == DICE - 1 and YAHTZEE in turn.card.open_boxes
     if len(set(kept)) == 1 and not is_one_short:
-        because = f"go for {kept[0]}s, as each die that you roll has 1 chance in 6 to be one"
+        because = f"go for {kept[0]}s, as each die that you roll has 1 chance in 6 to match"
         return Reason(because, (held, Group("Wanted", (kept[:1],))))
     if aim := _best_aim(turn, kept):
         box, ways = aim

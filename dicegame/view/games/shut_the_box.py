@@ -46,7 +46,7 @@ def _tile(stage: Stage[ShutTheBox], number: int, slot: Rect) -> None:
         rect = rect.moved(0, -6)
         page.box(rect, WHITE, 10, inset=-3)
     if stage.has_landed and needed(turn) and view.asks_person:
-        button = Button(Pick(number), "", (str(number),), OTHER, repeats=True)
+        button = Button(Pick(number), "", (str(number),), OTHER, toggles=True)
         rect, colours = page.button_shape(button, rect, 10, colours)
     else:
         page.box(rect, colours.fill, 10)

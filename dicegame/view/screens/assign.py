@@ -8,11 +8,11 @@ from ...model.catalogue import CATALOGUE, Listing
 from ...model.players import LEVELS
 from ...presenters.hand_in import describe_assignment
 from ..layout import GAP
-from ..shapes import Rect
+from ..shapes import Keys, Rect
 from ..theme import DARK_RED, INK, MINT, PANEL, PENCIL
 from .canvas import CENTRE
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from .page import BACK, QUIET, SCREENSHOT, Button, Keys, Page
+from .page import BACK, QUIET, SCREENSHOT, Button, Page
 
 ACROSS = 4
 
@@ -86,6 +86,6 @@ def _settings(
     else:
         field = labelled(page, "Seed", seed_row)._replace(w=124)
         page.field(AssignCommand.SEED, field, seed, "Seed", Keys.NUMBER)
-        page.text("A second try knows the dice.", field.right + 14, field.cy, 15, MINT)
+        page.text("A retry gets the same dice.", field.right + 14, field.cy, 15, MINT)
     for rule, row in zip(rules, others, strict=False):
         house_rule_row(page, assignment.listing, rule, assignment.options[rule.key], row)

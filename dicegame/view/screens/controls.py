@@ -35,7 +35,7 @@ def draw_controls(
         label, keys = (
             ("Game so far", ("g",)) if view.history_page is None else ("Close", ("g", "Escape"))
         )
-        page.button(Button(HistoryCommand.TOGGLE, label, keys, UNCHOSEN, repeats=True), history, 17)
+        page.button(Button(HistoryCommand.TOGGLE, label, keys, UNCHOSEN, toggles=True), history, 17)
     if view.replay_of is not None:
         _replay(page, len(view.match.steps), view.replay_of, row, view.match.over)
     elif view.shows_result:

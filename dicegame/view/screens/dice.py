@@ -82,7 +82,7 @@ class DiceDrawer:
         if label:
             rect = rect.moved(0, -LIFT)
         if place in holdable.optional and view.asks_person:
-            button = Button(Pick(place), "", (str(place + 1),), repeats=True)
+            button = Button(Pick(place), "", (str(place + 1),), toggles=True)
             lit = page.live_area(button, rect.grown(3), radius + 3)
             rect = page.sunk(Pick(place), rect, 3)
             if page.pointer.by_keyboard and not label and place < 9:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ..fitting import shortened, wrapped
 from ..layout import GAP, above_buttons
-from ..shapes import Rect
-from ..theme import DARK_RED, GOLD, INK, MINT, PANEL, PENCIL
+from ..shapes import Keys, Rect
+from ..theme import DARK_RED, GOLD, INK, MINT, PANEL
 from .canvas import CENTRE
 from .forms import form_rows, labelled
-from .page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Keys, Page
+from .page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page
 from .rules import draw_numbered_card
 
 STEPS = (
@@ -20,7 +20,8 @@ STEPS = (
     "Type the assignment's code, so that every game is held to it.",
     "Choose your class list to see who is missing. A Canvas gradebook or a Moodle worksheet "
     "comes back with the marks in it, ready to import.",
-    "Press Grade. To change a mark, press Edit marks, type it, save, and grade again.",
+    "Press Grade. To change a mark, press Edit marks, type it under override, save, and "
+    "grade again.",
 )
 
 
@@ -186,4 +187,4 @@ def _report(page: Page[GradingAction], report: Report, area: Rect) -> None:
     y += 8
     for message in report.messages:
         if y + 21 * len(wrapped(message, body.w, 15)) <= body.bottom + 12:
-            y = page.paragraph(message, Rect(body.x, y, body.w, body.h), 15, PENCIL) + 4
+            y = page.paragraph(message, Rect(body.x, y, body.w, body.h), 15, INK) + 4

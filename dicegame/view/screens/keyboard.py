@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..fitting import shortened
-from ..shapes import Rect
+from ..shapes import Keys, Rect
 from ..theme import INK, PAPER_LIT
-from .page import CHOSEN, MAIN, OTHER, QUIET, UNCHOSEN, AppAction, Button, Keys, Page
+from .page import CHOSEN, MAIN, OTHER, QUIET, UNCHOSEN, AppAction, Button, Page
 
 ALPHABETS = {
     "ABC": ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-."),
@@ -77,9 +77,13 @@ def _for_names(page: Page[KeyboardAction], alphabet: str, capitals: bool, row: R
     alphabets, rest = row.cut_left(340, gap=20)
     for name, slot in zip(ALPHABETS, alphabets.columns(len(ALPHABETS), GAP), strict=True):
         page.button(
-            Button(Alphabet(name), name, (), CHOSEN if name == alphabet else UNCHOSEN), slot, 20
+            Button(
+                Alphabet(name), name, (), CHOSEN if name == alphabet else UNCHOSEN, repeats=True
+            ),
+            slot,
+            20,
         )
     shift, space = rest.cut_left(130, gap=20)
     style = CHOSEN if capitals else UNCHOSEN
-    page.button(Button(KeyboardCommand.SHIFT, "Capital", (), style, repeats=True), shift, 20)
+    page.button(Button(KeyboardCommand.SHIFT, "Capital", (), style, toggles=True), shift, 20)
     page.button(Button(Letter(" "), "Space", ("space",), repeats=True), space, 24)

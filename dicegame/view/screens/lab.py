@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ..fitting import shortened
 from ..layout import GAP
-from ..shapes import Rect, Region
+from ..shapes import Keys, Rect, Region
 from ..theme import PLAYER_COLOURS, WHITE
 from .canvas import LEFT
 from .lab_chart import Chart, draw_chart
-from .page import CHOSEN, MAIN, OTHER, UNCHOSEN, AppAction, Button, Keys, Page
+from .page import CHOSEN, MAIN, OTHER, UNCHOSEN, AppAction, Button, Page
 
 PANEL_WIDTH = 340
 Do = Callable[[], object]

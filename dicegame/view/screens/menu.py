@@ -5,11 +5,11 @@ from enum import Enum, auto
 
 from ...model.catalogue import CATALOGUE, Listing
 from ..layout import WIDEST
-from ..shapes import Face, Rect
+from ..shapes import Face, Keys, Rect
 from ..theme import INK, PENCIL, WHITE, palette_of
 from .canvas import CENTRE
 from .emblem import draw_emblem, palette_for
-from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Colours, Keys, Page
+from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Colours, Page
 
 ROWS, GAP = 3, 12
 PALETTE = palette_of("#123a2b")  # darker than any tile

@@ -10,7 +10,7 @@ from .. import theme
 from ..art.marks import keyboard
 from ..fitting import shortened, text_width, wrapped
 from ..layout import FINGER, WIDEST, Sheet
-from ..shapes import Action, Field, Pointer, Rect, Region, Screen
+from ..shapes import Action, Field, Keys, Pointer, Rect, Region, Screen
 from ..theme import GOLD, GREEN, INK, PAPER, SMALLEST_TEXT, WHITE, Palette
 from .canvas import CENTRE, Canvas
 
@@ -69,14 +69,6 @@ class AppAction(Enum):
     REVEAL = auto()  # the notice's folder
 
 
-class Keys(Enum):
-    """What a field is for, and so which keys to put on the screen."""
-
-    NAME = auto()
-    CODE = auto()
-    NUMBER = auto()
-
-
 class OpenKeys(NamedTuple):
     """The button at the end of every field. The app carries this out too."""
 
@@ -95,9 +87,10 @@ class Button(Generic[A_co]):
         style: Style = OTHER,
         enabled: bool = True,
         repeats: bool = False,
+        toggles: bool = False,
     ) -> None:
         self.action, self.label, self.keys = action, label, keys
-        self.style, self.enabled, self.repeats = style, enabled, repeats
+        self.style, self.enabled, self.repeats, self.toggles = style, enabled, repeats, toggles
 
 
 SCREENSHOT = Button(AppAction.SCREENSHOT, "Screenshot", ("F12",), QUIET)
@@ -145,9 +138,8 @@ class Page(Canvas, Generic[A]):
         gap: str = "",
     ) -> bool:
         """Make an area clickable, with a ring if it has the focus. Returns whether to light it."""
-        return self._region(
-            Region(button.action, rect, button.keys, button.repeats), radius, ring, gap
-        )
+        region = Region(button.action, rect, button.keys, button.repeats, toggles=button.toggles)
+        return self._region(region, radius, ring, gap)
 
     def sunk(self, action: Action, rect: Rect, depth: float = 2) -> Rect:
         """Where a thing is drawn: lower, while it is pressed."""
@@ -217,7 +209,7 @@ class Page(Canvas, Generic[A]):
         # Painted too, for screenshots, and because an Entry may show right-to-left text backwards.
         self.text(shortened(text, inner.w - 4, 18), inner.x + 2, inner.cy, 18, INK)
         if self.pointer.focus == action or not (until_used or any(map(is_right_to_left, text))):
-            self.fields.append(Field(action, inner, text))
+            self.fields.append(Field(action, inner, text, keys))
 
     # The frame
 
@@ -252,12 +244,12 @@ class Page(Canvas, Generic[A]):
             f"Sound {'on' if self.settings.sound else 'off'}",
             ("m",),
             QUIET,
-            repeats=True,
+            toggles=True,
         )
 
     def motion_button(self) -> Button[AppAction]:
         label = "Motion on" if self.settings.motion else "Motion off"
-        return Button(AppAction.MOTION, label, (), QUIET, repeats=True)
+        return Button(AppAction.MOTION, label, (), QUIET, toggles=True)
 
     def notice(self, text: str, offers_folder: bool) -> None:
         """A message in the top bar, where it hides nothing that a grader needs to see."""

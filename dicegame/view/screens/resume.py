@@ -56,4 +56,6 @@ def _card(page: Page[ResumeAction], game: Unfinished, action: GoOn, card: Rect) 
     names = listed(short_name(name, each, 16, bold=True) for name in shown_names(game.players))
     page.text(names, words.x, words.cy - 15, 24, bold=True, width=words.w)
     facts = [game.listing.title, counted(game.moves, "move"), game.when]
+    if game.assignment_code:
+        facts[1] = game.assignment_code
     page.text("  ·  ".join(facts), words.x, words.cy + 18, 17, WHITE, width=words.w)

@@ -126,7 +126,7 @@ def _offer(
     page.box(slot, GOLD if lit or best else PAPER_LIT, 6, inset=1)
     colour = INK if lit or best else DARK_GREEN if scores else PENCIL
     if label:
-        page.text(label, slot.cx, slot.cy - 12, 18, INK, align=CENTRE, width=slot.w - 8)
+        page.text(label, slot.cx, slot.cy - 12, 18, INK, align=CENTRE, width=slot.w - 16)
         slot = slot.moved(0, 13)
     page.text(
         f"Best: {text}" if best else text, slot.cx, slot.cy, 17, colour, scores or best, CENTRE

@@ -9,12 +9,12 @@ from ...model.players import LEVELS, Player
 from ...presenters.hand_in import describe_assignment
 from ..art.marks import robot
 from ..layout import GAP, above_buttons
-from ..shapes import Rect
+from ..shapes import Keys, Rect
 from ..theme import PLAYER_COLOURS, WHITE
 from .canvas import LEFT
 from .emblem import palette_for
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from .page import BACK, MAIN, SCREENSHOT, Button, Keys, Page
+from .page import BACK, MAIN, SCREENSHOT, Button, Page
 from .rules import draw_rules_card
 
 KINDS = {level: (level or "person").capitalize() for level in (None, *LEVELS)}
@@ -23,6 +23,7 @@ NAME_LABEL = 82
 
 class SetupCommand(Enum):
     START = auto()
+    EARLIER_TRY = auto()
     SEED = auto()  # its field
 
 
@@ -55,6 +56,7 @@ class Form:
     unaided: bool
     seed: str
     assignment: Assignment | None = None  # it leaves only the people to choose
+    earlier_try: str = ""  # the label of a button that opens one at this assignment
 
 
 def draw_setup(page: Page[SetupAction], form: Form) -> None:
@@ -63,6 +65,7 @@ def draw_setup(page: Page[SetupAction], form: Form) -> None:
         subtitle = f"Assignment {form.assignment.code}"
     else:
         footer += "  ·  Easy, Medium and Expert are computer players"
+    footer += "  ·  With no keyboard, press the keys at the end of a box"
     page.frame(form.listing.title, subtitle, [SCREENSHOT, BACK], footer, palette_for(form.listing))
     card, side = page.body.cut_right(592, GAP)
     draw_rules_card(page, form.listing, form.options, card)
@@ -82,7 +85,11 @@ def draw_setup(page: Page[SetupAction], form: Form) -> None:
         _players(page, form, rows)
         _settings(page, form, settings)
     page.default = SetupCommand.START
-    page.button(Button(SetupCommand.START, "Start", style=MAIN), start, 26)
+    if form.earlier_try:
+        earlier, start = start.columns(2, GAP)
+        page.button(Button(SetupCommand.EARLIER_TRY, form.earlier_try), earlier, 22)
+    label = "Start a new game" if form.earlier_try else "Start"
+    page.button(Button(SetupCommand.START, label, style=MAIN), start, 26)
 
 
 def _count(page: Page[SetupAction], form: Form, label: str, counts: range, row: Rect) -> None:

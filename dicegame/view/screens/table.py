@@ -18,7 +18,7 @@ from .result import draw_result
 from .score_card import draw_card, draw_large_boxes
 from .seats import draw_seats
 from .stage import Stage
-from .table_regions import regions_at_result, regions_in_play
+from .table_regions import regions_at_result, regions_in_play, replay_buttons
 from .table_view import Look, TableAction, TableCommand, TableView
 
 
@@ -48,7 +48,9 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
         draw_hint(page, view, regions.side)
     elif regions.side:
         draw_history(page, position, regions.side, view.history_page or 0)
-    draw_controls(page, view, regions.buttons, regions.history_button)
+    is_replay = view.replay_of is not None
+    buttons = replay_buttons(page.sheet, position, regions) if is_replay else regions.buttons
+    draw_controls(page, view, buttons, regions.history_button)
     if view.is_moving:
         _let_a_click_skip(page, view)
     elif view.waits_for_computer:

@@ -68,3 +68,10 @@ def regions_at_result(sheet: Sheet, position: Position, hand_in: HandInCard | No
     return TableRegions(
         main, buttons, row, side=side, hand_in=code.band(min(code.h, width + TEXT_BELOW))
     )
+
+
+def replay_buttons(sheet: Sheet, position: Position, regions: TableRegions) -> Rect:
+    """In one place at every move and at the result, so that none slides under the pointer."""
+    if position.scene.layout is not Layout.SCORE_CARD:
+        return regions_at_result(sheet, position, None).buttons
+    return regions.buttons if regions.side else regions_in_play(sheet, position, False).buttons

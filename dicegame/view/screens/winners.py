@@ -99,7 +99,7 @@ def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> 
         date = page.text(when(result), line.right, y - 10, SMALLEST_TEXT, PENCIL, align=RIGHT)
         title = variant_title(result.game, result.options)
         page.text(title, line.x, y - 10, 16, INK, bold=True, width=line.w - date - 8)
-        names = [short_name(name, max(80, line.w / 2 - 56), 15) for name in names_in(result)]
+        names = [short_name(name, max(104, line.w / 2 - 56), 15) for name in names_in(result)]
         page.text(outcome_in_brief(result, names), line.x, y + 11, 15, INK, width=line.w)
         if kept_id:
             button = Button(Reopen(kept_id), "Open", style=QUIET)

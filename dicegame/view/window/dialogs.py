@@ -1,10 +1,12 @@
 """Asking for a file or a folder. Windows and macOS have their own dialogs, and X11 gets Tk's."""
 
+import os
 import tkinter as tk
 from contextlib import suppress
 from tkinter import filedialog, font
 
 from ..theme import INK, PAPER
+from .zelle import is_x11
 
 TEXT_SIZE = 22
 
@@ -12,8 +14,10 @@ TEXT_SIZE = 22
 def ask_path(top: tk.Toplevel, scale: float, title: str, patterns: str, folder: str) -> str:
     """A file matching one of the patterns or, with none, a folder. Empty if cancelled."""
     path: object = ""
+    if folder and not os.path.isdir(folder):
+        folder = os.path.expanduser("~")
     with suppress(tk.TclError):  # the window was closed while the dialog was open
-        if top.tk.call("tk", "windowingsystem") == "x11":
+        if is_x11(top):
             _dress_tks_dialogs(top, scale)
         if patterns:
             kinds = [(title, patterns), ("All files", "*")]

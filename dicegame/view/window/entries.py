@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..paint.pieces import Viewport
-from ..shapes import Action, Field
+from ..shapes import Action, Field, Keys
 from ..theme import GOLD, INK, PAPER_LIT
 from .events import Event, Focused, Typed
+from .keys import key_name
 from .zelle import Board, Drawn
 
 TEXT_SIZE = 18
@@ -34,7 +35,6 @@ class Entries:
         self._board, self._report = board, report
         self._entries: dict[Action, Entry] = {}
         self._focus: Action | None = None
-        self._is_x11 = board.canvas.tk.call("tk", "windowingsystem") == "x11"
 
     @cached_property
     def _family(self) -> str:
@@ -51,6 +51,8 @@ class Entries:
         for field in fields:
             if field.action not in self._entries:
                 self._entries[field.action] = self._create(field, view)
+            elif field.action != focus and self._entries[field.action].text.get() != field.text:
+                self._entries[field.action].text.set(field.text)  # the screen has filled it in
             self._place(self._entries[field.action], field, view)
         if focus != self._focus or set(self._entries) != before:
             self._move_focus(focus, is_new=focus not in before)
@@ -71,8 +73,10 @@ class Entries:
         entry.widget.pack_configure(fill="both", expand=True)
         entry.widget.bind("<Button-1>", lambda event: self._clicked(field.action))
         entry.widget.bind("<Control-a>", lambda event: _select_all(entry.widget))
-        for key, event in KEYPAD.items() if self._is_x11 else ():
+        for key, event in KEYPAD.items() if self._board.is_x11 else ():
             entry.widget.bind(f"<KP_{key}>", entry.widget.bind_class("Entry", event))
+        if field.keys is not Keys.NAME:
+            entry.widget.bind("<Key>", lambda event: _type_by_place(event, field.keys))
         text = entry.text
         text.trace_add("write", lambda *_: self._report(Typed(field.action, text.get())))
         return entry
@@ -116,6 +120,18 @@ def edit(widget: tk.Misc, key: str) -> None:
     """Do what Ctrl and this key do, on a keyboard whose letters Tk does not know them by."""
     if isinstance(widget, tk.Entry) and key in EDITS:
         widget.event_generate(EDITS[key])
+
+
+def _type_by_place(event: "tk.Event[tk.Entry]", keys: Keys) -> str:
+    """Codes and numbers are in Latin letters and digits, whatever the keyboard's own are."""
+    name = key_name(event.keysym, event.keysym_num, event.char, event.keycode)
+    is_as_typed = name == event.char.lower() or (keys is Keys.CODE and event.char == "-")
+    if is_as_typed or len(name) != 1 or not (event.char and event.char.isprintable()):
+        return ""
+    if event.widget.selection_present():
+        event.widget.delete("sel.first", "sel.last")
+    event.widget.insert("insert", name.upper())
+    return "break"
 
 
 def _select_all(widget: tk.Entry) -> str:

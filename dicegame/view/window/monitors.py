@@ -4,6 +4,8 @@ import tkinter as tk
 from contextlib import suppress
 from typing import NamedTuple
 
+from .zelle import is_x11
+
 
 class Monitor(NamedTuple):
     x: int
@@ -18,7 +20,7 @@ class Monitor(NamedTuple):
 def monitor_in_use(root: tk.Tk) -> Monitor:
     """The one with the pointer, where the game was double-clicked. Elsewhere Tk's is the main."""
     whole = Monitor(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())
-    if root.tk.call("tk", "windowingsystem") != "x11":
+    if not is_x11(root):
         return whole
     monitors, pointer = _x11_monitors(root.winfo_screen()), root.winfo_pointerxy()
     return next((each for each in monitors if each.holds(*pointer)), [*monitors, whole][0])

@@ -97,9 +97,10 @@ class Window:
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> str:
         # A held key repeats: on X11 as a release and a press at one instant, elsewhere as presses.
-        repeated = event.keycode == self._key_down or (
-            self._released_at == (event.keycode, event.time)
-        )
+        if self.board.is_x11:  # where a release is lost if its field has gone
+            repeated = self._released_at == (event.keycode, event.time)
+        else:
+            repeated = event.keycode == self._key_down
         self._key_down, modifiers = event.keycode, int(event.state)
         name = key_name(event.keysym, event.keysym_num, event.char, event.keycode)
         if name == "Tab" and modifiers & SHIFT:

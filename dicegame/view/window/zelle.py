@@ -23,6 +23,7 @@ class Board:
         self._win.setBackground(background)
         self.canvas: tk.Canvas = self._win
         self.top: tk.Toplevel = self._win.master
+        self.is_x11 = is_x11(self.top)
 
     @property
     def closed(self) -> bool:
@@ -62,6 +63,10 @@ class _Sprite(graphics.Image):  # type: ignore[misc]
     def __init__(self, anchor: Any, photo: object) -> None:
         graphics.GraphicsObject.__init__(self, [])
         self.anchor, self.img, self.imageId = anchor, photo, id(self)
+
+
+def is_x11(widget: tk.Misc) -> bool:
+    return str(widget.tk.call("tk", "windowingsystem")) == "x11"
 
 
 def root() -> tk.Tk:

@@ -30,7 +30,8 @@ from ....view.screens.lab import (
     draw_lab,
 )
 from ....view.screens.lab_chart import Chart
-from ....view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Keys, Page
+from ....view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Page
+from ....view.shapes import Keys
 from ..activity import Activity, Host
 from ..places import ToLab
 from ..thinking import CHECK_EVERY, Job

@@ -77,7 +77,7 @@ class DiceBench(LabBench):
         shares = (counts / max(thrown, 1)).tolist()
         title = f"{counted(thrown, 'throw')} of {counted(thrower.dice, 'die', 'dice')}"
         gap = max(abs(share - chance) for share, chance in zip(shares, exact, strict=True))
-        subtitle = "The dots are the exact chances. Throw, and see the bars grow towards them."
+        subtitle = "Guess first. When you throw, dots will show the exact chances."
         if thrown:
             subtitle = f"The bar furthest from its dot is {gap * 100:.1f} percentage points away."
         if self.kind == MYSTERY:
@@ -91,6 +91,7 @@ class DiceBench(LabBench):
             across = across._replace(
                 ticks={s: f"{s} ({n:,})" for s, n in zip(sums, counts, strict=True)}
             )
+        dots = list(zip(sums, exact, strict=True))
         rows = zip(sums, counts.tolist(), shares, exact, strict=True)
         return Chart(
             title,
@@ -99,7 +100,7 @@ class DiceBench(LabBench):
             (what if thrower.dice > 1 else "Face (times thrown)", "Share of throws"),
             [
                 Series(BARS, "Thrown", CHART[0], list(zip(sums, shares, strict=True))),
-                Series(DOTS, "Exact, if fair", INK, list(zip(sums, exact, strict=True))),
+                Series(DOTS, "Exact, if fair", INK, dots if thrown or self.kind == MYSTERY else []),
             ],
             dice=tuple(thrower.throws[thrown - 1].tolist())
             if thrown and self._vote is None

@@ -18,7 +18,7 @@ from ....model.words import abridged, counted
 from ....storage.files import errors_naming, write_new
 from ....storage.folders import screenshots_folder
 from ....view.screens.chart import Axis, round_scale
-from ....view.screens.lab import Buttons, Control, Entry, Options, Slider
+from ....view.screens.lab import Buttons, Control, Entry, Options, Slider, Type
 from ....view.screens.lab_chart import (
     ALL_THE_WAY,
     BAND,
@@ -47,7 +47,7 @@ class StrategiesBench(LabBench):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.view, self._author, self._folder = GAMES, "", Path.home()
+        self.view, self._author, self._folder = GAMES, "", screenshots_folder()
         self._experts: dict[str, Strategy] = {}
         self._curves: dict[tuple[str, bytes], list[float]] = {}
         self._choose_game("Pig 100")
@@ -225,12 +225,15 @@ class StrategiesBench(LabBench):
 
     def _save(self) -> None:
         if not (name := tidy_name(self._author)):
+            self.app.pointing.focus = Type("Your name", self._type_name)
             raise Refused("type your name first, so that your teacher knows whose it is")
         strategy = (self.own_file or at_threshold(self._arena, self.own))._replace(name=name)
-        stem = re.sub(r"[\W_]+", "-", f"{name[:30]} {self._arena.title}").strip("-")
+        stem = re.sub(
+            r"[\W_]+", "-", f"{name[:30]} {self._arena.title} {self._own_name()[:24]}"
+        ).strip("-")
         with errors_naming(folder := screenshots_folder()):
-            write_new(folder, stem, SUFFIX, to_file(strategy))
-        self.app.notify(f"Saved {self._own_name()[:24]}, to hand in, in {folder.name}", folder)
+            path = write_new(folder, stem, SUFFIX, to_file(strategy))
+        self.app.notify(f"Hand in {path.name}", folder)
 
     # The charts
 
@@ -323,7 +326,7 @@ class StrategiesBench(LabBench):
         )
         rival = "Alone" if self._is_alone else f"Against {self._other_name()}"
         return Chart(
-            f"{self._own_name()}: {self._figure(self._exact)}",
+            f"{self._own_name()}: {self._figure(self._exact)}{' points' * self._is_alone}",
             f"{rival}, the best threshold is {names}, with {self._figure(max(values))}.",
             (
                 whole_numbers(thresholds),
