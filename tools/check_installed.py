@@ -30,6 +30,10 @@ class Lacking(Exception):
     pass
 
 
+class Hung(Lacking):
+    pass
+
+
 class NotTried(Exception):
     pass
 
@@ -60,7 +64,7 @@ class Trial:
         try:
             said, _ = process.communicate(timeout=MOST_SECONDS)
         except subprocess.TimeoutExpired:
-            raise Lacking(f"it had not finished after {MOST_SECONDS} seconds") from None
+            raise Hung(f"it had not finished after {MOST_SECONDS} seconds") from None
         finally:
             end(process)
         if process.returncode:
@@ -195,8 +199,11 @@ def failures_of(program: Path) -> list[str]:
     failures = []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         trial = Trial(os.path.abspath(program), Path(folder))
+        has_hung = False
         for name, step in STEPS.items():
             try:
+                if has_hung:  # most likely at a box that says that it cannot start
+                    raise NotTried("an earlier step never ended")
                 step(trial)
                 verdict = "ok"
             except NotTried as reason:
@@ -204,6 +211,7 @@ def failures_of(program: Path) -> list[str]:
             except (Lacking, OSError) as reason:
                 verdict = f"FAILED: {reason}"
                 failures.append(name)
+                has_hung = isinstance(reason, Hung)
             # In ASCII, as a Windows pipe cannot carry every letter.
             print(f"{name:23} {verdict}".encode("ascii", "backslashreplace").decode(), flush=True)
     return failures

@@ -77,7 +77,8 @@ echo "== Checks ($SECONDS s)"
 python -m tools.windows_checks 'C:\Read only'
 if [ "$*" = --full ]; then
     echo "== The standalone app ($SECONDS s)"
-    python tools/build_app.py
+    # PyInstaller looks on the PATH for the libraries that conda keeps there.
+    WINEPATH='C:\Python\Library\bin' python tools/build_app.py | grep -v "INFO:\|Anaconda"
     echo "== Tests ($SECONDS s)"
     python play.pyw --test -n 0 -q
 fi

@@ -7,7 +7,7 @@ import threading
 import time
 import traceback
 from collections.abc import Iterator, Sized
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from io import StringIO
 from typing import NoReturn
 
@@ -67,17 +67,17 @@ class Supervisor:
             with redirect_stdout(self._output):
                 yield
         finally:
-            with one_at_a_time:
+            with suppress(Stuck), one_at_a_time:
                 finished.set()
-                _raise_in(thread, None)
+                # This replaces one that is still on its way. To take that back instead would
+                # leave Python 3.11 looking for it for ever, and hang any debugger or profiler.
+                _raise_in(thread, Stuck)
+            finished.set()
             builtins.input = usual_input
 
 
-def _raise_in(thread: int, error: type[BaseException] | None) -> None:
-    """None takes back one that is still on its way."""
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(
-        ctypes.c_ulong(thread), error and ctypes.py_object(error)
-    )
+def _raise_in(thread: int, error: type[BaseException]) -> None:
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(error))
 
 
 def _no_input(prompt: object = "") -> NoReturn:

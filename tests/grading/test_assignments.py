@@ -50,19 +50,20 @@ def test_a_teacher_sets_it_and_a_student_plays_it_twice(driver, assign):
     assert student.shows("typing slip")
     student.type("code", code.lower())
     student.press("Return")
-    student.click("dismiss")
     for _ in range(2):
         assert {"name:0", "start", "back", "screenshot"} == set(student.actions) - {
             "count:1",
             "count:2",
             "count:3",
+            "keys:Player 1's name",
+            "earlier_try",
         }
         assert sound(student)
         student.type("name:0", "")
         student.click("start")
         assert student.shows("Type each player's name")
         student.type("name:0", "Ann")
-        student.click("dismiss", "start")
+        student.click("start")
         student.play_out()
         assert student.match.names == ("Ann", "Easy") and student.match.assignment == read_code(
             code

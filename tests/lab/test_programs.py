@@ -1,11 +1,15 @@
 """A beginner's strategy, and a beginner's mistakes."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
 from dicegame.lab import duel, programs, supervision
 from dicegame.model.errors import Refused
+
+from ..support.games import ROOT
 
 AT_20 = 'def strategy(turn_total):\n    return "hold" if turn_total >= 20 else "roll"\n'
 
@@ -100,3 +104,12 @@ def test_in_python_too_an_endless_loop_is_refused_and_a_print_is_a_warning(monke
     with pytest.warns(UserWarning, match="take the print out"):
         duel("pig", lambda: print("hello") or "hold")
     assert capsys.readouterr().out == ""
+
+
+def test_a_program_that_has_held_a_duel_can_still_be_profiled():
+    program = (
+        "import cProfile; from dicegame.lab import duel; duel('over-12', lambda: 'stay'); "
+        "print(cProfile.Profile().runcall(lambda: 'done'))"
+    )
+    run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, timeout=30)
+    assert run.stdout.strip() == b"done"

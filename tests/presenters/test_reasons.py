@@ -264,7 +264,7 @@ CHECKS = {
             n == pays(f) and other.lower().replace(" ", "-") in f.after.card.open_boxes
         ),
         "no open box pays more than N for these dice": lambda f, n: n == max(offers(f)),
-        r"go for (\d)s, as each die that you roll has 1 chance in 6 to be one": lambda f, n: (
+        r"go for (\d)s, as each die that you roll has 1 chance in 6 to match": lambda f, n: (
             set(f.kept) == {n}
         ),
         "W would make a (.+)": lambda f, w, aim: (

@@ -44,10 +44,13 @@ def test_alone_as_inside_a_zip_it_shows_a_real_box(x_display, tmp_path):
     command = [sys.executable, tmp_path / "play.pyw"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as game:
         box = xdotool("search", "--sync", "--onlyvisible", "--name", "^Dice Games$").strip()
-        while game.poll() is None:
+        for _ in range(200):
+            if game.poll() is not None:
+                break
             subprocess.run(["xdotool", "windowfocus", box, "key", "Return"], capture_output=True)
             time.sleep(0.1)
-        assert "Extract All" in game.stderr.read()
+        game.kill()
+        assert "Extract All" in game.stderr.read() and game.wait() == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a shell script")

@@ -77,9 +77,8 @@ def test_a_step_is_no_more_work_in_a_longer_game(driver, tmp_path, name):
         assert driver.shows("hand in")
         return shut, opened, result
 
-    listed = LONG - SHORT if name == "7/11" else 0  # its picture lists every throw of the turn
     for short, long in zip(work(SHORT), work(LONG), strict=True):
-        assert long < 1.3 * short + listed
+        assert long < 1.3 * short
 
 
 def history_of(match, width=292):
