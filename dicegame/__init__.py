@@ -4,4 +4,4 @@ The public interface is the `dicegame` command, its files, `cli.main`, `lab.duel
 `dicegame.classic`. Every other module is internal and may change.
 """
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

@@ -162,12 +162,19 @@ def save_lab() -> None:
     save("best-play", driver.app.activity.draw)
 
 
+def save_keyboard() -> None:
+    driver = Driver()
+    driver.click("game:pig", "keys:Player 1's name", *(f"letter:{letter}" for letter in "Ann"))
+    save("keyboard", driver.app.activity.draw)
+
+
 def main() -> None:
     save("menu", lambda page: draw_menu(page, resume=""))
     save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=12))
     save_table("hint", played("pig", "Ann Bob", 25, moves=22, target=100), hint=True)
     save_every_game()
     save_lab()
+    save_keyboard()
     finished = played("midnight", "Ann Bob Cy", 7)
     save_table("result", assigned("Ann Bob", 25))
     save("assign", lambda page: draw_assign(page, ASSIGNMENT, None, ""))

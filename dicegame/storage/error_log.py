@@ -7,6 +7,10 @@ from .folders import data_folder
 
 LOGGED: list[str] = []  # the kinds of error that this run has met
 ADVICE = "Close Dice Games and start it again. Any game in progress can be resumed."
+DAMAGED = (
+    "A part of Dice Games is missing or damaged. Close it and start it again, so that it can "
+    "repair itself; if that does not help, download or install it again."
+)
 
 
 def log_error(error: BaseException) -> str:
@@ -16,6 +20,7 @@ def log_error(error: BaseException) -> str:
 
     LOGGED.append(type(error).__name__)
     heading = f"{time.ctime()}: dicegame {__version__}, Python {platform.python_version()}"
+    advice = DAMAGED if isinstance(error, ImportError | SyntaxError) else ADVICE
     try:
         path = data_folder() / "errors.log"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -23,5 +28,5 @@ def log_error(error: BaseException) -> str:
             print(heading, platform.platform(), file=log)
             traceback.print_exception(error, file=log)
     except Exception:  # the library that finds the folder may be the very thing that is broken
-        return f"{ADVICE} The error was {LOGGED[-1]}, and its details could not be written down."
-    return f"{ADVICE} The details are in {path}"
+        return f"{advice} The error was {LOGGED[-1]}, and its details could not be written down."
+    return f"{advice} The details are in {path}"

@@ -102,6 +102,12 @@ def test_a_crash_is_put_in_a_box_and_the_log(double_click, monkeypatch, home):
     (home / "errors.log").unlink()
 
 
+def test_a_lost_module_is_called_damage(double_click, monkeypatch, home):
+    monkeypatch.setitem(sys.modules, "dicegame.controller.window.app", None)
+    assert "missing or damaged" in double_click()[0]
+    (home / "errors.log").unlink()
+
+
 def test_a_shortcut_with_a_mistake_in_it_gets_a_box_and_a_sound_one_does_not(double_click):
     assert "chess" in double_click("play", "chess")[0]
     assert "gone.png" in double_click("replay", "gone.png")[0].lower()
