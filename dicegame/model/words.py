@@ -48,9 +48,9 @@ def visible(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c) != "Cf" and c not in _BLANK_LETTERS)
 
 
-def abridged(number: int) -> str:
+def abridged(seed_or_code: int | str) -> str:
     """`12345678…12345678`, if it is too long to share a line."""
-    text = str(number)
+    text = str(seed_or_code)
     return text if len(text) <= 20 else f"{text[:8]}…{text[-8:]}"
 
 

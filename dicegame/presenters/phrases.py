@@ -29,7 +29,8 @@ def verdict(match: Match, names: Names) -> str:
 def game_facts(match: Match, names: Names, in_brief: bool = False) -> list[str]:
     """What a grader needs to know of how the game was played."""
     source = match.dice_source
-    facts = [f"Assignment {match.assignment.code}"] if match.assignment else []
+    code = match.assignment.code if match.assignment else ""
+    facts = [f"Assignment {abridged(code) if in_brief else code}"] if code else []
     if match.hides_seed:
         facts.append("The dice's seed is shown at the end")
     elif source.seed is not None:

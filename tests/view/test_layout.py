@@ -4,6 +4,7 @@ import pytest
 
 from dicegame.coach.review import review
 from dicegame.controller.window.at_table import coaching
+from dicegame.model.assignment import Assignment
 from dicegame.presenters.lookup import presenter_for
 from dicegame.storage.winners import Winners
 from dicegame.view import theme
@@ -165,6 +166,7 @@ def test_the_footer_holds_all_that_a_grader_needs():
 
 def test_the_longest_seed_leaves_room_for_the_rest_of_the_footer():
     match = play_out(new("balut", seed=10**100 - 2))
+    match.assignment = Assignment(match.listing, {}, match.dice_source.seed)
     (footer,) = (text for text in texts(table(TableView(match))) if "Seed" in text)
     assert "Seed 99999999…99999998" in footer and footer.endswith("No hints or undo used")
 

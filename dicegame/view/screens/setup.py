@@ -87,7 +87,7 @@ def draw_setup(page: Page[SetupAction], form: Form) -> None:
     page.default = SetupCommand.START
     if form.earlier_try:
         earlier, start = start.columns(2, GAP)
-        page.button(Button(SetupCommand.EARLIER_TRY, form.earlier_try), earlier, 22)
+        page.button(Button(SetupCommand.EARLIER_TRY, form.earlier_try), earlier, 19)
     label = "Start a new game" if form.earlier_try else "Start"
     page.button(Button(SetupCommand.START, label, style=MAIN), start, 26)
 
