@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from dicegame.launcher.environment import find, packages_in, requirements
@@ -29,6 +31,15 @@ def dicegame(*arguments: object, typed: bytes = b"") -> tuple[int, str]:
 
 def packages() -> Path:
     return Path(packages_in(find(requirements("dependencies")) or ""))
+
+
+@contextmanager
+def hidden(part_of_python: Path) -> Iterator[None]:
+    moved = part_of_python.rename(part_of_python.with_name("hidden"))
+    try:
+        yield
+    finally:
+        moved.rename(part_of_python)
 
 
 def click_through(handle: int, *actions: str) -> None:
@@ -58,13 +69,8 @@ def a_first_start_with_no_network() -> None:
 
 
 def a_python_that_cannot_make_an_environment() -> None:
-    part = Path(sys.base_prefix, "Lib", "ensurepip")
-    hidden = part.rename(part.with_name("hidden"))
-    try:
-        with double_click(PLAY):
-            expect_box("installer from python.org")
-    finally:
-        hidden.rename(part)
+    with hidden(Path(sys.base_prefix, "Lib", "ensurepip")), double_click(PLAY):
+        expect_box("installer from python.org")
 
 
 def the_first_double_click_and_a_game_by_clicks() -> None:
@@ -145,13 +151,8 @@ def a_closed_pipe() -> None:
 
 
 def a_broken_tcl() -> None:
-    part = Path(os.environ["TCL_LIBRARY"], "init.tcl")
-    hidden = part.rename(part.with_name("hidden"))
-    try:
-        with double_click(PLAY):
-            expect_box("Tcl/Tk")
-    finally:
-        hidden.rename(part)
+    with hidden(Path(os.environ["TCL_LIBRARY"], "init.tcl")), double_click(PLAY):
+        expect_box("Tcl/Tk")
 
 
 def a_file_of_pillows_removed() -> None:
