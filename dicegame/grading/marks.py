@@ -15,8 +15,8 @@ from .rows import counted_decisions, reason_for
 
 MISSING, UNSURE, COPY = "missing", "unsure", "copy"
 MOST_NAMED = 4
-# No course site takes 5/10, nor the date that a spreadsheet makes of it.
-NO_MARK = re.compile(r"\d ?/ ?\d|\d{4}-\d\d-\d\d|^\d+[-.] ?[^\W\d]{3}")
+# No course site takes 5/10, the date that a spreadsheet makes of it, or an error like #DIV/0!.
+NO_MARK = re.compile(r"\d ?/ ?\d|\d{4}-\d\d-\d\d|^\d+[-.] ?[^\W\d]{3}|^#")
 ASK_AGAIN = 'Please hand in a picture of the whole result screen, which says "Ready to hand in".'
 PLAY_AGAIN = "Please type the assignment's code in the menu, play it through, and hand that in."
 OVERRULED = "Your teacher looked at this one, and gave the mark."

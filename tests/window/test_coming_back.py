@@ -137,7 +137,7 @@ def test_a_sheet_that_stayed_open_through_a_regrade_loses_no_mark(dicegame, sour
 @pytest.mark.parametrize(
     ("typed", "mark"),
     [
-        *((text, "") for text in ("5/10", "2026-05-10 00:00:00", "10-May", "05. Okt")),
+        *((text, "") for text in ("5/10", "2026-05-10 00:00:00", "10-May", "05. Okt", "#DIV/0!")),
         *((text, text) for text in ("7,5", "50%", "EX", "B+", "Level 3")),
     ],
 )
