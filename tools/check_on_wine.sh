@@ -77,6 +77,7 @@ echo "== Checks ($SECONDS s)"
 python -m tools.windows_checks 'C:\Read only'
 if [ "$*" = --full ]; then
     echo "== The standalone app ($SECONDS s)"
+    cp "$c/Python/ucrtbase.dll" "$c/windows/system32"  # where the app expects the C runtime
     # PyInstaller looks on the PATH for the libraries that conda keeps there.
     WINEPATH='C:\Python\Library\bin' python tools/build_app.py | grep -v "INFO:\|Anaconda"
     echo "== Tests ($SECONDS s)"
