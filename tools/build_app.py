@@ -77,6 +77,11 @@ def main() -> int:
     icon = [] if sys.platform == "linux" else [f"--icon={ASSETS / 'icon.png'}"]
     graphics = Path(packages_in(folder), "graphics")  # the kit hands on a copy of its source
     extras = [*icon, f"--add-data={graphics / '__init__.py'}{os.pathsep}graphics"]
+    if sys.platform == "win32":
+        # Each package looks for its libraries in its own folder. PyInstaller would keep just one
+        # copy of any that two of them share.
+        for libraries in graphics.parent.glob("*.libs"):
+            extras.append(f"--add-binary={libraries / '*.dll'}{os.pathsep}{libraries.name}")
     script = str(ROOT / "dicegame" / "__main__.py")
     if run_through_pipes([python_in(folder), "-m", "PyInstaller", *OPTIONS, *extras, script]):
         print("PyInstaller could not build the app.", file=sys.stderr)
