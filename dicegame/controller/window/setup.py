@@ -103,9 +103,8 @@ def _earlier_try(app: Host, code: str) -> tuple[str, Place | None]:
 
     for game in unfinished_games():
         if game.assignment_code == code:
-            return f"Resume {short_name(game.players[0].name, 80, 16)}'s game", ToSavedGame(
-                game.path
-            )
+            name = short_name(game.players[0].name, 80, 16)
+            return f"Resume {name}'s game", ToSavedGame(game.path)
     with suppress(Refused):
         if match := Winners(app.notify).last_under(code):
             return f"{short_name(match.names[0], 80, 16)}'s result", ToTable(Save(match))
