@@ -107,6 +107,12 @@ def test_yahtzee_is_scored_from_large_boxes(driver):
     assert driver.match.state.scores()[0] == 25 and driver.shows("Total")
 
 
+def test_its_key_puts_the_focus_on_the_first_of_them(driver):
+    driver.sit(new("yahtzee", moves=["roll"]))
+    driver.press("s", "Down", "Return")
+    assert driver.match.steps[-1].move == "score twos"
+
+
 @pytest.mark.parametrize(("seconds", "apart"), [(0.05, 0), (0.4, 16), (0.7, 60), (0.6, 120)])
 @pytest.mark.parametrize("motion", [True, False])
 def test_a_sloppy_double_tap_never_plays_the_next_turn(driver, motion, seconds, apart):

@@ -14,6 +14,7 @@ from ...presenters.selection import Picks, holdable_dice
 from ...storage.saves import Save, last_unfinished, open_save
 from ...view.fitting import short_name
 from ...view.screens.page import Page
+from ...view.screens.score_card import card_moves
 from ...view.screens.table import draw_table
 from ...view.screens.table_view import (
     Coaching,
@@ -151,7 +152,8 @@ class Table(Activity[TableAction]):
             case TableCommand.LARGE_BOXES:
                 self._large_boxes = not self._large_boxes
                 if self._large_boxes and self.app.pointing.pointer.by_keyboard:
-                    self.app.pointing.focus = MakeMove(self.match.state.moves()[-1])
+                    first_box, *_ = card_moves(self.match.state.moves())
+                    self.app.pointing.focus = MakeMove(first_box)
             case TableCommand.AUTO:
                 self._rolling_for_me = not self._rolling_for_me
                 self._next_move_at = time.monotonic()

@@ -2,7 +2,7 @@
 
 import math
 
-from ...model.moves import KEEP, ROLL, Move, verb
+from ...model.moves import Move
 from ...model.words import sentence
 from ...presenters.lookup import presenter_for
 from ...presenters.refusals import refusal
@@ -12,6 +12,7 @@ from ..shapes import Rect
 from ..theme import PAPER_LIT
 from .page import MAIN, UNCHOSEN, Button, Page
 from .position import position_of
+from .score_card import card_moves
 from .table_view import (
     HistoryCommand,
     Look,
@@ -83,7 +84,7 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
     for move, label, key in others:
         buttons[Button(MakeMove(move), label, tuple(key), enabled=move in playable)] = move
     if position_of(view.match).scene.layout is Layout.SCORE_CARD:
-        can_score = any(verb(move) not in (ROLL, KEEP) for move in playable)
+        can_score = bool(card_moves(playable))
         label = "Whole card" if view.large_boxes else "Score"
         buttons[Button(TableCommand.LARGE_BOXES, label, ("s",), enabled=can_score)] = None
     if presenter.nothing_to_decide:

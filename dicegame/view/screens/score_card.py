@@ -2,6 +2,7 @@
 
 import math
 
+from ...model.moves import KEEP, ROLL, Move, Moves, verb
 from ...presenters.scene import Card, Cell, Row
 from ..art.marks import crown
 from ..fitting import short_name
@@ -32,6 +33,10 @@ COLUMN = {1: 200, 2: 172, 3: 146, 4: 134}  # its width, by the number of players
 
 def card_width(players: int, roomy: bool = True) -> float:
     return LABELS + EDGE + players * COLUMN[players if roomy else 3]
+
+
+def card_moves(moves: Moves) -> list[Move]:
+    return [move for move in moves if verb(move) not in (ROLL, KEEP)]
 
 
 def draw_card(
