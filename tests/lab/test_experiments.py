@@ -31,6 +31,8 @@ def test_experts_reach_the_exact_value_within_sampling_error(coach, key, options
     run.play(games)
     if options.get("target") and players == 1:
         assert run.exact is None and options["target"] < run.mean_scores[0] < options["target"] + 5
+    elif run.exact is None and listing.file_in("presenters") is None:
+        pytest.skip("the coach has no odds for this new game")
     elif run.measure == WIN:
         assert run.wins[0] == pytest.approx(run.exact[0], abs=4 * math.sqrt(0.25 / games))
     else:
