@@ -114,6 +114,15 @@ def test_a_regrade_offers_the_same_code_and_class_list(driver, source, tmp_path)
     later.wait_for("import.csv is removed")
 
 
+def test_it_never_replaces_a_code_that_has_just_been_typed(driver, source):
+    grade(driver, source, lambda: driver.type("code", ASSIGNMENT))
+    (later := Driver()).click("teachers", "grade")
+    later.type("code", "9VCH-4NKF")
+    later.window.chosen_path = str(source)
+    later.click("choose_folder")
+    assert later.app.activity.form.code == "9VCH-4NKF"
+
+
 def test_a_second_download_tells_of_the_marks_given_to_the_first(driver, source, tmp_path):
     grade(driver, source)
     type_in(tmp_path / "submissions - grades" / "students.csv", "Ann", override="5")

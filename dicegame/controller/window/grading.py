@@ -83,12 +83,14 @@ class Grading(Activity[GradingAction]):
         self._report: Report | None = None
         self._edits: list[int] = []
         self._graded = Answers()
+        self._has_typed = False
         self._explain_form()
 
     def draw(self, page: Page[GradingAction]) -> None:
         draw_grading(page, self.form, self._done if self._job else None, self._report)
 
     def typed(self, field: GradingAction, text: str) -> None:
+        self._has_typed = True
         if field is GradingAction.CODE:
             self.form.code, self.app.stale = text, True
             self._explain_form()
@@ -138,7 +140,8 @@ class Grading(Activity[GradingAction]):
             return
         form = self.form
         form.source, self._report = Path(source), None
-        if form.roster is None and (last := recall(folder_beside(form.source, "grades"))):
+        is_untouched = form.roster is None and not self._has_typed
+        if is_untouched and (last := recall(folder_beside(form.source, "grades"))):
             form.code, form.points, form.by_decisions = last.code, last.points, last.by_decisions
             with suppress(Refused):  # there was none, or it has been moved
                 self._roster, form.roster = read_roster(Path(last.roster)), Path(last.roster)
