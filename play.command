@@ -2,12 +2,23 @@
 # Double-click this to play on macOS or Linux. It finds a Python and hands over to play.pyw.
 here=$(dirname "$0")
 python=
-for name in python3 python3.14 python3.13 python3.12 python3.11 python3.10 python; do
-    if "$name" -S -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null; then
-        python=$name
-        break
-    fi
-done
+is_recent='import sys; sys.exit(sys.version_info < (3, 10))'
+
+# The first recent Python on the PATH that can run the code in $1.
+find_python() {
+    IFS=:
+    for name in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python3.10 python; do
+        for folder in $PATH; do
+            if [ -z "$python" ] && "$folder/$name" -S -c "$1; $is_recent" 2>/dev/null; then
+                python=$folder/$name
+            fi
+        done
+    done
+    unset IFS
+}
+
+find_python "import _tkinter"
+find_python "pass" # one with no tkinter can still play in the console, or say what it lacks
 
 give_up() {
     echo "$1" >&2

@@ -25,7 +25,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from dicegame.launcher.environment import requirements
 
 LISTS = ("dependencies", "test", "app")
-PYTHONS = ("3.10", "3.11", "3.12", "3.13", "3.14")
+PYTHONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.15")
 PURE_SOURCE = {"graphics-py"}  # it has no wheel, but installs anywhere without a compiler
 FINAL_RELEASE = r"\d+(\.\d+)*(\.post\d+)?"
 MOST_SECONDS = 600  # for one run of pip
@@ -37,7 +37,6 @@ class System(NamedTuple):
     machine: str
     tags: tuple[str, ...]  # of the wheels that it can install
     pythons: tuple[str, ...] = PYTHONS
-    does_without: tuple[str, ...] = ()  # the dependencies for which it has a fallback
 
 
 def linux_tags(machine: str) -> tuple[str, ...]:
@@ -48,8 +47,8 @@ def linux_tags(machine: str) -> tuple[str, ...]:
 
 SYSTEMS = (
     System("Windows x64", "win32", "AMD64", ("win_amd64",)),
-    # python.org has no 3.10 for it. A HEIC photo gets a row that says it cannot be read.
-    System("Windows ARM", "win32", "ARM64", ("win_arm64",), PYTHONS[1:], ("pi-heif",)),
+    # python.org has no 3.10 for it.
+    System("Windows ARM", "win32", "ARM64", ("win_arm64",), PYTHONS[1:]),
     System("macOS 13 Intel", "darwin", "x86_64", ("macosx_13_0_x86_64",)),
     System("macOS 13 Apple", "darwin", "arm64", ("macosx_13_0_arm64",)),
     System("Linux x86_64", "linux", "x86_64", linux_tags("x86_64")),
@@ -147,8 +146,7 @@ def gaps_for(target: Target, folder: Path) -> list[str]:
             waiting += needs_of(wheel)
 
     to_play = {canonicalize_name(Requirement(line).name) for line in requirements("dependencies")}
-    left_out = to_play - {*allowed, *target.system.does_without}
-    gaps = [f"the markers leave out {name}, and no fallback is declared" for name in left_out]
+    gaps = [f"the markers leave out {name}" for name in to_play - allowed.keys()]
     for name in allowed.keys() - PURE_SOURCE:
         if name not in versions:
             gaps.append(f"no wheel was found for {name}{allowed[name]}")
@@ -163,8 +161,7 @@ def check_wheels(folder: Path) -> int:
     for system in SYSTEMS:
         found = {python: gaps_for(Target(system, python), folder) for python in system.pythons}
         cells = ["-" if p not in found else "GAP" if found[p] else "ok" for p in PYTHONS]
-        fallbacks = [f"without {name}" for name in system.does_without]
-        print(f"{system.name:16}", *(f"{cell:5}" for cell in cells), *fallbacks, flush=True)
+        print(f"{system.name:16}", *(f"{cell:5}" for cell in cells), flush=True)
         gaps += [f"{system.name}, {python}: {gap}" for python in found for gap in found[python]]
     print(f"Installed from pure-Python source: {', '.join(sorted(PURE_SOURCE))}", *gaps, sep="\n")
     return 1 if gaps else 0

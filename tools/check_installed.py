@@ -7,7 +7,6 @@ nothing, so each step is judged by its exit status and by the files that it writ
 import argparse
 import csv
 import os
-import platform
 import shutil
 import signal
 import subprocess
@@ -130,8 +129,6 @@ def screenshot(trial: Trial) -> None:
 
 def hand_in(name: str) -> Callable[[Trial], None]:
     def step(trial: Trial) -> None:
-        if name.endswith(".heic") and platform.machine() == "ARM64":  # as in pyproject.toml
-            raise NotTried("pi-heif is not a dependency on Windows on ARM")
         (source := trial.folder / f"only {name}").mkdir()
         shutil.copy(SAMPLES / "class" / name, source)
         trial.run("grade", source, "-o", f"marks for {name}")

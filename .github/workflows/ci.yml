@@ -14,7 +14,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.10", "3.14"]
+        python: ["3.10", "3.14", "3.15"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
@@ -32,11 +32,11 @@ jobs:
         if: runner.os != 'Linux'
         run: python play.pyw --test
       - name: Build the app
-        if: matrix.python == '3.14'
+        if: matrix.python == '3.15'
         # An artifact loses its files' permissions, and a tar keeps them.
         run: python tools/build_app.py && tar -czf dice-games.tar.gz -C dist .
       - uses: actions/upload-artifact@v4
-        if: matrix.python == '3.14'
+        if: matrix.python == '3.15'
         with:
           name: dice-games-${{ runner.os }}
           path: dice-games.tar.gz
@@ -66,6 +66,6 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.14"
-      - name: A wheel or a fallback for every system
+          python-version: "3.15"
+      - name: A wheel for every system
         run: python -m pip install packaging && python tools/check_dependencies.py wheels

@@ -19,7 +19,7 @@ STRIP = 500_000  # pixels converted at a time, so that a huge picture is never c
 THUMBNAIL, LARGE_THUMBNAIL = 1024, 2048
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 DAMAGED = "the picture is damaged or cut short"
-NO_HEIC = "it is a HEIC photo, and pi-heif, which reads those, is missing or broken"
+NO_HEIC = "it is a HEIC photo, and pillow-heif, which reads those, is missing or broken"
 
 # Ours is the lower limit; and a flaw in a photo's EXIF is no concern of the user's.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
@@ -76,12 +76,12 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
             raise Refused("it is an AVIF picture, which this version of Pillow cannot read")
         return ("AVIF",)
     try:
-        import pi_heif  # here, so that a computer without it can still do everything else
+        import pillow_heif  # here, so that a computer without it can still do everything else
 
-        pi_heif.libheif_version()  # the import succeeds even if its library will not load
+        pillow_heif.libheif_version()  # the import succeeds even if its library will not load
     except Exception:
         raise Refused(NO_HEIC) from None
-    pi_heif.register_heif_opener()
+    pillow_heif.register_heif_opener()
     return ("HEIF",)
 
 

@@ -4,7 +4,6 @@ The game painted each, and Pillow or pillow-heif saved it. Never make them afres
 """
 
 import csv
-from importlib.util import find_spec
 
 import pytest
 
@@ -28,9 +27,7 @@ def sheet(path):
 
 @pytest.mark.parametrize("roster", ["roster.xlsx", "roster-cp1252.csv"])
 @pytest.mark.parametrize("file", GAMES)
-def test_each_grades_as_it_always_has(dicegame, tmp_path, lacking, file, roster):
-    if file.endswith(".heic") and not find_spec("pi_heif"):
-        lacking("pi-heif is not installed")
+def test_each_grades_as_it_always_has(dicegame, tmp_path, file, roster):
     flags = ["--assignment", ASSIGNMENT, "--roster", SAMPLES / roster]
     assert dicegame("grade", SAMPLES / "class", "-o", tmp_path, *flags).status == 0
     row = sheet(tmp_path / "grades.csv")[file]

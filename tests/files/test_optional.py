@@ -23,7 +23,7 @@ MODULES = {
     "pypdfium2": "pypdfium2",
     "openpyxl": "openpyxl",
     "charset-normalizer": "charset_normalizer",
-    "pi-heif": "pi_heif",
+    "pillow-heif": "pillow_heif",
 }
 
 
@@ -113,7 +113,7 @@ def test_a_name_still_runs_from_the_right(without, monkeypatch, package, name, d
 
 @pytest.mark.parametrize(
     ("package", "file"),
-    [("zxing-cpp", "Ann.jpg"), ("pypdfium2", "Bob.pdf"), ("pi-heif", "Zoe.heic")],
+    [("zxing-cpp", "Ann.jpg"), ("pypdfium2", "Bob.pdf"), ("pillow-heif", "Zoe.heic")],
 )
 def test_a_file_that_cannot_be_read_says_which_package_it_needs(without, grade, out, package, file):
     without(package)
@@ -123,11 +123,11 @@ def test_a_file_that_cannot_be_read_says_which_package_it_needs(without, grade, 
     assert rows["saved.png"]["status"] == "ok"
 
 
-def test_pi_heif_whose_library_will_not_load():
-    program = "import sys; sys.modules['_pi_heif'] = None; import dicegame.__main__"
+def test_pillow_heif_whose_library_will_not_load():
+    program = "import sys; sys.modules['_pillow_heif'] = None; import dicegame.__main__"
     command = [sys.executable, "-c", program, "replay", SAMPLES / "class" / "Zoe.heic"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
-    assert done.returncode == 1 and "pi-heif" in done.stderr
+    assert done.returncode == 1 and "pillow-heif" in done.stderr
 
 
 def test_with_no_zxing_a_photo_is_shown_to_be_marked_by_eye(without, grade, out):

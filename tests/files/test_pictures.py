@@ -26,8 +26,6 @@ KINDS = [
 def test_every_game_is_read_whole_from_pictures_of_it(number, tmp_path):
     match = assigned_game(KEYS[number], number)
     for camera in (cameras.shrunk_desktop, KINDS[number % len(KINDS)]):
-        if camera is cameras.heic:
-            pytest.importorskip("pillow_heif")
         (tmp_path / "hand-in").write_bytes(camera(match, random.Random(number)))
         opened = read_game(tmp_path / "hand-in")
         assert (to_record(opened.match), opened.evidence) == (to_record(match), "code")

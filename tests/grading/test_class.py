@@ -3,7 +3,6 @@
 import csv
 import io
 import random
-from importlib.util import find_spec
 
 import openpyxl
 import pytest
@@ -94,13 +93,12 @@ def handed_in(code, first_picture, scratch):
     played_on.play_on()
     (scratch / "painted.png").write_bytes(saved(game("Yan")))
     painted = resave(scratch / "painted.png", lambda p, _: p.paste("red", (90, 150, 200, 250)))
-    photo = cameras.heic if find_spec("pillow_heif") else cameras.photo
     other_game = {"listing": read_code(code).listing._replace(key="pig", title="Pig")}
     files = {
         "Ann Ash": {"saved.png": first_picture},
         "Bob Birch": {"Screenshot.png": cameras.system_screenshot(game("Bobby"), rng)},
         "Cy Cole": {"shot.jpg": cameras.jpeg(game("Cy C"), rng)},
-        "Di Dale": {"IMG_0042.HEIC": photo(game("di"), rng)},
+        "Di Dale": {"IMG_0042.HEIC": cameras.heic(game("di"), rng)},
         "Eve Elm": {"IMG_1.jpg": cameras.photo(game("Eve"), rng)},
         "Fay Fern": {"work.docx": cameras.document(saved(game("Fay", most=1)), saved(game("Fay")))},
         "Gus Gorse": {"work.pdf": cameras.pdf(game("Gus"), rng)},

@@ -69,6 +69,23 @@ def test_the_command_file_finds_a_python_and_hands_over(clone, tmp_path, monkeyp
     assert "Unpack all of it" in said_by(clone / "play.command")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a shell script")
+def test_the_command_file_prefers_a_python_with_tkinter(clone, tmp_path, monkeypatch):
+    folders = [tmp_path / "no tk", tmp_path / "with tk"]
+    for folder, status in zip(folders, (1, 0), strict=True):
+        folder.mkdir()
+        (folder / "dirname").symlink_to(shutil.which("dirname"))
+        (folder / "python3").write_text(
+            f'#!/bin/sh\ncase "$3" in *tkinter*) exit {status};; *version_info*) exit 0;; esac\n'
+            f'echo "{folder.name}" >&2; exit 1'
+        )
+        (folder / "python3").chmod(0o755)
+    monkeypatch.setenv("PATH", ":".join(map(str, folders)))
+    assert said_by(clone / "play.command") == "with tk\n"
+    monkeypatch.setenv("PATH", str(folders[0]))
+    assert said_by(clone / "play.command") == "no tk\n"
+
+
 @pytest.fixture
 def double_click(monkeypatch):
     """Start the game as `pythonw` does. Returns the boxes that it shows."""
