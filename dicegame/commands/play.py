@@ -64,7 +64,7 @@ def _in_window(
     elif start.listing and start.players:
         app.go(ToNewGame(start))
     elif start.listing:
-        app.go(ToSetup(start.for_game(start.listing)))
+        app.go(ToSetup(start))
     # Tk would swallow a KeyboardInterrupt, so the signal only asks the loop to end.
     signal.signal(signal.SIGINT, lambda *_: setattr(app, "quitting", True))
     app.run()

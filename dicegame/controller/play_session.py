@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ..model.errors import Refused
 from ..model.match import Match
 from ..model.results import Best, Result, result_of
+from ..model.series import moved_up
 from ..presenters.people import shown_names
 from ..presenters.results import against_best, best_to_beat, wins_so_far
 from ..storage.files import errors_naming
@@ -58,9 +59,10 @@ class PlaySession:
         if not match.solo and match.id not in self._results:
             return ""  # it was played at some other sitting
         if not match.solo:
-            return wins_so_far(
-                self._results.values(), match.names, list(map(shorten, shown_names(match.players)))
-            )
+            names = [shorten(name) for name in shown_names(match.players)]
+            at_set_up = -match.series.moved
+            players, shown = moved_up(match.names, at_set_up), moved_up(names, at_set_up)
+            return wins_so_far(self._results.values(), players, shown)
         if match.id in self._results:
             best = self._best_before
             return against_best(match, best, shorten(best.name) if best else "")

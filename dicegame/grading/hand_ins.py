@@ -43,7 +43,7 @@ def facts_of(match: Match) -> GameFacts:
     play = match.listing.key, match.options, source.seed, source.take(0, match.dice_used), moves
     return GameFacts(
         match.listing,
-        match.options,
+        match.stored_options,
         match.players,
         source.seed,
         source.drawn,

@@ -54,7 +54,9 @@ class Simulation:
         self._solver: Solver | None = None
         with suppress(NoOdds):
             self._solver = coach.solver(match)
-            plays_best = set(levels) == {"expert"} or presenter_for(listing).nothing_to_decide
+            plays_best = set(levels) == {"expert"} or presenter_for(listing).nothing_to_decide(
+                self._match.opening
+            )
             if plays_best and self._solver.method.exact and self._opens_alike():
                 self.exact = [float(value) for value in coach.outlook(match, match.opening)]
         self.measure = self._solver.method.measure if self._solver else SCORE if match.solo else WIN

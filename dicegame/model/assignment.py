@@ -7,14 +7,14 @@ from typing import NamedTuple
 from .catalogue import Listing
 from .errors import Refused
 from .game import Options
-from .packing import Packer, Unpacker
+from .packing import NEWEST_VERSION, Packer, Unpacker
 from .players import Player, computer, with_opponent
 from .words import counted, folded, quoted
 
 # Without 0 O, 1 I L, 6 (G), B (8), S (5), U (V) and Z (2).
 ALPHABET = "2345789ACDEFGHJKMNPQRTVWXY"
 BASE = len(ALPHABET)
-VERSION, VERSIONS = 1, 4
+VERSIONS = 4
 CHECK_PRIME = 673  # it fits in two characters, and notices any one wrong or any two swapped
 STIR = 2_654_435_761  # so that like settings do not give like codes
 SHORTEST, LONGEST = 8, 120
@@ -50,9 +50,13 @@ class Assignment(NamedTuple):
         packer.put_seed(self.seed)
 
     @property
+    def code_version(self) -> int:
+        return self.listing.game.code_version(self.options)
+
+    @property
     def code(self) -> str:
-        packer = Packer()
-        packer.put(VERSION, VERSIONS)
+        packer = Packer(self.code_version)
+        packer.put(self.code_version, VERSIONS)
         self.pack(packer)
         length = next(n for n in count(SHORTEST, 2) if packer.packed < BASE ** (n - 2))
         body = packer.packed * STIR % BASE ** (length - 2) * BASE**2
@@ -82,11 +86,11 @@ def read_code(typed: str) -> Assignment:
     if number % CHECK_PRIME:
         raise slip
     size = BASE ** (len(text) - 2)
-    unpacker = Unpacker(number // BASE**2 * pow(STIR, -1, size) % size)
-    if unpacker.take(VERSIONS) != VERSION:
+    packed, version = divmod(number // BASE**2 * pow(STIR, -1, size) % size, VERSIONS)
+    if not 1 <= version <= NEWEST_VERSION:
         raise Refused(f"{quoted(typed)} has a typing slip, or needs a newer Dice Games")
     try:
-        assignment = unpack_assignment(unpacker)
+        assignment = unpack_assignment(Unpacker(packed, version))
     except Refused as refusal:
         raise Refused(f"{quoted(typed)} has a typing slip, or {refusal}") from None
     if folded(assignment.code) != folded(text):

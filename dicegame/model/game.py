@@ -21,6 +21,7 @@ class HouseRule(NamedTuple):
     key: str
     values: tuple[int | str, ...]  # those offered; the first is the default
     numbers: range = range(0)  # further values that may be typed
+    since: int = 1  # the first version of the codes that has room for this rule
 
     @property
     def default(self) -> int | str:
@@ -59,3 +60,13 @@ class Game(NamedTuple):
                 raise Refused(f"there is no house rule {quoted(key)}: this game has none")
             options[rule.key] = rule.read(value)
         return options
+
+    def code_version(self, options: Options) -> int:
+        """The oldest version of the codes that can hold these house rules."""
+        changed = [rule for rule in self.house_rules if options[rule.key] != rule.default]
+        return max((rule.since for rule in changed), default=1)
+
+    def stored_options(self, options: Options) -> Options:
+        """Without the later house rules that are not in use, so that old and new files agree."""
+        version = self.code_version(options)
+        return {rule.key: options[rule.key] for rule in self.house_rules if rule.since <= version}

@@ -10,10 +10,10 @@ from .errors import Refused
 from .game import MOST_SEATS
 from .limits import MOST_DICE, MOST_MOVES
 from .match import Match
-from .packing import Packer, Unpacker
+from .packing import NEWEST_VERSION, Packer, Unpacker
 from .players import LONGEST_NAME, Player, computer
 
-MARK, VERSION = b"\xd1", 1
+MARK = b"\xd1"
 ROOMY_BYTES, MOST_BYTES = 151, 189  # what QR codes of 45 and of 49 modules hold
 # Each is tried in turn: the bytes that a name may have, and those that the whole must fit in.
 FITTINGS = (
@@ -27,9 +27,12 @@ QUARTER_HOUR = timedelta(minutes=15)
 
 def encode_game(match: Match) -> bytes | None:
     """Long names are cut if they must be. None if the game is too long even so."""
+    version = match.game.code_version(match.options)
+    if match.assignment:
+        version = max(version, match.assignment.code_version)
     for limit, most in FITTINGS:
-        packed = _pack(match, limit)
-        data = MARK + bytes([VERSION]) + packed.to_bytes((packed.bit_length() + 7) // 8, "little")
+        packed = _pack(match, version, limit)
+        data = MARK + bytes([version]) + packed.to_bytes((packed.bit_length() + 7) // 8, "little")
         if len(data) + 4 <= most:
             return data + _checksum(data)
     return None
@@ -42,10 +45,10 @@ def is_game_code(data: bytes) -> bool:
 def decode_game(data: bytes) -> Match:
     if not is_game_code(data) or len(data) > MOST_BYTES:
         raise Refused("its code is not a game's, or is damaged")
-    if data[1] != VERSION:
+    if not 1 <= data[1] <= NEWEST_VERSION:
         raise Refused("its code was made by a newer Dice Games; update this one")
     try:
-        return _unpack(Unpacker(int.from_bytes(data[2:-4], "little")))
+        return _unpack(Unpacker(int.from_bytes(data[2:-4], "little"), data[1]))
     except Refused as refusal:
         raise Refused(f"its code cannot be played: {refusal}") from None
 
@@ -54,8 +57,8 @@ def _checksum(data: bytes) -> bytes:
     return zlib.crc32(data).to_bytes(4, "little")
 
 
-def _pack(match: Match, name_limit: int) -> int:
-    packer, source = Packer(), match.dice_source
+def _pack(match: Match, version: int, name_limit: int) -> int:
+    packer, source = Packer(version), match.dice_source
     packer.put_game(match.listing, match.options)
     packer.put(len(match.players) - 1, MOST_SEATS)
     for player in match.players:
@@ -79,9 +82,8 @@ def _pack(match: Match, name_limit: int) -> int:
         match.assignment.pack(packer)
     packer.put_number(len(match.steps))
     for step in match.steps:
-        legal = sorted(
-            step.before.moves()
-        )  # by their text, so the rules may list them as they like
+        # Sorted by their text, so that the rules may list the moves in any order.
+        legal = sorted(step.before.moves())
         packer.put(legal.index(step.move), len(legal))
     return packer.packed
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .catalogue import Listing
 from .dice import Dice
+from .limits import LARGEST_NUMBER
+from .series import moved_up
 
 if TYPE_CHECKING:
     from .assignment import Assignment
@@ -22,6 +24,7 @@ class GameSetup(NamedTuple):
     dice: Dice = ()
     unaided: bool = False
     assignment: Assignment | None = None  # it has settled everything but the people
+    first_to: int = 1  # the wins that take the match
 
     def for_game(self, listing: Listing) -> GameSetup:
         """The set-up for this game: a house rule is kept only if the game has it."""
@@ -42,6 +45,8 @@ class GameSetup(NamedTuple):
         players = tuple(with_opponent(players, self.listing.game.seats))
         match = Match(self.listing, players, source, self.options, self.unaided)
         match.assignment = self.assignment
+        if not (match.solo or match.assignment):
+            match.series = match.series._replace(first_to=self.first_to)
         return match
 
 
@@ -55,4 +60,17 @@ def setup_after(match: Match) -> GameSetup:
     if match.assignment:
         return setup_for(match.assignment, match.people)
     seed = match.dice_source.seed if match.dice_source.drawn is False else None
-    return GameSetup(match.listing, match.players, match.options, seed, unaided=match.unaided)
+    players = moved_up(match.players, -match.series.moved)
+    return GameSetup(match.listing, players, match.options, seed, unaided=match.unaided)
+
+
+def next_game(match: Match) -> Match:
+    """The game that follows a finished one, with the next player opening."""
+    series = match.series.next_game(match.state.winners())
+    setup = setup_after(match)._replace(players=moved_up(match.players, 1))
+    if setup.seed is not None and series.is_match:
+        # Otherwise every game of the match would have the same dice.
+        setup = setup._replace(seed=setup.seed + 1 if setup.seed < LARGEST_NUMBER else 0)
+    following = setup.start()
+    following.series = series
+    return following

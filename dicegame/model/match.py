@@ -15,9 +15,11 @@ from .catalogue import Listing
 from .dice import Places, lying
 from .dice_source import DiceSource, draw_seed
 from .errors import Refused
+from .game import Options
 from .moves import Move
 from .players import Player, seated
-from .state import State
+from .series import Series
+from .state import Seats, State
 from .words import quoted
 
 
@@ -58,6 +60,7 @@ class Match:
         self.id = os.urandom(8).hex()
         self.hints = self.undos = 0
         self.assignment: Assignment | None = None
+        self.series = Series(1, (0,) * len(self.players))
         self.played_at: datetime | None = None  # when it was last stored, in local time
         self.played_on = False  # it went on from a copy, so what came next may have been seen
         self.is_copy = False  # the first change to it will make it a game played on
@@ -87,6 +90,10 @@ class Match:
         return [player for player in self.players if not player.level]
 
     @property
+    def stored_options(self) -> Options:
+        return self.game.stored_options(self.options)
+
+    @property
     def short_id(self) -> str:
         """Sixteen hexadecimal digits, even if a record gave some other kind of id."""
         is_ours = re.fullmatch("[0-9a-f]{16}", self.id)
@@ -104,6 +111,11 @@ class Match:
     @property
     def winners(self) -> list[str]:
         return [self.names[seat] for seat in self.state.winners()] if self.over else []
+
+    @property
+    def champions(self) -> Seats:
+        """The seats that have taken the whole match with this game."""
+        return self.series.champions(self.state.winners()) if self.over else ()
 
     @property
     def round(self) -> int:

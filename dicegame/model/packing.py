@@ -7,7 +7,7 @@ import zlib
 
 from .catalogue import CATALOGUE, Listing
 from .errors import Refused
-from .game import Options
+from .game import HouseRule, Options
 from .limits import LARGEST_NUMBER
 from .players import LEVELS
 
@@ -18,11 +18,12 @@ NUMBERED_GAMES = (
 )
 ADDED_GAME, ADDED_GAMES = len(NUMBERED_GAMES), 10_000  # any other goes by a checksum of its key
 SEAT_KINDS = (None, *LEVELS)
+NEWEST_VERSION = 2  # version 2 added house rules, and is written only where one of them is in use
 
 
 class Packer:
-    def __init__(self) -> None:
-        self.packed, self._size = 0, 1
+    def __init__(self, version: int) -> None:
+        self.packed, self._size, self._version = 0, 1, version
 
     def put(self, value: int, choices: int) -> None:
         """One of so many values. Where there is no choice, it takes no room."""
@@ -56,7 +57,7 @@ class Packer:
         else:
             self.put(ADDED_GAME, ADDED_GAME + 1)
             self.put(_checksum(listing), ADDED_GAMES)
-        for rule in listing.game.house_rules:
+        for rule in _rules_in(listing, self._version):
             value = options[rule.key]
             self.put_flag(value in rule.values)
             self.put_number(rule.values.index(value) if value in rule.values else int(value))
@@ -65,8 +66,8 @@ class Packer:
 class Unpacker:
     """Each `take` undoes the `put` of the same name. What it reads is not trusted."""
 
-    def __init__(self, packed: int) -> None:
-        self.left = packed
+    def __init__(self, packed: int, version: int) -> None:
+        self.left, self._version = packed, version
 
     def take(self, choices: int) -> int:
         self.left, value = divmod(self.left, choices)
@@ -102,12 +103,16 @@ class Unpacker:
         if not found:
             raise Refused("it is for a game that this copy of Dice Games does not have")
         options: dict[str, int | str] = {}
-        for rule in found[-1].game.house_rules:
+        for rule in _rules_in(found[-1], self._version):
             if self.take_flag():
                 options[rule.key] = rule.values[self.take_number(len(rule.values) - 1)]
             else:
                 options[rule.key] = rule.read(self.take_number())
-        return found[-1], options
+        return found[-1], found[-1].game.read_options(options)
+
+
+def _rules_in(listing: Listing, version: int) -> list[HouseRule]:
+    return [rule for rule in listing.game.house_rules if rule.since <= version]
 
 
 def _checksum(listing: Listing) -> int:

@@ -48,7 +48,7 @@ def result_of(match: Match) -> Result:
     date = (match.played_at or datetime.now().astimezone()).isoformat(timespec="seconds")
     winners = [] if match.solo else match.winners
     return Result(
-        date, match.listing.key, match.options, match.names, match.state.scores(), winners
+        date, match.listing.key, match.stored_options, match.names, match.state.scores(), winners
     )
 
 

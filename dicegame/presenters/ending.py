@@ -33,6 +33,7 @@ def ending_of(match: Match, names: Names) -> Ending:
     if presenter.layout is not Layout.SCORE_CARD:  # whose dice may be from any round
         for number, hand in enumerate(hands):
             moment = presenter.moment(state.turns[hand.seat])
-            if moment and (moment.is_good or match.solo or hand.seat not in winners):
+            # A winner's stamp is a cheer, and a loser's is a setback.
+            if moment and (match.solo or moment.is_good == (hand.seat in winners)):
                 hands[number] = hand._replace(moment=moment)
     return Ending(why, hands)

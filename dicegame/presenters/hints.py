@@ -86,6 +86,8 @@ def _settled_already(question: Question[Any], advice: Advice) -> Reason | None:
     if leader is None:
         return Reason(f"your {turn.score()} is the only score, and nobody is left to play", yours)
     lead = f"your {turn.score()} beats {leader.name}'s {leader.score}"
+    if turn.score() == leader.score:
+        lead = f"your dice beat {leader.name}'s on the tie-break"
     return Reason(f"{lead}, and nobody is left to play", yours)
 
 

@@ -25,7 +25,7 @@ def read_written_move(text: str, match: Match) -> Move:
 def read_typed_move(text: str, match: Match) -> Move:
     """A move from the console, with every shorthand. It may still turn out to be illegal."""
     word, rest = _split(text)
-    legal, verbs = match.state.moves(), match.game.verbs
+    legal, verbs = match.state.moves(), presenter_for(match.listing).verbs(match.state)
     if not word:
         if len(legal) > 1:
             raise Refused("there is a choice to make; ? lists the moves")

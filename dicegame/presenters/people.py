@@ -16,14 +16,15 @@ COMPUTER_NAMES = {
 def shown_names(players: Sequence[Player]) -> tuple[str, ...]:
     """Each computer gets the first name of its level that nobody else has."""
     taken = {player.name.casefold() for player in players}
-    names = []
-    for player in players:
+    shown = {}
+    # In the order of their own names, so that each keeps its name when the seats move up.
+    for player in sorted(players, key=lambda player: player.name):
         name = player.name
         if player.level and _is_named_by_level(player):
             name = next(n for n in COMPUTER_NAMES[player.level] if n.casefold() not in taken)
             taken.add(name.casefold())
-        names.append(name)
-    return tuple(names)
+        shown[player] = name
+    return tuple(shown[player] for player in players)
 
 
 def _is_named_by_level(player: Player) -> bool:

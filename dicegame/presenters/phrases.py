@@ -20,10 +20,33 @@ def verdict(match: Match, names: Names) -> str:
     if match.solo:
         (score,) = match.state.scores()
         return f"{names[0]} has no score" if score is None else f"{names[0]} scored {score}"
+    if champions := [names[seat] for seat in match.champions]:
+        return f"{listed(champions)} {'share' if champions[1:] else 'wins'} the match!"
     winners = [names[seat] for seat in match.state.winners()]
     if len(winners) > 1:
         return f"{listed(winners)} share the win!"
     return f"{winners[0]} wins!" if winners else "Nobody wins"
+
+
+def match_so_far(match: Match) -> str:
+    """`First to 3 wins  ·  Game 2`, or nothing for a single game."""
+    series = match.series
+    return f"First to {series.first_to} wins  ·  Game {series.number}" if series.is_match else ""
+
+
+def match_news(match: Match, names: Names) -> str:
+    """How a match stands after this game of it."""
+    series = match.series
+    wins = series.wins_after(match.state.winners())
+    if match.champions:
+        champions = listed(names[seat] for seat in match.champions)
+        return f"{champions} won {series.first_to} of the {series.number} games."
+    close = [name for name, count in zip(names, wins, strict=True) if count == series.first_to - 1]
+    if len(close) == len(names):
+        return "Whoever wins the next game takes the match."
+    if close:
+        return f"{listed(close)} {'need' if close[1:] else 'needs'} one more win for the match."
+    return f"The first to {series.first_to} wins takes the match."
 
 
 def game_facts(match: Match, names: Names, in_brief: bool = False) -> list[str]:

@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from ..model.catalogue import Listing
-from ..model.dice import faces_at
+from ..model.dice import Dice, faces_at
 from ..model.game import HouseRule, Options
 from ..model.match import Step
-from ..model.moves import KEEP, ROLL, STAY, Move, keep, kept_places, verb
+from ..model.moves import KEEP, ROLL, STAY, Move, Moves, keep, kept_places, verb
 from ..model.players import Names
 from ..model.state import Seats, State
 from ..model.turn import Turn
-from ..model.words import as_label, counted, listed, ordinal
+from ..model.words import as_label, counted, listed, ordinal, sentence
 from .contenders import Contender, leader_among
 from .reasons import Question, Reason, plain_reason
 from .scene import (
@@ -37,13 +37,22 @@ KEYS_TAKEN = "rhuamg"  # Roll, Hint, Undo, "Roll for me", sound and "Game so far
 
 
 class RuleWords(NamedTuple):
-    """A house rule as players see it."""
+    """A house rule as players see it. The name of each value makes sense without the label."""
 
     label: str
-    names: Mapping[int | str, str] = {}  # of its values
+    names: Mapping[int | str, str] = {}
+    template: str = "{}"  # for any value that has no name
 
     def name_of(self, value: int | str) -> str:
-        return self.names.get(value) or as_label(str(value))
+        return self.names.get(value) or self.template.format(as_label(str(value)))
+
+
+class Example(NamedTuple):
+    """A turn to show beside the rules. It is played by the real rules, which fill in `{score}`."""
+
+    dice: Dice
+    moves: Moves
+    text: str
 
 
 class Script(Protocol):
@@ -65,6 +74,7 @@ class Presenter(Generic[T]):
     keep_rule = ""  # said when a `keep` is refused
     places_matter = True  # or else any two dice that show the same face are alike
     perfect_score: int | None = None  # it can be matched, and never beaten
+    beaten = Moment("NOT ENOUGH")  # in place of a cheer, when another player has done better
     layout = Layout.SEATS_AND_HISTORY
     solo_goal = ""  # where the coach gives a lone player a chance, its heading
     script: Script | None = None
@@ -85,6 +95,9 @@ class Presenter(Generic[T]):
         winning = "The lowest score wins." if turn.lowest_wins else "The highest score wins."
         return [summary, winning]
 
+    def example(self, options: Options) -> Example | None:
+        return None
+
     def how_to_win(self, turn: T) -> str:
         """In a few words, for the top of the table."""
         return "Lowest score wins" if turn.lowest_wins else "Highest score wins"
@@ -93,12 +106,12 @@ class Presenter(Generic[T]):
         return f"Round {number}"
 
     def words_for(self, rule: HouseRule) -> RuleWords:
-        return self.house_rules.get(rule.key) or RuleWords(as_label(rule.key))
+        label = as_label(rule.key)
+        return self.house_rules.get(rule.key) or RuleWords(label, template=f"{label}: {{}}")
 
     def describe(self, options: Options) -> list[str]:
         """The house rules in force."""
-        chosen = [(self.words_for(rule), options[rule.key]) for rule in self.game.house_rules]
-        return [f"{words.label}: {words.name_of(value)}" for words, value in chosen]
+        return [self.words_for(rule).name_of(options[rule.key]) for rule in self.game.house_rules]
 
     # One turn
 
@@ -163,6 +176,10 @@ class Presenter(Generic[T]):
         score = turn.score()
         return self.stay_word if score is None else f"{self.stay_word} with {score}"
 
+    def plain_holds(self, turn: T) -> Picks:
+        """The dice that any player would hold. They are held unasked, and can be let go."""
+        return Picks()
+
     def why_not(self, turn: T, move: Move) -> str:
         """The rule that forbids an illegal move, if this game has one to quote."""
         holding = any(verb(legal) == KEEP for legal in turn.moves())
@@ -177,11 +194,11 @@ class Presenter(Generic[T]):
         return cast("T", state.turn)
 
     def shown(self, state: State) -> T:
-        """A finished turn stays on the table until the next player moves."""
+        """The turn of the latest move, which may have ended it."""
         return self.turns(state)[state.latest]
 
     def history(self, state: State) -> ByTurn | ByRound:
-        return ByRound() if state.round and self.nothing_to_decide else ByTurn()
+        return ByRound() if state.round and self.nothing_to_decide(state) else ByTurn()
 
     def setbacks(self, step: Step) -> Seats:
         """The seats whose latest throw this move has shown to be a disaster."""
@@ -194,7 +211,7 @@ class Presenter(Generic[T]):
         detail, dice, moment = self.listing.tagline, plain_dice((), shown.dice_count), None
         if shown.begun:
             headline = self.headline(shown, names[state.latest])
-            detail, dice, moment = self.explain(shown), self.dice(shown), self.moment(shown)
+            detail, dice, moment = self.explain(shown), self.dice(shown), self._moment_at(state)
         return Scene(
             self._standings(state, names),
             dice,
@@ -206,6 +223,33 @@ class Presenter(Generic[T]):
             self.history(state),
             moment,
         )
+
+    def handed_over(self, state: State, names: Names) -> Scene:
+        """The scene once a finished turn has been cleared away for the next one."""
+        scene, mover = self.scene(state, names), self.mover(state)
+        is_same_player = state.seat == state.latest
+        return scene._replace(
+            dice=plain_dice((), mover.dice_count),
+            headline=(
+                self.round_name(state.round) if is_same_player else f"Over to {names[state.seat]}"
+            ),
+            detail=self.recap(scene),
+            centrepiece=self.centrepiece(mover) or scene.centrepiece,
+            moment=None,
+        )
+
+    def recap(self, scene: Scene) -> str:
+        """What is still said of a finished turn while the next player begins."""
+        return f"Last turn: {sentence(scene.headline)}"
+
+    def _moment_at(self, state: State) -> Moment | None:
+        """There is no cheer for a final score that another has already beaten."""
+        moment, ranks = self.moment(self.shown(state)), state.ranks()
+        finals = [rank for rank, t in zip(ranks, state.turns, strict=True) if rank and is_final(t)]
+        if moment and moment.is_good and is_final(self.shown(state)):
+            is_beaten = any(rank > (ranks[state.latest] or rank) for rank in finals)
+            return self.beaten if is_beaten else moment
+        return moment
 
     def _what_next(self, state: State, names: Names) -> str:
         mover, name = self.mover(state), names[state.seat]
@@ -267,9 +311,12 @@ class Presenter(Generic[T]):
 
     # Moves
 
-    @property
-    def nothing_to_decide(self) -> bool:
-        return self.game.verbs == (ROLL,)
+    def verbs(self, state: State) -> tuple[str, ...]:
+        """The game's verbs, without any that its house rules leave unused."""
+        return self.game.verbs
+
+    def nothing_to_decide(self, state: State) -> bool:
+        return self.verbs(state) == (ROLL,)
 
     def rolls_for_all(self, state: State) -> bool:
         """Whether rolling unasked goes on past a turn's end, as it must if turns are one throw."""
@@ -306,7 +353,7 @@ class Presenter(Generic[T]):
         """One for each other legal move. A verb with none just now keeps its place."""
         legal, mover = state.moves(), self.mover(state)
         buttons: list[MoveButton] = []
-        for word in dict.fromkeys([*self.game.verbs, *map(verb, legal)]):
+        for word in dict.fromkeys([*self.verbs(state), *map(verb, legal)]):
             if word in self.verbs_without_buttons:
                 continue
             moves = [move for move in legal if verb(move) == word] or [word]
@@ -322,7 +369,7 @@ class Presenter(Generic[T]):
         """The keys that make moves, each with what it does."""
         keys = [("R", "Roll")]
         keys += [(key.upper(), label) for _, label, key in self.other_buttons(opening) if key]
-        if KEEP in self.game.verbs:
+        if KEEP in self.verbs(opening):
             keys.append((f"1 to {min(opening.turn.dice_count, 9)}", "Hold a die"))
         return keys
 
@@ -332,7 +379,7 @@ class Presenter(Generic[T]):
             return ""
         move = self.main_button(state, picks).move
         if move in state.moves():
-            return "Click a die to hold it, and again to let it go."
+            return "Click a die to hold it, or to let it go."
         return "Click the dice that you want to hold." if move == ROLL else ""
 
     def spell(self, word: str, rest: str) -> Move:

@@ -108,6 +108,8 @@ def is_better(turn: Turn, other: Turn) -> bool:
     score, against = turn.score(), other.score()
     if score is None or against is None:
         return score is not None
+    if score == against:
+        return turn.tiebreak() > other.tiebreak()
     return score < against if turn.lowest_wins else score > against
 
 

@@ -14,15 +14,16 @@ def refusal(match: Match, move: Move) -> str:
         return ""
     if not legal:
         return "the game is over"
-    verbs = dict.fromkeys([*match.game.verbs, *map(verb, legal)])
+    presenter = presenter_for(match.listing)
+    verbs = dict.fromkeys([*presenter.verbs(state), *map(verb, legal)])
     if verb(move) not in verbs:
         return f"{match.listing.title} has no move {quoted(verb(move))}, only {listed(verbs)}"
     if (places := kept_places(move)) and places[-1] >= len(state.dice) > 0:
         return f"there is no die {LETTERS[places[-1]]}"
-    if reason := presenter_for(match.listing).why_not(state.turn, move):
+    if reason := presenter.why_not(state.turn, move):
         return reason
     if legal == (ROLL,):
-        return "the only move now is roll"
+        return "the only move now is to roll"
     if alike := [other for other in legal if verb(other) == verb(move)][:6]:
         return f"that is not allowed; try {listed(alike, 'or')}"
     return f"the moves now are {listed(dict.fromkeys(map(verb, legal)))}"

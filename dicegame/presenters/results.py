@@ -11,6 +11,7 @@ from ..model.results import Best, Result, higher_is_better, score_to_beat
 from ..model.words import counted, listed
 from .lookup import presenter_for
 from .people import as_stored, shown_names
+from .phrases import has_scripted_dice
 
 
 def variant_title(key: str, options: Options) -> str:
@@ -47,9 +48,9 @@ def outcome_in_brief(result: Result, names: Names) -> str:
         return outcome(result, names)
     seats = [seat for seat, player in enumerate(result.players) if player in result.winners]
     if not seats:
-        return f"Nobody won, of {len(names)} players"
+        return f"Nobody won this game for {len(names)}"
     winners = listed(names[seat] for seat in seats) if len(seats) < 3 else f"{len(seats)} players"
-    return f"{winners} won with {result.scores[seats[0]]}, of {len(names)} players"
+    return f"{winners} {'shared' if seats[1:] else 'won'} this game for {len(names)}"
 
 
 def names_in(result: Result) -> Names:
@@ -61,8 +62,9 @@ def best_figure(best: Best) -> str:
 
 
 def wins_so_far(results: Iterable[Result], players: Names, names: Names) -> str:
-    """These players' wins among the results, calling them by `names`."""
-    wins = Counter(winner for result in results for winner in result.winners)
+    """The wins in games between these very players, calling them by `names`."""
+    theirs = [result for result in results if set(result.players) == set(players)]
+    wins = Counter(winner for result in theirs for winner in result.winners)
     pairs = zip(players, names, strict=True)
     counts = [
         f"{wins[player]} to {name}" for player, name in pairs if wins[player] or len(names) < 3
@@ -78,6 +80,8 @@ def best_to_beat(best: Best | None, holder: str) -> str:
 
 def against_best(match: Match, best: Best | None, holder: str) -> str:
     """A lone player's new result, beside the best one before it."""
+    if has_scripted_dice(match):
+        return "A game with scripted dice sets no record"
     if not match.winners:
         return best_to_beat(best, holder)
     if best is None and match.state.turn.is_race:

@@ -1,7 +1,7 @@
 """A review in words and figures."""
 
 from ..coach.rating import Decision
-from ..coach.review import PlayerReview, Review
+from ..coach.review import Review
 from ..coach.solver import WIN, Method
 from ..model.dice import Dice
 from ..model.words import counted
@@ -12,6 +12,7 @@ from .odds import meaning, why_no_odds
 ACCOUNT = ("Start", "Luck", "Choices", "Others", "End", "Best moves")
 PLAYED_WELL = 2 / 3  # of the choices that mattered
 NOTABLE_LUCK = 0.1  # of a win, or of the score that was expected
+COSTLY = 0.25  # a slip that gives away this much of the best move's value is never good play
 
 
 def figure(method: Method, value: float, sign: str = "") -> str:
@@ -44,21 +45,39 @@ def verdict_on(review: Review, seat: int, name: str) -> str:
         choices = f"{name} played perfectly, in {counted(made, 'choice')} that mattered."
     elif made == 1:
         choices = f"{name} can do better: one choice mattered, and it was not the best."
+    elif best / made >= PLAYED_WELL and _made_a_costly_slip(review, seat):
+        choices = f"{name} made the best move in {best} of {made} choices, but a slip cost a lot."
     elif best / made >= PLAYED_WELL:
         choices = f"{name} played well: the best move in {best} of {made} choices."
     else:
         choices = f"{name} can do better: the best move in {best} of {made} choices."
-    return f"{choices} {_luck(review, review.players[seat])}".strip()
+    return f"{choices} {_luck(review, seat, name)}".strip()
 
 
-def _luck(review: Review, player: PlayerReview) -> str:
-    if not review.method.exact:
+def _made_a_costly_slip(review: Review, seat: int) -> bool:
+    return review.method.exact and any(
+        decision.seat == seat
+        and decision.loss > COSTLY * abs(decision.advice.values[decision.best])
+        for decision in review.decisions
+    )
+
+
+def _luck(review: Review, seat: int, name: str) -> str:
+    """The part that everyone's dice played. It never pulls against the way that the game went."""
+    player, method, match = review.players[seat], review.method, review.match
+    if not method.exact:
         return ""
-    luck = -player.luck if review.method.lowest_wins else player.luck
-    notable = NOTABLE_LUCK * (1 if review.method.measure == WIN else max(abs(player.start), 1))
-    if abs(luck) < notable:
-        return "The dice were about even."
-    return "The dice were kind." if luck > 0 else "The dice were unkind."
+    sign = -1 if method.lowest_wins else 1
+    luck, went_well = sign * player.luck, sign * (player.end - player.start) > 0
+    if match.over and not match.solo:
+        went_well = seat in match.state.winners()
+    if abs(luck) < NOTABLE_LUCK * (1 if method.measure == WIN else max(abs(player.start), 1)):
+        return "Good and bad luck were about even."
+    if went_well == (luck > 0):
+        return f"Luck was on {name}'s side." if went_well else f"Luck was against {name}."
+    if abs(player.choices + player.rivals) > abs(luck):
+        return "Choices mattered more than luck."
+    return ""
 
 
 def account(review: Review, seat: int) -> list[str]:
@@ -104,9 +123,13 @@ def played_and_best(review: Review, decision: Decision) -> tuple[str, str]:
 
 
 def position_of(review: Review, decision: Decision) -> tuple[Dice, str]:
-    """The dice that the player was looking at, and what they had."""
-    state = decision.advice.state
-    return state.turn.dice or state.dice, presenter_for(review.match.listing).holding(state.turn)
+    """The player's own dice, and what they had. A choice made before any throw shows its throw."""
+    step = review.match.steps[decision.number - 1]
+    turn = step.before.turn
+    holding = presenter_for(review.match.listing).holding(turn)
+    if turn.dice or not step.thrown:
+        return turn.dice, holding
+    return step.after.dice, f"rolled {holding}".strip()
 
 
 def why_no_chart(review: Review) -> str:

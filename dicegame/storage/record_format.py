@@ -14,7 +14,8 @@ from ..model.game import MOST_SEATS
 from ..model.limits import LARGEST_NUMBER, MOST_DICE, MOST_DIGITS, MOST_MOVES
 from ..model.match import Match, id_from
 from ..model.players import Player, computer
-from ..model.words import quoted
+from ..model.series import LENGTHS, Series
+from ..model.words import listed, quoted
 from ..presenters.parse_move import read_written_move
 from ..presenters.refusals import play_or_explain
 
@@ -30,7 +31,7 @@ def to_record(match: Match) -> dict[str, object]:
     record: dict[str, object] = {
         "format": FORMAT,
         "game": match.listing.key,
-        "options": dict(match.options),
+        "options": dict(match.stored_options),
         "players": list(match.names),
         "computers": [player.level for player in match.players],
         "seed": source.seed,
@@ -44,8 +45,16 @@ def to_record(match: Match) -> dict[str, object]:
         "played_on": match.played_on or None,
         "played_at": match.played_at and match.played_at.isoformat(timespec="seconds"),
         "assignment": match.assignment and match.assignment.code,
+        "match": _series_fields(match.series),
     }
     return {key: value for key, value in record.items() if value is not None}
+
+
+def _series_fields(series: Series) -> dict[str, object] | None:
+    """None for a first game that is no part of a match."""
+    if not (series.is_match or series.moved):
+        return None
+    return {**series._asdict(), "wins": list(series.wins)}
 
 
 def to_json(match: Match) -> str:
@@ -97,6 +106,8 @@ def from_record(record: object) -> Match:
     match.played_on, match.played_at = _field(record, "played_on", bool, False), _time(record)
     if code := _field(record, "assignment", str, ""):
         match.assignment = read_code(code)
+    if fields := _field(record, "match", dict, {}):
+        match.series = _series(fields, len(match.players))
     match.hints, match.undos = _count(record, "hints"), _count(record, "undos")
     for number, move in enumerate(_texts(record, "moves", MOST_MOVES), start=1):
         try:
@@ -106,6 +117,16 @@ def from_record(record: object) -> Match:
     given_id = _field(record, "id", str, "")[:64].encode(errors="replace").decode()
     match.id = given_id or _id_from_contents(match)
     return match
+
+
+def _series(fields: Fields, seats: int) -> Series:
+    first_to, number, moved = (_count(fields, key) for key in ("first_to", "number", "moved"))
+    wins = tuple(_whole(count, "a count of wins") for count in _list(fields, "wins", MOST_SEATS))
+    if first_to not in LENGTHS:
+        raise Refused(f'"first_to" must be {listed(LENGTHS, "or")}, not {first_to}')
+    if len(wins) != seats or not all(0 <= count < first_to for count in wins):
+        raise Refused(f'"wins" must have a number from 0 to {first_to - 1} for each of the players')
+    return Series(first_to, wins, min(max(number, 1), MOST_MOVES), moved % seats)
 
 
 def _id_from_contents(match: Match) -> str:

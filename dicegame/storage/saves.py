@@ -70,6 +70,19 @@ def open_save(path: Path) -> Save:
     return save
 
 
+def discard_save(path: Path) -> bool:
+    """Delete an unfinished game. Returns False, and keeps it, if another copy is playing it."""
+    lock = Lock(path)
+    if not lock.take():
+        return False
+    try:
+        with errors_naming(path):
+            path.unlink(missing_ok=True)
+    finally:
+        lock.release()
+    return True
+
+
 def last_unfinished() -> tuple[Save, list[str]]:
     """The newest save that opens, and what is wrong with any newer ones."""
     problems: list[str] = []

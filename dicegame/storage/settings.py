@@ -1,8 +1,13 @@
 """The file of settings. A missing or damaged one means the usual settings."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
+from ..model.catalogue import Listing
+from ..model.errors import Refused
+from ..model.game import Options
+from ..model.series import LENGTHS
 from ..model.settings import Settings
 from .files import errors_naming, write_atomically
 from .folders import data_folder
@@ -39,6 +44,28 @@ def load_last_code() -> str:
 
 def save_last_code(code: str) -> None:
     _store({"assignment": code})
+
+
+def load_last_choices(listing: Listing) -> tuple[Options, int]:
+    """The house rules, and the wins to play for, that set-up last started this game with."""
+    choices = _stored_choices().get(listing.key)
+    if isinstance(choices, dict) and isinstance(options := choices.get("options"), dict):
+        first_to = choices.get("first_to")
+        with suppress(Refused):
+            return listing.game.read_options(options), next(
+                (n for n in LENGTHS if n == first_to), 1
+            )
+    return listing.game.read_options({}), 1
+
+
+def save_last_choices(listing: Listing, options: Options, first_to: int) -> None:
+    choices = {"options": dict(options), "first_to": first_to}
+    _store({"games": {**_stored_choices(), listing.key: choices}})
+
+
+def _stored_choices() -> dict[str, object]:
+    games = _stored().get("games")
+    return games if isinstance(games, dict) else {}
 
 
 def _store(changes: dict[str, object]) -> None:

@@ -22,6 +22,7 @@ from ..model.results import (
     result_of,
     score_to_beat,
 )
+from ..presenters.phrases import has_scripted_dice
 from .files import claim_name, errors_naming
 from .folders import data_folder
 from .record_format import from_json, to_json
@@ -170,7 +171,7 @@ def enter(db: Db, match: Match) -> Best | None:
     number = db.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
     for seat, (name, score) in enumerate(zip(result.players, result.scores, strict=True)):
         merit = None
-        if seat in match.state.winners():
+        if seat in match.state.winners() and not has_scripted_dice(match):
             score = score_to_beat(match, seat)
             merit = higher_is_better(match, score)
         seat_row = (number, variant, name, score, merit, not match.solo, name in result.winners)
@@ -179,7 +180,7 @@ def enter(db: Db, match: Match) -> Best | None:
 
 
 def _variant(match: Match) -> str:
-    return json.dumps([match.listing.key, match.options], sort_keys=True)
+    return json.dumps([match.listing.key, match.stored_options], sort_keys=True)
 
 
 def _result(row: tuple[str, ...]) -> Result:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -176,6 +176,7 @@ class Region(NamedTuple):
     toggles: bool = False  # a second click would undo the first, so a quick one is ignored
     slides: bool = False  # it acts as it is pressed, and again at each move until it is let go
     mouse_only: bool = False  # it is a short cut to what a button does, and the focus passes it by
+    why_not: str = ""  # what a grey button says when it is pressed
 
 
 class Screen(NamedTuple):
@@ -183,6 +184,7 @@ class Screen(NamedTuple):
     regions: list[Region]  # only what can be pressed now, in the order of the Tab key
     fields: list[Field]
     default: Action | None  # what Enter presses until the focus is moved
+    grey: Sequence[Region] = ()  # the buttons that cannot be pressed now
 
 
 class Pointer(NamedTuple):
@@ -192,3 +194,4 @@ class Pointer(NamedTuple):
     pressed: Action | None = None
     focus: Action | None = None
     by_keyboard: bool = False  # the player has last used a key, and may want to be shown others
+    refused: Region | None = None  # the grey button that was last pressed

@@ -13,6 +13,7 @@ from ..model.results import Leaderboard
 from ..model.unfinished import Unfinished
 from ..model.words import counted, listed
 from ..presenters.ending import ending_of
+from ..presenters.examples import worked_example
 from ..presenters.lookup import presenter_for, scene_of
 from ..presenters.people import name_among_winners, shown_names
 from ..presenters.phrases import choice_made, game_facts, verdict
@@ -57,6 +58,11 @@ def rules_text(listing: Listing, options: Options) -> str:
         textwrap.fill(point, LINE, initial_indent="  - ", subsequent_indent="    ")
         for point in presenter_for(listing).rules(options)
     ]
+    if example := worked_example(listing, options):
+        points.append(f"  For example: {', then '.join(map(dice_text, example.throws))}")
+        points.append(
+            textwrap.fill(example.text, LINE, initial_indent="    ", subsequent_indent="    ")
+        )
     return "\n".join([f"{listing.title}: how to play", *points])
 
 
@@ -65,7 +71,7 @@ def house_rules_text(listing: Listing) -> list[str]:
     for rule in listing.game.house_rules:
         words = presenter_for(listing).words_for(rule)
         for value in rule.values:
-            line = f"  --rule {rule.key}={value}: {words.label}: {words.name_of(value)}"
+            line = f"  --rule {rule.key}={value}: {words.name_of(value)}"
             lines.append(f"{line} (default)" if value == rule.default else line)
     return lines
 
@@ -159,7 +165,7 @@ def moves_text(match: Match) -> str:
                 f"or others of {letters}: {presenter.why_not(state.turn, KEEP) or 'hold any'}",
             )
         )
-    if presenter.nothing_to_decide:
+    if presenter.nothing_to_decide(state):
         end = "game" if presenter.rolls_for_all(state) else "turn"
         rows.append(("auto", f"Roll on, until the {end} ends or Ctrl-C"))
     if not match.unaided:

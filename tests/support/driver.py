@@ -8,6 +8,7 @@ from enum import Enum
 
 from dicegame.controller.window.app import App
 from dicegame.controller.window.places import ToTable
+from dicegame.model import settings
 from dicegame.model.catalogue import Listing
 from dicegame.model.game_setup import GameSetup
 from dicegame.presenters.lookup import presenter_for
@@ -17,6 +18,7 @@ from dicegame.view.paint.faces import Faces
 from dicegame.view.paint.pieces import Viewport
 from dicegame.view.screens.page import OpenKeys
 from dicegame.view.shapes import Label
+from dicegame.view.window.clock import Clock
 from dicegame.view.window.events import DOWN, UP, Key, Mouse, Typed
 
 
@@ -34,6 +36,17 @@ def name_of(action):
     return action and ":".join(map(str, [type(action).__name__.lower(), *values]))
 
 
+class StoppedClock:
+    def __init__(self, seconds):
+        self.seconds = seconds
+
+    def now(self):
+        return self.seconds
+
+    def time_of(self, milliseconds):
+        return self.seconds
+
+
 class PaperWindow:
     """Stands in for the window: the same screens and events, and no display."""
 
@@ -42,7 +55,7 @@ class PaperWindow:
     view = Viewport(1120, 640)
 
     def __init__(self):
-        self.events = deque()
+        self.events, self.clock = deque(), Clock()
 
     def poll(self, seconds):
         return self.events.popleft() if self.events else None
@@ -72,7 +85,6 @@ class Driver:
     def __init__(self, window=None, setup=None, faces=None):
         self.app = App(window or PaperWindow(), faces or Faces(), setup or GameSetup())
         self.window = self.app.window
-        self.clock = 0.0
         self.settle()
 
     def send(self, event):
@@ -128,9 +140,8 @@ class Driver:
         return self.app.activity.match
 
     def centre(self, action):
-        (rect,) = (
-            region.rect for region in self.screen.regions if name_of(region.action) == action
-        )
+        regions = (*self.screen.regions, *self.screen.grey)
+        (rect,) = (region.rect for region in regions if name_of(region.action) == action)
         return rect.cx, rect.cy
 
     def sit(self, match):
@@ -139,11 +150,22 @@ class Driver:
         self.settle()
         return match
 
-    def click_at(self, x, y, after=1.0):
-        self.clock += after
-        self.send(Mouse(DOWN, x, y))
-        self.send(Mouse(UP, x, y, self.clock))
+    def stop_the_clock(self):
+        """From now on, time passes only in `wait`."""
+        self.window.clock = StoppedClock(self.window.clock.now())
+
+    def wait(self, seconds):
+        self.window.clock.seconds += seconds
+        self.step()
         self.settle()
+
+    def mouse(self, kind, x, y):
+        self.send(Mouse(kind, x, y, self.window.clock.now()))
+        self.settle()
+
+    def click_at(self, x, y):
+        self.send(Mouse(DOWN, x, y))
+        self.mouse(UP, x, y)
 
     def click(self, *actions):
         for action in actions:
@@ -164,11 +186,12 @@ class Driver:
 
     def wait_for_person(self):
         """Until the dice have landed, and a person is to move or the game is over."""
-        self.wait_until(lambda: "skip" not in self.actions and self._is_at_rest())
+        self.wait_until(self._is_at_rest)
 
     def _is_at_rest(self):
         view = self.app.activity.view()
-        return not self.app.stale and (view.asks_person or view.match.over)
+        is_still = not self.app.stale and view == self.app.activity.view_now()
+        return is_still and (view.asks_person or view.match.over)
 
     def clicks_for(self, move):
         if f"makemove:{move}" in self.actions:
@@ -234,8 +257,10 @@ class RealDriver(Driver):
 
 def hurry_pauses(set_attribute):
     """Take the pauses out of the table. It takes `setattr` or a monkeypatch's."""
-    from dicegame.controller.window import table
+    from dicegame.controller.window import animation, table
 
+    for name in ("LONGEST_READING", "GLANCE"):
+        set_attribute(animation, name, 0)
     for name in vars(table).copy():
         if name.startswith("PAUSE"):
             set_attribute(table, name, 0)
@@ -246,4 +271,6 @@ def hurry(set_attribute):
     from dicegame.controller.window import animation
 
     hurry_pauses(set_attribute)
-    set_attribute(animation, "FRAME_SECONDS", 1e-6)
+    for name in ("SETTLING", "CONFETTI"):
+        set_attribute(animation, name, 0)
+    set_attribute(settings, "PAUSE", 0)

@@ -20,12 +20,15 @@ NAMES = ("Ann", "Bob", "Cy", "Di")
 FULL_NAMES = ("Ann Ash", "José Müller", "Cy Cole", "Di Dale")
 NOON = datetime.fromisoformat("2026-10-05T12:00:00+01:00")
 KEYS = [listing.key for listing in CATALOGUE]
-# Every game with each value of its house rule.
-VARIANTS = [
-    (listing.key, options)
-    for listing in CATALOGUE
-    for options in [{r.key: value} for r in listing.game.house_rules for value in r.values] or [{}]
-]
+
+
+def _versions(rules):
+    """The sheet's, and then each other value of each house rule."""
+    others = [{rule.key: value} for rule in rules for value in rule.values[1:]]
+    return [{rule.key: rule.default for rule in rules if rule.since == 1}, *others]
+
+
+VARIANTS = [(g.key, options) for g in CATALOGUE for options in _versions(g.game.house_rules)]
 SIZES = [(key, options, n) for key, options in VARIANTS for n in find_game(key).game.seats]
 
 

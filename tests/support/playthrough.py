@@ -2,6 +2,7 @@
 
 import textwrap
 
+from dicegame.presenters.holds import holds_made_for
 from dicegame.presenters.lookup import scene_of
 from dicegame.view import text
 from dicegame.view.coach_text import hint_text
@@ -27,7 +28,7 @@ def _standing(standing):
 
 def _window_texts(match):
     page = Page()
-    draw_table(page, TableView(match))
+    draw_table(page, TableView(match, holds_made_for(match)))
     return {shape.text for shape in page.shapes if isinstance(shape, Label)}
 
 

@@ -13,7 +13,7 @@ from ...presenters.hand_in import describe_assignment
 from ...presenters.lookup import presenter_for
 from ...presenters.presenter import RuleWords
 from ...view.text import games_list, rules_text
-from .terminal import ask_until_valid
+from .terminal import ask_until_valid, is_typed
 
 
 def set_up(setup: GameSetup, again: bool) -> GameSetup:
@@ -34,6 +34,8 @@ def set_up(setup: GameSetup, again: bool) -> GameSetup:
     if again or not 0 < len(setup.players) <= game.seats[-1]:
         setup = setup._replace(players=_ask_players(setup, game.seats))
         asked = [rule for rule in game.house_rules if again or rule.key not in given]
+        # Answers that were piped to an earlier release have none for the rules added since.
+        asked = [rule for rule in asked if rule.since == 1 or is_typed()]
         options = {
             rule.key: _ask_rule(rule, presenter.words_for(rule), setup.options[rule.key])
             for rule in asked

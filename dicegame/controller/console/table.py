@@ -106,7 +106,7 @@ class ConsoleTable:
             self._hint()
         elif command == "undo":
             self.undo()
-        elif command == "auto" and self._presenter.nothing_to_decide:
+        elif command == "auto" and self._presenter.nothing_to_decide(match.state):
             self._rolling_for_me = True
         elif command in QUIT:
             raise Quit

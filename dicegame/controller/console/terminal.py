@@ -11,12 +11,17 @@ from ...model.words import printable, sentence
 T = TypeVar("T")
 
 
+def is_typed() -> bool:
+    """Whether a person is giving the answers, and not a pipe."""
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def ask(question: str) -> str:
     """A line of input. A piped one is echoed, so that a transcript reads as if it were typed."""
     if sys.stdin is None:
         raise EOFError
     answer = input(question)
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (is_typed() and sys.stdout.isatty()):
         print(printable(answer.rstrip("\r")))
     return answer.strip().lstrip("\ufeff")
 

@@ -33,6 +33,7 @@ class Host(Protocol):
     assignment_code: str  # the one that the teacher last set
     unfinished: Save | None  # the game last left, which resumes even with no disk
     lab_benches: dict[str, Activity[Any]]  # each as it was left
+    now: float  # or, while a click is dealt with, the time of that click
     stale: bool  # the screen must be drawn again
     quitting: bool
     settings: Settings
@@ -78,6 +79,10 @@ class Activity(ABC, Generic[A]):
     def tick(self, now: float) -> float | None:
         """Do whatever is due. Returns the seconds until more is, or None if only input matters."""
         return None
+
+    def is_outdated(self) -> bool:
+        """Whether time alone has changed it since it was last drawn."""
+        return False
 
     def freeze_for_screenshot(self) -> Match | None:
         """Stop any animation. Returns the game on show, if there is one."""

@@ -1,79 +1,102 @@
-"""What a move looks like: a list of views of the table, to be shown one after another."""
+"""What the table looks like in the moments after a move."""
 
-from typing import NamedTuple
+import math
 
 from ...model.match import Step
 from ...model.moves import Move
+from ...model.settings import Settings
 from ...presenters.lookup import presenter_for
+from ...presenters.scene import Scene
 from ...view.screens.position import position_of
 from ...view.screens.table_view import MakeMove, Pick, Rolling, TableView
 from ...view.sounds import Sound
 
-FRAME_SECONDS = 1 / 30
-ROLLING, SETTLING, LINGERING, CONFETTI = 12, 8, 26, 42  # how many frames each lasts
-
-
-class Frame(NamedTuple):
-    view: TableView
-    sound: Sound | None = None  # it begins with this frame
-
-
-def rolling_views(before: TableView, move: Move) -> list[TableView]:
-    table = before._replace(hint=None, thinking=None)
-    return [table._replace(rolling=Rolling(move, n / ROLLING)) for n in range(ROLLING)]
-
-
-def frames_of(before: TableView, step: Step, after: TableView) -> list[Frame]:
-    """The dice roll, the table settles, and then perhaps comes the result. The last is `after`."""
-    position, is_over = position_of(after.match), after.match.over
-    moment, landed = position.scene.moment, after._replace(lingers=is_over)
-    settling = [landed._replace(settled=n / SETTLING) for n in range(SETTLING)]
-    falling = [after._replace(confetti=n / CONFETTI) for n in range(CONFETTI)]
-    standings = zip(position.scene.standings, position.scene_before.standings, strict=True)
-    settles = moment or any(now.score != earlier.score for now, earlier in standings)
-    landing_sound = None if step.thrown else Sound.HOLD
-    if moment and (step.thrown or is_over):
-        landing_sound = Sound.CHEER if moment.is_good else Sound.BUST
-    parts = (
-        (rolling_views(before, step.move) * bool(step.thrown), Sound.THROW),
-        (settling * bool(settles) + [landed] * (LINGERING if is_over else 1), landing_sound),
-        (falling * bool(after.match.winners), Sound.WIN),
-        ([after] * is_over, None),
-    )
-    return [Frame(v, None if n else sound) for views, sound in parts for n, v in enumerate(views)]
+FRAME = 1 / 30
+SETTLING, CONFETTI = 0.27, 1.4  # seconds; the end of a match gets twice the confetti's
+# A finished turn stays for so many seconds a word, within these bounds.
+READING_A_WORD, SHORTEST_READING, LONGEST_READING = 0.18, 1.3, 2.6
+GLANCE = 0.6  # for an uneventful turn, while the dice roll by themselves
 
 
 class Animation:
-    def __init__(self, frames: list[Frame], now: float) -> None:
-        self._frames, self._began, self._number = frames, now, 0
+    """The dice roll and land, a finished turn stays to be read, and a winner gets confetti."""
 
-    @property
-    def view(self) -> TableView:
-        return self._frames[self._number].view
+    def __init__(
+        self, before: TableView, step: Step, after: TableView, settings: Settings, now: float
+    ) -> None:
+        match, position = after.match, position_of(after.match)
+        self._before, self._move, self._has_motion = before, step.move, settings.motion
+        self._began = now
+        self._lands_at = now + (settings.pause if step.thrown else 0)
+        self._settling = SETTLING if settings.motion else 0
+        self._confetti = CONFETTI * (2 if match.champions else 1)
+        if not (settings.motion and match.winners):
+            self._confetti = 0
+        self.read_at = self._lands_at  # when the table passes to the next player, or to the result
+        if step.after.turns[step.before.seat].over:
+            is_dull = after.rolling_for_me and match.round and not position.scene.moment
+            self.read_at += GLANCE if is_dull else _reading_time(position.scene)
+        landing = None if step.thrown else Sound.HOLD
+        if (moment := position.scene.moment) and (step.thrown or match.over):
+            landing = Sound.CHEER if moment.is_good else Sound.BUST
+        # One for the start, one for the landing and one for the result, until each is played.
+        self._sounds = [Sound.THROW if step.thrown else None, landing]
+        self._sounds.append(Sound.WIN if match.winners else None)
 
-    @property
-    def is_over(self) -> bool:
-        return self._number == len(self._frames) - 1
+    def view_at(self, now: float, table: TableView) -> TableView:
+        """`table` is how it looks at rest."""
+        if now < self._lands_at:
+            done = _share(now - self._began, self._lands_at - self._began)
+            rolling = rolling_view(self._before, self._move, done if self._has_motion else None)
+            return rolling._replace(
+                history_page=table.history_page, rolling_for_me=table.rolling_for_me
+            )
+        return table._replace(
+            settled=_share(now - self._lands_at, self._settling),
+            lingers=now < self.read_at,
+            confetti=1 if now < self.read_at else _share(now - self.read_at, self._confetti),
+        )
 
-    def wait(self, now: float) -> float:
-        """The seconds until the next frame."""
-        return self._began + (self._number + 1) * FRAME_SECONDS - now
+    def stop_reading(self, now: float) -> None:
+        self.read_at = min(self.read_at, max(now, self._lands_at))
 
-    def advance(self, now: float) -> Sound | None:
-        """Go to the frame that is due. Returns the last sound of those that begin on the way."""
-        due = int(min((now - self._began) / FRAME_SECONDS, len(self._frames) - 1))
-        passed, self._number = self._frames[self._number + 1 : due + 1], due
-        return last_sound(passed)
+    def wait(self, now: float) -> float | None:
+        """The seconds until the table next looks different. None once it is at rest."""
+        if now < self._lands_at and not self._has_motion:
+            return self._lands_at - now
+        spans = (self._began, self._lands_at), (self._lands_at, self._lands_at + self._settling)
+        for start, end in (*spans, (self.read_at, self.read_at + self._confetti)):
+            if now < start:
+                return start - now
+            if now < end:
+                return min(end - now, FRAME - (now - start) % FRAME)
+        return None
+
+    def take_sound(self, now: float) -> Sound | None:
+        """The latest of the sounds that have fallen due. Each is given only once."""
+        due = None
+        for number, time in enumerate((self._began, self._lands_at, self.read_at)):
+            if time <= now:
+                due, self._sounds[number] = self._sounds[number] or due, None
+        return due
+
+    def key_views(self, table: TableView) -> list[TableView]:
+        """Those that are worth painting ahead: each is the first to show much that is new."""
+        return [table._replace(lingers=True), table] if self.read_at > self._lands_at else [table]
 
 
-def last_sound(frames: list[Frame]) -> Sound | None:
-    return next((frame.sound for frame in reversed(frames) if frame.sound), None)
+def _share(elapsed: float, whole: float) -> float:
+    """From 0 to 1, in steps of one frame."""
+    return 1 if elapsed >= whole else max(0, math.floor(elapsed / FRAME)) * FRAME / (whole or 1)
 
 
-def key_frames(frames: list[Frame]) -> list[Frame]:
-    """Those that are worth painting ahead: each is the first to show much that is new."""
-    still = [frame for frame in frames if not frame.view.rolling and frame.view.settled == 1]
-    return [still[0], still[-1]] if still[0] is not still[-1] else still[:1]
+def _reading_time(scene: Scene) -> float:
+    words = len(f"{scene.headline} {scene.detail}".split())
+    return min(max(words * READING_A_WORD, SHORTEST_READING), LONGEST_READING)
+
+
+def rolling_view(before: TableView, move: Move, done: float | None) -> TableView:
+    return before._replace(hint=None, thinking=None, rolling=Rolling(move, done), is_busy=True)
 
 
 def likely_views(view: TableView, pointed_at: object) -> list[TableView]:
@@ -90,8 +113,12 @@ def likely_views(view: TableView, pointed_at: object) -> list[TableView]:
         moves.insert(0, pointed_at.move)
     for move in dict.fromkeys(move for move in moves if move in match.state.moves()):
         if match.state.play(move).to_throw:
-            views += rolling_views(view, move)[:4:3]
+            views += [rolling_view(view, move, done) for done in (0, 0.25)]
         else:
             (after := match.as_of()).play(move)
-            views.append(TableView(after, settled=0, lingers=after.over))
+            views.append(
+                TableView(
+                    after, settled=0, lingers=not after.state.turn.begun or after.over, is_busy=True
+                )
+            )
     return views

@@ -17,7 +17,7 @@ from ...view.paint.faces import Faces
 from ...view.screens.page import AnyPage, AppAction, OpenKeys, Page
 from ...view.shapes import Action, Screen
 from ...view.sounds import Sound
-from ...view.window.events import Event, Focused, Key, Mouse, Resized, Typed
+from ...view.window.events import UP, Event, Focused, Key, Mouse, Resized, Typed
 from .activity import Activity
 from .menu import Menu
 from .navigation import screen_at
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 IDLE = 0.4  # seconds between wakings when nothing is due; Python notices Ctrl-C only when awake
 PREPARING = 0.002  # seconds at a time spent on a screen to come, so that no click waits long
 NOTICE_SECONDS = 4  # a notice lasts at least this long, and then until the next action
+WHITEBOARD = "The buttons now rest for a second after each move, so that a double tap plays once."
 KEYS_ON_ANY_SCREEN = {Key("m"): AppAction.SOUND, Key("F11"): AppAction.FULL_SCREEN}
 
 
@@ -61,6 +62,7 @@ class App:
         self.stale = True
         self.quitting = False
         self._chores: list[Callable[[], None]] = []
+        self.now = window.clock.now()  # or, while a click is dealt with, the time of that click
         self.due = 0.0  # when the next poll must end
         self.activity.shown()
 
@@ -80,20 +82,22 @@ class App:
 
     def step(self) -> None:
         """Once round the loop."""
+        clock = self.window.clock
         try:
             if self.stale:
                 self._draw()
             self._do_chores()
             self._prepare()
             is_busy = self.stale or self._preparing
-            event = self.window.poll(0 if is_busy else max(0, self.due - time.monotonic()))
+            event = self.window.poll(0 if is_busy else max(0, self.due - clock.now()))
             while isinstance(event, Resized):  # draw only the last size of a drag
                 self.stale, event = True, self.window.poll(0.005)
             if event is not None and not self.window.closed:
                 self._handle(event)
             self._expire_notice()
-            wait = self.activity.tick(now := time.monotonic())
-            self.due = now + (IDLE if wait is None else min(wait, IDLE))
+            self.now = clock.now()
+            wait = self.activity.tick(self.now)
+            self.due = self.now + (IDLE if wait is None else min(wait, IDLE))
         except Refused as refusal:
             self.notice = Notice(sentence(str(refusal)), time.monotonic(), None, is_refusal=True)
             self.stale = True
@@ -102,18 +106,22 @@ class App:
 
     def _draw(self) -> None:
         self.stale = False
+        self._lay_out()
+        self.window.show(self.pointing.screen, self.pointing.focus)
+        if self.faces.complaint:
+            self.notify(self.faces.complaint)
+            self.faces.complaint = ""
+
+    def _lay_out(self) -> None:
         for _ in range(2):  # what is under the mouse is known only once the screen is laid out
             page = self._page()
             self.activity.draw(page)
             if self.notice:
                 page.notice(self.notice.text, offers_folder=self.notice.folder is not None)
+            page.explain_grey_button()
             self.pointing.screen = page.screen()
             if self.pointing.pointer == page.pointer:
                 break
-        self.window.show(self.pointing.screen, self.pointing.focus)
-        if self.faces.complaint:
-            self.notify(self.faces.complaint)
-            self.faces.complaint = ""
 
     def _page(self) -> AnyPage:
         return Page(self.window.view.sheet, self.pointing.pointer, self.settings)
@@ -133,9 +141,17 @@ class App:
         return page.screen()
 
     def _handle(self, event: Event) -> None:
+        is_click = isinstance(event, Mouse) and event.kind == UP
+        self.now = (
+            event.seconds if isinstance(event, Mouse) and is_click else self.window.clock.now()
+        )
+        # A slow frame must not decide whether the buttons were lit when they were pressed.
+        if (is_click or isinstance(event, Key)) and self.activity.is_outdated():
+            self._lay_out()
+            self.stale = True
         before, action = self.pointing.pointer, None
         if isinstance(event, Mouse):
-            action = self.pointing.mouse(event)
+            action = self.pointing.mouse(event, self.settings.pause)
         elif isinstance(event, Typed):
             self._typed(event)
         elif isinstance(event, Focused):
@@ -183,6 +199,10 @@ class App:
                 self.play_sound(Sound.HOLD)
             case AppAction.MOTION:
                 self._change_settings(self.settings._replace(motion=not self.settings.motion))
+            case AppAction.WHITEBOARD:
+                is_on = not self.settings.whiteboard
+                self._change_settings(self.settings._replace(whiteboard=is_on))
+                self.notice = Notice(WHITEBOARD, time.monotonic(), None, True) if is_on else None
             case AppAction.FULL_SCREEN:
                 self.window.toggle_full_screen()
             case AppAction.DISMISS:

@@ -18,8 +18,6 @@ def look(app: Host, match: Match, action: Look, altered: bool = False) -> None:
             app.go(ToReview(match, altered))
         case Look.SAVE_SCREENSHOT:
             app.take_screenshot()
-        case Look.LEAVE:
-            app.to_menu()
 
 
 def turn_history(page: int | None, command: HistoryCommand) -> int | None:

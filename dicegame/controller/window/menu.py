@@ -1,8 +1,12 @@
 """The menu's behaviour."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ...model.catalogue import Listing
+from ...model.errors import Refused
+from ...model.words import sentence
 from ...presenters.people import shown_names
 from ...storage.folders import saved_games, screenshots_folder
 from ...view.fitting import short_name
@@ -13,6 +17,7 @@ from .places import (
     ToAssignment,
     ToLab,
     ToLastGame,
+    ToMessage,
     ToReplay,
     ToSetup,
     ToTeachers,
@@ -56,13 +61,17 @@ class Menu(Activity[MenuAction]):
 
     def act(self, action: MenuAction) -> None:
         match action:
+            case Listing() if self._code.strip():
+                self._ask_about_code(action)
             case Listing():
-                self.app.go(ToSetup(self.app.setup.for_game(action)))
+                self._play_without_code(action)
             case MenuCommand.RESUME:
                 self.app.go(ToUnfinished() if self._has_several else ToLastGame())
             case MenuCommand.OPEN:
-                title, folder = "Pictures, documents and records", str(screenshots_folder())
-                if path := self.app.window.ask_path(title, OPENABLE, folder):
+                title, folder = "Pictures, documents and records", screenshots_folder()
+                with suppress(OSError):  # the dialog then begins in the user's home
+                    folder.mkdir(parents=True, exist_ok=True)
+                if path := self.app.window.ask_path(title, OPENABLE, str(folder)):
                     self.app.go(ToReplay(Path(path)))
             case MenuCommand.GO:
                 self.app.go(ToAssignment(self._code))
@@ -76,3 +85,28 @@ class Menu(Activity[MenuAction]):
                 self.app.go(ToWinners())
             case MenuCommand.QUIT:
                 self.app.quitting = True
+
+    def _play_without_code(self, listing: Listing) -> None:
+        self._code = ""
+        self.app.go(ToSetup(self.app.setup._replace(listing=listing)))
+
+    def _ask_about_code(self, listing: Listing) -> None:
+        """A game played without its code would be graded as the wrong set-up."""
+        from ...model.assignment import read_code  # here, so that the menu opens quickly
+
+        without = {"Play without the code": partial(self._play_without_code, listing)}
+        try:
+            assignment = read_code(self._code)
+        except Refused as refusal:
+            answers = {**without, "Fix the code": None}
+            self.app.go(ToMessage("That code does not work", sentence(str(refusal)), answers))
+            return
+        use = partial(self.app.go, ToAssignment(self._code))
+        if assignment.listing == listing:
+            use()
+            return
+        text = (
+            f"You typed the code {assignment.code}, which is for {assignment.listing.title}. "
+            f"A game of {listing.title} will not count for it."
+        )
+        self.app.go(ToMessage("Play the assignment?", text, {**without, "Use the code": use}))

@@ -1,24 +1,22 @@
-"""A screen that says one thing, or asks before something that cannot be taken back."""
+"""A screen that says one thing, or asks one question."""
 
-from ...view.screens.message import MessageAction, draw_message
+from ...view.screens.message import Answer, draw_message
 from ...view.screens.page import Page
 from .activity import Activity, Host
 from .places import ToMessage
 
 
-class Message(Activity[MessageAction]):
+class Message(Activity[Answer]):
     name = "message"
 
     def __init__(self, app: Host, message: ToMessage) -> None:
         super().__init__(app)
         self._message = message
 
-    def draw(self, page: Page[MessageAction]) -> None:
-        draw_message(page, self._message.title, self._message.text, self._message.offer)
+    def draw(self, page: Page[Answer]) -> None:
+        draw_message(page, self._message.title, self._message.text, list(self._message.answers))
 
-    def act(self, action: MessageAction) -> None:
-        try:
-            if self._message.on_confirm:
-                self._message.on_confirm()
-        finally:
-            self.app.back()
+    def act(self, action: Answer) -> None:
+        self.app.back()
+        if carry_out := list(self._message.answers.values())[action.number]:
+            carry_out()

@@ -8,10 +8,10 @@ from .activity import Activity, Host
 
 def screen_at(place: places.Place, app: Host) -> Activity[Any]:
     match place:
-        case places.ToSetup(setup):
+        case places.ToSetup(setup, first_to):
             from .setup import Setup
 
-            return Setup(app, setup)
+            return Setup(app, setup, first_to)
         case places.ToAssignment(code):
             from .setup import assignment_setup
 

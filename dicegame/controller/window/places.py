@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,7 +16,10 @@ if TYPE_CHECKING:  # the menu should not wait for the rules to load
 
 
 class ToSetup(NamedTuple):
+    """What is left open here begins as it was last chosen for this game."""
+
     setup: GameSetup
+    first_to: int | None = None
 
 
 class ToAssignment(NamedTuple):
@@ -96,8 +99,8 @@ class ToKeyboard(NamedTuple):
 class ToMessage(NamedTuple):
     title: str
     text: str
-    offer: str = ""  # the label of a button that cannot be taken back
-    on_confirm: Callable[[], None] | None = None
+    # Each button's label, and what it does once the message has gone. The last is the safe one.
+    answers: Mapping[str, Callable[[], object] | None] = {"OK": None}
 
 
 Place = (

@@ -6,8 +6,7 @@ from ...view.layout import FINGER
 from ...view.shapes import Action, Pointer, Rect, Region, Screen
 from ...view.window.events import DOWN, UP, Key, Mouse
 
-# A second click this soon and this near is half of a double one. A finger wanders, and lingers.
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.75, 64
+DOUBLE_CLICK_REACH = 64  # a finger wanders between the two halves of a double tap
 NEAR_MISS = FINGER / 4  # a press this far outside a region counts, if no other is nearer
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 SILENT_KEYS = ("F11", "F12", "Escape", "m")  # those who play by mouse use these too
@@ -22,14 +21,19 @@ class Pointing:
         self._by_keyboard = False
         self._at = (-1.0, -1.0)
         self._pressed: Action | None = None
+        self._refused: Region | None = None
         self._last_click: tuple[Mouse, Region] | None = None
 
     @property
     def pointer(self) -> Pointer:
         under = self._under_mouse()
-        hover = under.action if under else None
+        hover = under.action if under and not under.why_not else None
         return Pointer(
-            hover, hover if hover == self._pressed else None, self.focus, self._by_keyboard
+            hover,
+            hover if hover == self._pressed else None,
+            self.focus,
+            self._by_keyboard,
+            self._refused,
         )
 
     @property
@@ -37,7 +41,8 @@ class Pointing:
         return any(r.takes_text for r in self.screen.regions if r.action == self.focus)
 
     def _under_mouse(self) -> Region | None:
-        near = [r for r in self.screen.regions if r.rect.w and self._miss(r) <= NEAR_MISS]
+        regions = (*self.screen.regions, *self.screen.grey)
+        near = [r for r in regions if r.rect.w and self._miss(r) <= NEAR_MISS]
         return min(reversed(near), key=self._miss, default=None)  # the last is on top
 
     def _miss(self, region: Region) -> float:
@@ -46,14 +51,15 @@ class Pointing:
 
     def forget(self) -> None:
         """Another screen is coming up, and what was aimed at this one must not reach it."""
-        self.focus = self._pressed = None
+        self.focus = self._pressed = self._refused = None
 
-    def mouse(self, event: Mouse) -> Action | None:
+    def mouse(self, event: Mouse, double_click_seconds: float) -> Action | None:
         """The action that a click completes: pressed and released on the same region."""
         self._at = event.x, event.y
         region = self._under_mouse()
         if event.kind == DOWN:
             self._pressed, self._by_keyboard = region.action if region else None, False
+            self._refused = None
         held = next((r for r in self.screen.regions if r.action == self._pressed), None)
         if held and held.slides:
             self._pressed = None if event.kind == UP else self._pressed
@@ -65,7 +71,11 @@ class Pointing:
         pressed, self._pressed = self._pressed, None
         if held and self._miss(held) <= 2 * NEAR_MISS:  # a finger rolls as it lifts
             region = held
-        if not region or region.action != pressed or self._is_double_click(event, region):
+        if not region or region.action != pressed:
+            return None
+        if region.why_not:
+            return self._press(region)
+        if self._is_double_click(event, region, double_click_seconds):
             return None
         self._last_click = event, region
         # A click hides the keyboard's ring, but leaves someone who was typing in their field.
@@ -73,12 +83,15 @@ class Pointing:
             self.focus = None
         return self._press(region)
 
-    def _is_double_click(self, click: Mouse, region: Region) -> bool:
-        """Its second half would land on the next player's turn, or on the next screen."""
+    def _is_double_click(self, click: Mouse, region: Region, seconds: float) -> bool:
+        """Its second half would undo the first, or land on the next screen.
+
+        Moves do not rely on this: after each, the table's buttons are grey for as long.
+        """
         if self._last_click is None:
             return False
         last, last_region = self._last_click
-        soon = 0 <= click.seconds - last.seconds < DOUBLE_CLICK_SECONDS
+        soon = 0 <= click.seconds - last.seconds < seconds
         near = math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_CLICK_REACH
         on_same_button = last_region.rect.holds(click.x, click.y) and not last_region.mouse_only
         if not (soon and (near or on_same_button)):
@@ -91,14 +104,18 @@ class Pointing:
         return not (was_harmless and (is_same_screen or region.repeats))
 
     def _press(self, region: Region) -> Action | None:
-        if region.takes_text:
+        if region.why_not:
+            self._refused = region
+        elif region.takes_text:
             self.focus = region.action
-            return None
-        return region.action
+        else:
+            return region.action
+        return None
 
     def key(self, key: Key) -> Action | None:
         """The action that a key presses. It may move the focus instead."""
-        regions = {region.action: region for region in self.screen.regions}
+        regions = {region.action: region for region in (*self.screen.regions, *self.screen.grey)}
+        self._refused = None
         focused, default = regions.get(self.focus), regions.get(self.screen.default)
         typing = self.is_typing
         if typing and (len(key.name) == 1 or key.name in ("space", "Left", "Right", "Home", "End")):
@@ -109,7 +126,8 @@ class Pointing:
         self._by_keyboard |= not typing and key.name not in SILENT_KEYS
         if target:
             return None if key.repeated and not target.repeats else self._press(target)
-        reachable = [region for region in regions.values() if not region.mouse_only]
+        reachable = [region for region in self.screen.regions if not region.mouse_only]
+        focused = focused if focused in reachable else None
         if reachable and key.name in (*TABS, *ARROWS):
             start = focused or (default if default in reachable else None) or reachable[0]
             self.focus = (self._step(start, key.name) if focused else start).action

@@ -49,7 +49,11 @@ class Replay(Activity[TableAction]):
         if hint and hint.advice.best:
             picks = presenter_for(match.listing).picks_of(hint.advice.best)
         view = TableView(match, picks, hint, None, self._history_page)
-        draw_table(page, view._replace(replay_of=self._last, is_altered=self._altered))
+        # Each step shows what its move did, so a finished turn is not cleared away.
+        lingers = bool(at) and not (hint or match.over)
+        draw_table(
+            page, view._replace(replay_of=self._last, is_altered=self._altered, lingers=lingers)
+        )
 
     def act(self, action: TableAction) -> None:
         if isinstance(action, Look):

@@ -8,11 +8,13 @@ from ...model.errors import Refused
 from ...model.game import MOST_SEATS
 from ...model.game_setup import GameSetup, setup_for
 from ...model.players import Player, computer, tidy_name, with_opponent
+from ...storage.settings import load_last_choices, save_last_choices
 from ...view.fitting import short_name
 from ...view.screens.forms import Rule, Unaided
 from ...view.screens.page import Page
 from ...view.screens.setup import (
     Count,
+    FirstTo,
     Form,
     Kind,
     Name,
@@ -27,7 +29,7 @@ from .places import Place, ToNewGame, ToSavedGame, ToTable
 class Setup(Activity[SetupAction]):
     name = "set-up"
 
-    def __init__(self, app: Host, setup: GameSetup) -> None:
+    def __init__(self, app: Host, setup: GameSetup, first_to: int | None = None) -> None:
         super().__init__(app)
         assert setup.listing is not None
         self._setup, seats = setup, setup.listing.game.seats
@@ -36,14 +38,17 @@ class Setup(Activity[SetupAction]):
         if setup.assignment:
             players, count = list(setup.players), len(setup.players) or 1
         players += [Player("")] * (MOST_SEATS - len(players))
+        last_options, last_first_to = load_last_choices(setup.listing)
+        given = {key: value for key, value in setup.options.items() if key in last_options}
         self.form = Form(
             setup.listing,
             count,
             ["" if player.level else player.name for player in players],
             [player.level for player in players],
-            dict(setup.options),
+            {**last_options, **given},
             setup.unaided,
             "" if setup.seed is None else str(setup.seed),
+            first_to or last_first_to,
             setup.assignment,
         )
         self._earlier_try: Place | None = None
@@ -70,6 +75,8 @@ class Setup(Activity[SetupAction]):
                 self.form.levels[seat] = level
             case Rule(key, value):
                 self.form.options[key] = value
+            case FirstTo(wins):
+                self.form.first_to = wins
             case Unaided(chosen):
                 self.form.unaided = chosen
             case SetupCommand.START:
@@ -90,8 +97,15 @@ class Setup(Activity[SetupAction]):
             self.app.pointing.focus = Name(unnamed[0])
             raise Refused("type each player's name, so that your teacher knows whose game it is")
         setup = self._setup._replace(
-            players=players, options=form.options, seed=read_seed(form.seed), unaided=form.unaided
+            players=players,
+            options=form.options,
+            seed=read_seed(form.seed),
+            unaided=form.unaided,
+            first_to=form.first_to,
         )
+        if not form.assignment:
+            with suppress(Refused):  # it would only have saved a click next time
+                save_last_choices(form.listing, form.options, form.first_to)
         self.app.go(ToNewGame(setup))
 
 

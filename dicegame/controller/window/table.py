@@ -1,16 +1,14 @@
 """A game being played in the window: picks, moves, animation, hints and the computers' turns."""
 
-import math
-import time
 from functools import partial
 from pathlib import Path
 
 from ...coach.computer import computer_move
-from ...model.game_setup import GameSetup, setup_after
+from ...model.game_setup import GameSetup, next_game, setup_after
 from ...model.match import Match
 from ...model.moves import ROLL, Move
+from ...presenters.holds import holds_made_for
 from ...presenters.lookup import presenter_for
-from ...presenters.selection import Picks, holdable_dice
 from ...storage.saves import Save, last_unfinished, open_save
 from ...view.fitting import short_name
 from ...view.screens.page import Page
@@ -29,13 +27,13 @@ from ...view.screens.table_view import (
 )
 from ...view.sounds import Sound
 from .activity import Activity, Host
-from .animation import Animation, frames_of, key_frames, last_sound, likely_views
+from .animation import Animation, likely_views
 from .at_table import coaching, look, turn_history
-from .places import ToSetup
+from .places import ToSetup, ToTable
 from .thinking import CHECK_EVERY, Job
 
 # Seconds to look at the table before a move that no person makes.
-PAUSE, PAUSE_FOR_RESULT, PAUSE_FOR_PICKS, PAUSE_ROLLING_FOR_ME = 0.7, 1.2, 0.8, 0.25
+PAUSE, PAUSE_AFTER_HANDOVER, PAUSE_FOR_PICKS, PAUSE_ROLLING_FOR_ME = 0.9, 0.5, 0.8, 0.25
 
 
 class Table(Activity[TableAction]):
@@ -47,21 +45,21 @@ class Table(Activity[TableAction]):
         self.match.ensure_dice()
         self._presenter = presenter_for(self.match.listing)
         if not (app.setup.players or self.match.assignment):  # they may want another game next
-            app.setup = app.setup._replace(players=self.match.players)
+            app.setup = app.setup._replace(players=setup_after(self.match).players)
         self._hint_job: Job[Coaching] | None = None
         self._move_job: Job[Move] | None = None
         self._rolling_for_me = False
-        self._animation: Animation | None = None
         self._history_page: int | None = None
         self._hover: object = None
+        self._drawn: TableView | None = None
         self._result_line = self._find_result_line() if self.match.over else ""
         self._new_position()
 
     def _new_position(self) -> None:
-        """Forget all that belonged to the position before. Dice that were held stay held."""
-        steps, state = self.match.steps, self.match.state
-        held = self._presenter.picks_of(steps[-1].move) if steps else Picks()
-        self._picks = held & holdable_dice(state).optional
+        """Forget all that belonged to the position before."""
+        self._picks = holds_made_for(self.match)
+        self._animation: Animation | None = None
+        self._busy_until = self._next_move_at = 0.0
         self._hint: Coaching | None = None
         self._history_page = self._history_page and 0
         self._hint_put_away: Coaching | None = None
@@ -69,7 +67,6 @@ class Table(Activity[TableAction]):
         self._stop_thinking()
         self._chosen: Move | None = None  # by a computer, which shows its picks before it plays
         self._thinking: float | None = None
-        self._start_pause()
 
     def _stop_thinking(self) -> None:
         for job in (self._hint_job, self._move_job):
@@ -81,23 +78,14 @@ class Table(Activity[TableAction]):
         self._stop_thinking()
         self._save.put_down()
 
-    def _start_pause(self) -> None:
-        steps, pause = self.match.steps, PAUSE
-        if self._rolling_for_me:
-            pause = PAUSE_ROLLING_FOR_ME
-        elif (
-            steps
-            and not self._presenter.nothing_to_decide
-            and steps[-1].before.seat != steps[-1].after.seat
-        ):
-            pause = PAUSE_FOR_RESULT
-        self._next_move_at = time.monotonic() + pause
-
     def shown(self) -> None:
-        self._start_pause()
+        # The click that led here may be the first half of a double one.
+        self._busy_until = self.app.now + self.app.settings.pause
+        self._next_move_at = max(self._next_move_at, self._busy_until + PAUSE_AFTER_HANDOVER)
         self._expect_a_move()
 
     def view(self) -> TableView:
+        """The table at rest."""
         return TableView(
             self.match,
             self._picks,
@@ -107,23 +95,26 @@ class Table(Activity[TableAction]):
             rolling_for_me=self._rolling_for_me,
             moves_page=self._moves_page,
             large_boxes=self._large_boxes,
+            result_line=self._result_line,
         )
+
+    def view_now(self) -> TableView:
+        view = self.view()._replace(is_busy=self.app.now < self._busy_until)
+        return self._animation.view_at(self.app.now, view) if self._animation else view
+
+    def is_outdated(self) -> bool:
+        return self.view_now() != self._drawn
 
     def draw(self, page: Page[TableAction]) -> None:
-        self._draw_view(page, self._animation.view if self._animation else self.view())
+        self._drawn = self.view_now()
+        draw_table(page, self._drawn)
         hover = page.pointer.hover
         is_new, self._hover = hover != self._hover, hover
-        if is_new and isinstance(hover, MakeMove | Pick) and not self._animation:
+        if is_new and isinstance(hover, MakeMove | Pick) and self._drawn == self.view():
             self.app.after_drawing(self._expect_a_move)
 
-    def _draw_view(self, page: Page[TableAction], view: TableView) -> None:
-        """With what may have changed since an animation's frames were made."""
-        draw_table(
-            page, view._replace(rolling_for_me=self._rolling_for_me, result_line=self._result_line)
-        )
-
     def freeze_for_screenshot(self) -> Match:
-        self._animation = None
+        self._animation, self._busy_until = None, 0
         return self.match
 
     # A person's actions
@@ -140,10 +131,8 @@ class Table(Activity[TableAction]):
                 self._play(self._presenter.main_button(self.match.state, self._picks).move)
             case TableCommand.THROW:
                 self._play(ROLL)
-            case TableCommand.SKIP if self._animation:
-                self._animate(math.inf)
             case TableCommand.SKIP:
-                self._next_move_at = 0
+                self._hurry()
             case HistoryCommand():
                 self._history_page = turn_history(self._history_page, action)
                 self._hint_put_away, self._hint = self._hint or self._hint_put_away, None
@@ -156,28 +145,43 @@ class Table(Activity[TableAction]):
                     self.app.pointing.focus = MakeMove(first_box)
             case TableCommand.AUTO:
                 self._rolling_for_me = not self._rolling_for_me
-                self._next_move_at = time.monotonic()
+                if self._rolling_for_me:
+                    self._hurry()
             case TableCommand.HINT:
+                self._hurry()  # the hint is for the turn to come
                 self._ask_for_hint()
             case TableCommand.UNDO:
                 self._undo()
-            case TableCommand.AGAIN:
-                self.app.go(ToSetup(setup_after(self.match)))
+            case TableCommand.NEXT_GAME:
+                self.app.go(ToTable(Save(next_game(self.match))))
+            case TableCommand.SET_UP:
+                self.app.go(ToSetup(setup_after(self.match), self.match.series.first_to))
             case Look():
                 look(self.app, self.match, action)
             case ReplayCommand():
                 pass  # only a replay offers these
 
     def _play(self, move: Move) -> None:
+        now, settings = self.app.now, self.app.settings
         before = self.view()._replace(match=self.match.as_of())
         step = self.match.play(move)
         self._rolling_for_me &= self._presenter.goes_on_unasked(step)
-        self._changed(is_animated=self.app.settings.motion)
-        frames = frames_of(before, step, self.view())
-        if self.app.settings.motion:
-            self._animation = Animation(frames, time.monotonic())
-            self.app.expect([partial(self._draw_view, view=f.view) for f in key_frames(frames)])
-        self.app.play_sound(frames[0].sound if self._animation else last_sound(frames))
+        self._changed()
+        self._animation = Animation(before, step, self.view(), settings, now)
+        self._busy_until = now + settings.pause
+        pause = PAUSE if self.match.state.turn.begun else PAUSE_AFTER_HANDOVER
+        if self._rolling_for_me:
+            pause = PAUSE_ROLLING_FOR_ME
+        self._next_move_at = max(self._busy_until, self._animation.read_at) + pause
+        self.app.expect(
+            [partial(draw_table, view=v) for v in self._animation.key_views(self.view())]
+        )
+        self.app.play_sound(self._animation.take_sound(now))
+
+    def _hurry(self) -> None:
+        self._next_move_at = self._busy_until
+        if self._animation:
+            self._animation.stop_reading(self.app.now)
 
     def _undo(self) -> None:
         self.match.undo()
@@ -192,22 +196,18 @@ class Table(Activity[TableAction]):
             game = self.match.as_of()
             self._hint_job = self.app.thinker.ask(lambda coach: coaching(game, coach.advise(game)))
 
-    def _changed(self, is_animated: bool = False) -> None:
+    def _changed(self) -> None:
         self._new_position()
         self.app.stale = True
-        if not self.match.over:
-            self._save_soon()
-            return
-        self.app.unfinished = self.app.pointing.focus = self._history_page = None
-        # A result is stored before anyone can see it.
-        if is_animated:
-            self.app.after_drawing(self._store_result)
+        if self.match.over:
+            self.app.unfinished = self.app.pointing.focus = self._history_page = None
+            self.app.after_drawing(self._store_result)  # while the last turn is still on the table
         else:
-            self._store_result()
+            self._save_soon()
 
     def _store_result(self) -> None:
         self.app.session.save(self._save)
-        self._result_line = self._find_result_line()
+        self._result_line, self.app.stale = self._find_result_line(), True
 
     def _find_result_line(self) -> str:
         return self.app.session.result_line(self.match, lambda name: short_name(name, 110, 16))
@@ -219,26 +219,17 @@ class Table(Activity[TableAction]):
     # What happens by itself
 
     def tick(self, now: float) -> float | None:
+        waits = [self._busy_until - now if now < self._busy_until else None]
         if self._animation:
-            return self._animate(now)
+            self.app.play_sound(self._animation.take_sound(now))
+            waits.append(self._animation.wait(now))
+        is_being_read = self._animation is not None and now < self._animation.read_at
         if self._hint_job:
-            return self._await_hint(self._hint_job)
-        if self.match.over or self.view().asks_person:
-            return None
-        return self._play_unasked(now)
-
-    def _animate(self, now: float) -> float:
-        if (animation := self._animation) is None:
-            return 0
-        before = animation.view
-        self.app.play_sound(animation.advance(now))
-        self.app.stale |= animation.view is not before
-        if not animation.is_over:
-            return animation.wait(now)
-        self._animation = None
-        self._start_pause()
-        self._expect_a_move()
-        return 0
+            waits.append(self._await_hint(self._hint_job))
+        elif not (self.match.over or self.view().asks_person or is_being_read):
+            waits.append(self._play_unasked(now))
+        self.app.stale |= self.is_outdated()
+        return min((wait for wait in waits if wait is not None), default=None)
 
     def _expect_a_move(self) -> None:
         view = self.view()._replace(match=self.match.as_of())
@@ -284,8 +275,8 @@ class Table(Activity[TableAction]):
 
 
 def new_game(app: Host, setup: GameSetup) -> Table:
-    if not setup.assignment:
-        app.setup = setup._replace(seed=None, dice=())  # the next game from the menu gets new dice
+    if not setup.assignment:  # the next game from the menu gets these players, and new dice
+        app.setup = setup._replace(seed=None, dice=(), options={}, first_to=1)
     return Table(app, Save(setup.start()))
 
 

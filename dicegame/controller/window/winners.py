@@ -43,5 +43,9 @@ class WinnersScreen(Activity[WinnersAction]):
     def _offer_to_clear(self) -> None:
         games = counted(self._leaderboard.games, "finished game")
         text = f"This removes {games}, with every win and best score. It cannot be undone."
-        clear = Winners(self.app.notify).clear
-        self.app.go(ToMessage("Clear the record of winners?", text, "Clear it", clear))
+        answers = {"Clear it": self._clear, "Cancel": None}
+        self.app.go(ToMessage("Clear the record of winners?", text, answers))
+
+    def _clear(self) -> None:
+        Winners(self.app.notify).clear()
+        self._turn_to(0)

@@ -1,7 +1,12 @@
 """Balut: the best hand wins."""
 
-from ..dice import longest_run
-from ..game import Game, Options
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from ..dice import Dice, longest_run
+from ..game import Game, HouseRule, Options
+from ..moves import KEEP, ROLL, STAY, Moves, keep_some
 from ..state import State, one_turn_each
 from ..turn import Turn
 
@@ -9,10 +14,22 @@ HIGHEST, PAIR, THREE, FOUR, STRAIGHT, FIVE = range(1, 7)
 HAND_WITH_SET_OF = {1: HIGHEST, 2: PAIR, 3: THREE, 4: FOUR, 5: FIVE}
 
 
+@dataclass(frozen=True)
 class Balut(Turn):
-    """Throw five dice, once, and score the rank of the hand."""
+    """Throw five dice, and score the rank of the hand. A house rule allows three throws."""
+
+    max_throws: int = 1
+    throws: int = 0
 
     dice_count = 5
+
+    def land(self, faces: Dice) -> Balut:
+        return replace(super().land(faces), throws=self.throws + 1)
+
+    def choices(self) -> Moves:
+        if self.throws == self.max_throws:
+            return ()
+        return (STAY, ROLL, *keep_some(tuple(range(self.dice_count))))
 
     def set_face(self) -> int:
         """The face of the largest set; of equal sets, the higher."""
@@ -30,7 +47,8 @@ class Balut(Turn):
 
 
 def start(players: int, options: Options) -> State:
-    return one_turn_each([Balut()] * players)
+    return one_turn_each([Balut(max_throws=int(options["throws"]))] * players)
 
 
-GAME = Game(start)
+THROWS = HouseRule("throws", (1, 3), since=2)
+GAME = Game(start, verbs=(ROLL, KEEP, STAY), house_rules=(THROWS,))

@@ -8,15 +8,13 @@ from ..game import Game, HouseRule, Options
 from ..state import Rounds, Seats, State, with_item
 from ..turn import Turn
 
-LIVES = 6
-
 
 @dataclass(frozen=True)
 class Mexico(Turn):
     """Throw two dice, once. Your score is the lives that you have left."""
 
     traditional: bool = False
-    lives: int = LIVES
+    lives: int = 6
 
     dice_count = 2
 
@@ -58,9 +56,11 @@ class MexicoRounds(Rounds):
 
 
 def start(players: int, options: Options) -> State:
-    turn, everyone = Mexico(traditional=options["ranking"] == "traditional"), tuple(range(players))
+    turn = Mexico(traditional=options["ranking"] == "traditional", lives=int(options["lives"]))
+    everyone = tuple(range(players))
     return MexicoRounds((turn,) * players, waiting=everyone, round=1, throwing=everyone)
 
 
 RANKING = HouseRule("ranking", ("total", "traditional"))
-GAME = Game(start, seats=range(2, 5), house_rules=(RANKING,))
+LIVES = HouseRule("lives", (6, 3), since=2)
+GAME = Game(start, seats=range(2, 5), house_rules=(RANKING, LIVES))

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
+
 from ..dice import Places
-from ..game import Game, Options
-from ..moves import ROLL, Move, Moves
+from ..game import Game, HouseRule, Options
+from ..moves import ROLL, STAY, Move, Moves
 from ..state import State, one_turn_each
 from ..turn import Turn
 
 SHIP, CAPTAIN = 6, 1
 
 
+@dataclass(frozen=True)
 class ShipDice(Turn):
     """Throw six dice. With no crew, throw once more, keeping a ship if you have one."""
+
+    may_reroll_crew: bool = False
+    crew_rerolled: bool = False
 
     dice_count = 6
 
@@ -28,9 +34,15 @@ class ShipDice(Turn):
         return [face for place, face in enumerate(self.dice) if place not in taken]
 
     def choices(self) -> Moves:
-        return () if self.crew() or self.rerolled else (ROLL,)
+        if self.crew():
+            return (STAY, ROLL) if self.may_reroll_crew and not self.crew_rerolled else ()
+        return () if self.rerolled else (ROLL,)
 
     def play(self, move: Move) -> ShipDice:
+        if move == STAY:
+            return super().play(move)
+        if self.crew():
+            return replace(self.hold(self.first(SHIP) + self.first(CAPTAIN)), crew_rerolled=True)
         return self.hold(self.first(SHIP))
 
     def score(self) -> int:
@@ -38,7 +50,8 @@ class ShipDice(Turn):
 
 
 def start(players: int, options: Options) -> State:
-    return one_turn_each([ShipDice()] * players)
+    return one_turn_each([ShipDice(may_reroll_crew=options["crew"] == "reroll")] * players)
 
 
-GAME = Game(start)
+CREW = HouseRule("crew", ("stands", "reroll"), since=2)
+GAME = Game(start, verbs=(ROLL, STAY), house_rules=(CREW,))

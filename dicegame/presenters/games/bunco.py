@@ -2,11 +2,12 @@
 
 from ...model.game import Options
 from ...model.games.bunco import Bunco
-from ...model.moves import STAY
+from ...model.moves import ROLL, STAY
 from ...model.words import counted
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..reasons import Group, Question, Reason
 from ..scene import Counters, Die, Moment
+from ..selection import Picks
 
 A_GREAT_THROW = 4
 
@@ -14,27 +15,37 @@ A_GREAT_THROW = 4
 class BuncoPresenter(Presenter[Bunco]):
     places_matter = False
     perfect_score = 6
-    keep_rule = "hold one to five dice, and the rest are thrown"
+    keep_rule = "hold at least one die, and leave at least one to roll"
 
     def rules(self, options: Options) -> list[str]:
         return [
-            "Throw six dice. Each die that shows your seat number scores a point.",
-            "So player 1 rolls for 1s, player 2 for 2s, and so on.",
+            "Throw six dice. Each die that shows your number scores a point.",
+            "The first to play rolls for 1s, the second for 2s, and so on.",
             "Then stay, or hold one to five dice and throw the rest, once.",
             "The highest score wins.",
         ]
 
+    def example(self, options: Options) -> Example:
+        text = "You want 1s. Hold the two that you have, and roll one more: {score} points."
+        return Example((1, 4, 1, 6, 2, 5, 3, 1, 5, 2), (ROLL, "keep a c"), text)
+
     def explain(self, turn: Bunco) -> str:
         if turn.score() > 1:
             return f"{turn.score()} dice show a {turn.number}: a point for each."
-        return f"1 die shows a {turn.number}." if turn.score() else f"No die shows a {turn.number}."
+        return (
+            f"One die shows a {turn.number}." if turn.score() else f"No die shows a {turn.number}."
+        )
 
     def prompt(self, turn: Bunco, name: str) -> str:
         if not turn.score():
-            return f"No {turn.number}s: hold any die to roll the rest"
+            return f"No {turn.number}s. One die must stay, so roll the other five"
         if turn.score() == self.perfect_score:
             return f"{name}, you have them all: stay"
-        return f"{name}, hold your {turn.number}s and roll the rest, or stay"
+        return f"{name}, roll once more for {turn.number}s, or stay"
+
+    def plain_holds(self, turn: Bunco) -> Picks:
+        matches = Picks(place for place, face in enumerate(turn.dice) if face == turn.number)
+        return matches or Picks({0})  # the rules want one die held, and any will do
 
     def dice(self, turn: Bunco) -> tuple[Die, ...]:
         return tuple(Die(f, "+1", True) if f == turn.number else Die(f) for f in turn.dice)

@@ -3,11 +3,13 @@
 from ...model.dice import faces_at
 from ...model.game import Options
 from ...model.games.cee_lo import CeeLo
-from ...model.moves import STAY, keep
+from ...model.moves import ROLL, STAY, keep
+from ...model.words import counted
 from ..contenders import Contender
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..reasons import Group, Question, Reason, singly
 from ..scene import Die, Moment, Target
+from ..selection import Picks
 
 
 class CeeLoPresenter(Presenter[CeeLo]):
@@ -22,15 +24,23 @@ class CeeLoPresenter(Presenter[CeeLo]):
             "The highest score wins.",
         ]
 
+    def example(self, options: Options) -> Example:
+        text = "The target is 3-2-4. Hold your 3 and roll again. The 4 matches too: {score} points."
+        return Example((3, 2, 4, 3, 4, 6, 5, 4), (ROLL, "keep a"), text)
+
     def explain(self, turn: CeeLo) -> str:
-        return f"Matches with the die above: {turn.score()}"
+        counts = ("No die matches", "One die matches", "Two dice match", "All three dice match")
+        return f"{counts[turn.score()]} the target."
 
     def prompt(self, turn: CeeLo, name: str) -> str:
         if not turn.score():
             return f"{name}, nothing matches: roll them all again"
         if turn.score() == self.perfect_score:
             return f"{name}, you have them all: stay"
-        return f"{name}, hold your matches and roll the rest, or stay"
+        return f"{name}, roll once more for the misses, or stay"
+
+    def plain_holds(self, turn: CeeLo) -> Picks:
+        return Picks(place for place, matches in enumerate(turn.matches()) if matches)
 
     def dice(self, turn: CeeLo) -> tuple[Die, ...]:
         return tuple(
@@ -49,8 +59,8 @@ class CeeLoPresenter(Presenter[CeeLo]):
 
     def why_won(self, winner: Contender[CeeLo], rival: Contender[CeeLo]) -> str:
         target = "-".join(map(str, winner.turn.target))
-        lead = f"{winner.name} matched {winner.score} of the target {target}"
-        return f"{lead}, and {rival.name} {rival.score}."
+        own, other = counted(winner.turn.score(), "die", "dice"), rival.score or "none"
+        return f"{winner.name} matched {own} of {target}, and {rival.name} matched {other}."
 
     def reason(self, question: Question[CeeLo]) -> Reason:
         turn = question.turn

@@ -1,24 +1,28 @@
 """Mexico in words."""
 
 from ...model.game import Options
-from ...model.games.mexico import LIVES, Mexico, MexicoRounds
+from ...model.games.mexico import Mexico, MexicoRounds
 from ...model.match import Step
+from ...model.moves import ROLL
 from ...model.players import Names
 from ...model.state import Seats, State
 from ...model.words import counted, listed
 from ..contenders import Contender
-from ..presenter import Presenter, RuleWords
+from ..presenter import Example, Presenter, RuleWords
 from ..scene import ByRound, Hand, Moment, Scene, Standing
 
 
 class MexicoPresenter(Presenter[Mexico]):
     house_rules = {
-        "ranking": RuleWords("Ranking", {"total": "By total", "traditional": "Traditional"})
+        "ranking": RuleWords(
+            "Best throw", {"total": "Highest total", "traditional": "2-1 is best"}
+        ),
+        "lives": RuleWords("Lives", {6: "Six lives", 3: "Three lives"}),
     }
 
     def rules(self, options: Options) -> list[str]:
         return [
-            f"Everyone starts with {LIVES} lives, shown on a die. "
+            f"Everyone starts with {options['lives']} lives, shown on a die. "
             "Each round, all throw two dice once.",
             "2-1 is the best throw. Then come the doubles from 6-6 down, then 6-5 down to 3-1."
             if options["ranking"] == "traditional"
@@ -27,6 +31,13 @@ class MexicoPresenter(Presenter[Mexico]):
             "Players tied for lowest throw again until one is lowest.",
             "The last one alive wins.",
         ]
+
+    def example(self, options: Options) -> Example:
+        if options["ranking"] == "traditional":
+            text = "You throw 6-5 and your rival 2-2. A double is better, so you lose a life."
+            return Example((6, 5, 2, 2), (ROLL, ROLL), text)
+        text = "You throw 5 in all and your rival 10. You are lowest, so you lose a life."
+        return Example((3, 2, 6, 4), (ROLL, ROLL), text)
 
     def headline(self, turn: Mexico, name: str) -> str:
         return f"{name} threw {self.note(turn)}"
@@ -70,6 +81,10 @@ class MexicoPresenter(Presenter[Mexico]):
             detail=f"Lowest so far: {listed(names[seat] for seat in lowest)}, with {throw}.",
             prompt=f"{names[state.seat]}'s turn: beat {throw} to be safe",
         )
+
+    def recap(self, scene: Scene) -> str:
+        """Who is lowest matters more than the last throw."""
+        return super().recap(scene) if scene.moment else scene.detail
 
     def _how_the_round_ended(self, state: MexicoRounds, names: Names) -> str:
         if not state.lowest:

@@ -3,9 +3,9 @@
 from ...model.dice import faces_at, lying
 from ...model.game import Options
 from ...model.games.midnight import NEEDED, Midnight
-from ...model.moves import STAY
+from ...model.moves import ROLL, STAY
 from ...model.words import added_up, counted, listed
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..reasons import Group, Question, Reason, count_ways, singly
 from ..scene import Die, Moment
 
@@ -29,6 +29,10 @@ class MidnightPresenter(Presenter[Midnight]):
             "If not, you score 0.",
             "The highest score wins.",
         ]
+
+    def example(self, options: Options) -> Example:
+        text = "Keep the 1 and the 4, roll the rest, and stay: 6 + 5 + 3 + 6 = {score}."
+        return Example((1, 4, 2, 2, 3, 5, 6, 5, 3, 6), (ROLL, "keep a b", STAY), text)
 
     def explain(self, turn: Midnight) -> str:
         missing = turn.missing()
@@ -65,7 +69,13 @@ class MidnightPresenter(Presenter[Midnight]):
             if question.move == STAY:
                 return super().reason(question)
             wanted = listed(f"the {face}" for face in missing)
-            because = f"that leaves {counted(question.to_throw, 'die', 'dice')} to find {wanted}"
+            dice = counted(question.to_throw, "die", "dice")
+            because = f"that leaves {dice} to find {wanted}"
+            if given_up := listed(f"the {face}" for face in missing if face in turn.dice):
+                because = (
+                    f"keeping fewer dice gives you more tries at high ones, and with {dice} to "
+                    f"roll, {given_up} can come back"
+                )
             return Reason(
                 because, (Group("Kept", (question.kept,)), Group("Wanted", singly(missing)))
             )

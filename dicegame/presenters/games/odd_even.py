@@ -1,19 +1,21 @@
 """Odd/Even in words."""
 
+from ...model.dice import FACES
 from ...model.game import Options
 from ...model.games.odd_even import OddEven, is_odd, worth
-from ...model.moves import STAY, Move, kept_places
+from ...model.moves import ROLL, STAY, Move, kept_places
 from ...model.state import State
 from ...model.words import added_up, listed
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..reasons import Question, Reason, count_ways
 from ..scene import Die, Moment
+from ..selection import Picks
 
 
 class OddEvenPresenter(Presenter[OddEven]):
     places_matter = False
     perfect_score = 24
-    keep_rule = "odd dice must be kept, and at least one even die thrown"
+    keep_rule = "odd dice stay as they are, so let an even die go to roll it"
 
     def rules(self, options: Options) -> list[str]:
         return [
@@ -23,11 +25,18 @@ class OddEvenPresenter(Presenter[OddEven]):
             "The highest score wins, even when it is 0 or less.",
         ]
 
+    def example(self, options: Options) -> Example:
+        text = "You roll the 2 again, and get a 4. So you score 6 + 4 + 4 - 3 = {score}."
+        return Example((6, 2, 4, 3, 4), (ROLL, "keep a c d"), text)
+
     def explain(self, turn: OddEven) -> str:
         return f"Evens add, odds subtract: {added_up(map(worth, turn.dice)).replace('+ -', '- ')}"
 
     def prompt(self, turn: OddEven, name: str) -> str:
         return f"{name}, roll even dice again, once, or stay?"
+
+    def plain_holds(self, turn: OddEven) -> Picks:
+        return Picks(place for place, face in enumerate(turn.dice) if face == max(FACES))
 
     def dice(self, turn: OddEven) -> tuple[Die, ...]:
         return tuple(Die(face, f"{worth(face):+}", worth(face) > 0) for face in turn.dice)

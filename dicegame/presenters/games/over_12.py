@@ -6,7 +6,7 @@ from ...model.games.over_12 import TARGET, Over12
 from ...model.moves import ROLL, STAY
 from ...model.words import running_sum
 from ..contenders import Contender, thrown_in
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..reasons import Question, Reason, ways_after
 from ..scene import BUSTED, Counters, Die, Hand, Moment, stakes
 
@@ -21,6 +21,10 @@ class Over12Presenter(Presenter[Over12]):
             f"Go over {TARGET} and you score 0.",
             "The highest score wins.",
         ]
+
+    def example(self, options: Options) -> Example:
+        text = "4 + 5 + 2 makes {score}. Stay there, as any roll but a 1 would take you over 12."
+        return Example((4, 5, 2), (ROLL, ROLL, ROLL, STAY), text)
 
     def explain(self, turn: Over12) -> str:
         total = running_sum(turn.points, turn.dice[0])

@@ -7,7 +7,7 @@ from ...model.game import Options
 from ...model.games.petals import PETALS, Petals
 from ...model.moves import ROLL, STAY
 from ...model.words import added_up
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..reasons import Group, Question, Reason, ways_after
 from ..scene import Die, Moment
 
@@ -24,13 +24,19 @@ class PetalsPresenter(Presenter[Petals]):
             "Only your last throw counts, and one with no rose scores 0. The highest score wins.",
         ]
 
+    def example(self, options: Options) -> Example:
+        text = (
+            "The 5 has four petals, the 3 has two, and the 6 has no rose. Stay, and score {score}."
+        )
+        return Example((5, 3, 6), (ROLL, STAY), text)
+
     def explain(self, turn: Petals) -> str:
         if not turn.roses():
             return "No die has a rose in its centre, so the turn ends with 0."
         return f"Petals around each rose: {added_up(turn.roses())}"
 
     def prompt(self, turn: Petals, name: str) -> str:
-        return f"{name}, stay, or give these up and roll all three again?"
+        return f"{name}, stay, or roll again? A throw with no rose scores 0"
 
     def dice(self, turn: Petals) -> tuple[Die, ...]:
         return tuple(

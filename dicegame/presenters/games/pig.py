@@ -8,14 +8,14 @@ from ...model.moves import ROLL, STAY
 from ...model.state import State
 from ...model.words import added_up, counted, running_sum
 from ..contenders import Contender, latest_turn, thrown_in
-from ..presenter import Presenter, RuleWords, rolled
+from ..presenter import Example, Presenter, RuleWords, rolled
 from ..reasons import Question, Reason, Ways, ways_after
 from ..scene import BUSTED, ByTurn, Counters, Die, Hand, Moment, Standing, stakes
 
 
 class PigPresenter(Presenter[Pig]):
     stay_word = "Hold"
-    house_rules = {"target": RuleWords("Play to", {0: "One turn"})}
+    house_rules = {"target": RuleWords("Version", {0: "One turn each"}, "Race to {}")}
 
     def rules(self, options: Options) -> list[str]:
         return [
@@ -27,6 +27,12 @@ class PigPresenter(Presenter[Pig]):
             if options["target"]
             else "Each player has one turn. The highest score wins.",
         ]
+
+    def example(self, options: Options) -> Example:
+        text = (
+            "4 + 6 + 3 makes {score}. Hold, and they are yours. Roll a 1 first, and they are lost."
+        )
+        return Example((4, 6, 3), (ROLL, ROLL, ROLL, STAY), text)
 
     def headline(self, turn: Pig, name: str) -> str:
         if turn.over and not turn.ends_game():

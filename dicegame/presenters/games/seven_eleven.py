@@ -2,14 +2,16 @@
 
 from ...model.game import Options
 from ...model.games.seven_eleven import SEVEN_ELEVEN, SevenEleven
+from ...model.moves import ROLL
 from ...model.words import added_up, counted
 from ..contenders import Contender
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..scene import BUSTED, Counters, Die, Hand, Moment, Standing
 
 
 class SevenElevenPresenter(Presenter[SevenEleven]):
     solo_goal = "Chance to score"
+    beaten = Moment("TOO LATE")
 
     def rules(self, options: Options) -> list[str]:
         return [
@@ -19,6 +21,10 @@ class SevenElevenPresenter(Presenter[SevenEleven]):
             "While you roll for your point, a 7 or 11 is bad: it ends your turn with no score.",
             "The lowest score wins. If nobody has a score, nobody wins.",
         ]
+
+    def example(self, options: Options) -> Example:
+        text = "Your point is 8. It comes again on throw {score}, so you score {score}."
+        return Example((5, 3, 1, 4, 6, 2), (ROLL, ROLL, ROLL), text)
 
     def explain(self, turn: SevenEleven) -> str:
         total = added_up(turn.dice)
@@ -74,7 +80,9 @@ class SevenElevenPresenter(Presenter[SevenEleven]):
         throws = counted(winner.turn.throws, "throw")
         if rival.score is None:
             return f"{winner.name} scored in {throws}, and nobody else made their point."
-        return f"Fewest throws win: {winner.name} took {throws}, and {rival.name} {rival.score}."
+        return (
+            f"Fewest throws win: {winner.name} took {throws}, and {rival.name} took {rival.score}."
+        )
 
     def hand(self, player: Contender[SevenEleven]) -> Hand:
         return Hand(player.seat, self.dice(player.turn), self.standing(player.turn).note)

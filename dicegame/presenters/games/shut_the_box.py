@@ -7,7 +7,7 @@ from ...model.moves import ROLL, Move, verb
 from ...model.state import State
 from ...model.words import added_up, listed
 from ..contenders import Contender
-from ..presenter import Presenter, RuleWords
+from ..presenter import Example, Presenter, RuleWords
 from ..reasons import Group, Question, Reason, Ways, ways_after
 from ..scene import Hand, Moment, MoveButton, Standing, Tiles
 from ..selection import Picks
@@ -21,7 +21,9 @@ def needed(turn: ShutTheBox) -> int:
 class ShutTheBoxPresenter(Presenter[ShutTheBox]):
     solo_goal = "Chance to shut the box"
     house_rules = {
-        "one-die": RuleWords("One die for", {"only-1": "Tile 1 alone", "six-or-less": "6 or less"})
+        "one-die": RuleWords(
+            "Last tiles", {"only-1": "One die for tile 1", "six-or-less": "One die under 7"}
+        )
     }
     verbs_without_buttons = (ROLL, SHUT)
 
@@ -35,6 +37,12 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
             "When no tiles make your throw, the open tiles are your score. The lowest score wins.",
             "Shut all nine and you win at once: later players do not play.",
         ]
+
+    def example(self, options: Options) -> Example:
+        text = (
+            "You throw 8. Shut 3 and 5, or any other tiles that make 8. That leaves {score} open."
+        )
+        return Example((6, 2), (ROLL, "shut 3 5"), text)
 
     def headline(self, turn: ShutTheBox, name: str) -> str:
         if not turn.open:
@@ -74,9 +82,10 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
         gap = needed(turn) - sum(tiles)
         if not tiles or not gap:
             return f"choose different tiles that add up to {needed(turn)}"
+        picked = added_up(tiles) if tiles[1:] else f"you have picked {tiles[0]}"
         if gap > 0:
-            return f"{added_up(tiles)}: {gap} more needed"
-        return f"{added_up(tiles)}: {-gap} too many"
+            return f"{picked}, so you need {gap} more"
+        return f"{picked}, which is {-gap} too many"
 
     def move_name(self, state: State, move: Move) -> str:
         if verb(move) == SHUT:
@@ -157,18 +166,18 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
         groups = (min(groups, key=lambda group: len(group.throws)),)
         if not playable.failing:
             groups = (Group("Your dice", (turn.dice,)),)
-        other = question.others[0]
-        if (
-            rival := _playable_after(turn, other)
-        ).total == playable.total and rival.hits < playable.hits:
-            against = f"against {rival.hits} after {' + '.join(map(str, tiles_in(other)))}"
-            return Reason(f"the tiles left can make {playable}, {against}", groups)
+        other, stuck = question.others[0], playable.total - playable.hits
+        outlook = f"{playable._replace(hits=stuck) if stuck else 'no throw'} would stop you next"
+        rival = _playable_after(turn, other)
+        if rival.total == playable.total and rival.hits < playable.hits:
+            tiles = " + ".join(map(str, tiles_in(other)))
+            return Reason(
+                f"{outlook}. If you shut {tiles}, {rival.total - rival.hits} would", groups
+            )
         highest = max(tiles_in(move))
         if all(max(tiles_in(other)) < highest for other in question.others):
-            return Reason(
-                f"it is rid of the {highest}, and the tiles left can make {playable}", groups
-            )
-        return Reason(f"the tiles left can make {playable}", groups)
+            return Reason(f"that gets rid of the {highest}, and {outlook}", groups)
+        return Reason(outlook, groups)
 
 
 def _playable_after(turn: ShutTheBox, move: Move) -> Ways:

@@ -2,10 +2,11 @@
 
 from ...model.game import Options
 from ...model.games.spider import BODY_FACE, EYE_FACE, EYES, LEG_FACES, Spider, SpiderTurn
+from ...model.moves import ROLL
 from ...model.state import State
 from ...model.words import counted
 from ..contenders import Contender
-from ..presenter import Presenter, RuleWords, rolled
+from ..presenter import Example, Presenter, RuleWords, rolled
 from ..scene import ByRound, Die, Hand, Moment, Standing
 
 PARTS = {BODY_FACE: "body", EYE_FACE: "eye", **dict.fromkeys(LEG_FACES, "leg")}
@@ -31,7 +32,7 @@ def typed(spider: Spider) -> str:
 
 
 class SpiderPresenter(Presenter[SpiderTurn]):
-    house_rules = {"legs": RuleWords("Legs")}
+    house_rules = {"legs": RuleWords("Spider", {6: "Six legs", 8: "Eight legs"})}
 
     def rules(self, options: Options) -> list[str]:
         return [
@@ -40,6 +41,10 @@ class SpiderPresenter(Presenter[SpiderTurn]):
             f"A finished spider has a body, two eyes and {options['legs']} legs.",
             "Every throw counts. When all have finished, the fewest throws win.",
         ]
+
+    def example(self, options: Options) -> Example:
+        text = "The first 3 is too early. Then come the body, a leg and an eye: {score} throws."
+        return Example((3, 6, 4, 1), (ROLL,) * 4, text)
 
     def headline(self, turn: SpiderTurn, name: str) -> str:
         return rolled(turn, name)

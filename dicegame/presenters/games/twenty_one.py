@@ -11,9 +11,9 @@ from ...model.players import Names
 from ...model.state import State
 from ...model.words import counted
 from ..contenders import Contender
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..reasons import Question, Reason, Ways, ways_after
-from ..scene import BUSTED, PASS_FACE, ByRound, Die, Gauge, Hand, Moment, Standing
+from ..scene import BUSTED, PASS_FACE, ByRound, Die, Gauge, Hand, Moment, Scene, Standing
 
 
 class Sheet:
@@ -52,6 +52,10 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
             "When your passes are gone, the die is rolled for you.",
         ]
 
+    def example(self, options: Options) -> Example:
+        text = "6 + 6 + 5 makes 17, so you pass once. Later a 4 takes you to {score}, and you lose."
+        return Example((6, 6, 5, 4), (ROLL, ROLL, ROLL, PASS, ROLL), text)
+
     def headline(self, turn: TwentyOne, name: str) -> str:
         return f"{name} rolled a {turn.dice[0]}" if turn.dice else f"{name} passed the roll"
 
@@ -71,8 +75,8 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
         if not safe:
             return f"{name}'s turn: any roll busts you. Pass?"
         if len(safe) == 1:
-            return f"{name}'s turn: pass, or roll a 1"
-        return f"{name}'s turn: pass, or roll {len(safe)} or less"
+            return f"{name}'s turn: only a 1 is safe. Pass or roll?"
+        return f"{name}'s turn: {len(safe)} or less is safe. Pass or roll?"
 
     def dice(self, turn: TwentyOne) -> tuple[Die, ...]:
         return (Die(turn.dice[0] if turn.dice else PASS_FACE),)
@@ -84,8 +88,13 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
             str(turn.score()), left, tokens=passes, track=total, has_lost=turn.ends_game()
         )
 
+    def handed_over(self, state: State, names: Names) -> Scene:
+        """The players share one die, which lies as it fell until it is rolled again."""
+        (die,) = self.dice(self.shown(state))
+        return super().handed_over(state, names)._replace(dice=(die._replace(caption="Last turn"),))
+
     def why_not(self, turn: TwentyOne, move: Move) -> str:
-        return "there are no passes left" if move == PASS else ""
+        return "you have no passes left" if move == PASS else ""
 
     def history(self, state: State) -> ByRound:
         return ByRound()

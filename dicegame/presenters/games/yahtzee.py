@@ -19,7 +19,7 @@ from ...model.players import Names
 from ...model.state import State
 from ...model.words import counted, folded, listed, quoted
 from ..contenders import Contender, dice_scored
-from ..presenter import Presenter
+from ..presenter import Example, Presenter
 from ..reasons import Question, Reason
 from ..scene import Card, Cell, Die, Hand, Layout, Moment, Row, Scene, Standing
 from ..selection import Picks
@@ -47,6 +47,10 @@ class YahtzeePresenter(Presenter[Yahtzee]):
             "which pays in full; failing that, an upper box for 0.",
         ]
 
+    def example(self, options: Options) -> Example:
+        text = "Hold the 3s and roll again. Three 3s and two 6s are a full house, for {score}."
+        return Example((3, 1, 3, 5, 3, 6, 6), (ROLL, "keep a c e", score_in("full-house")), text)
+
     def headline(self, turn: Yahtzee, name: str) -> str:
         if not turn.stopped:
             return f"{name}: throw {turn.throws} of {THROWS}"
@@ -71,9 +75,9 @@ class YahtzeePresenter(Presenter[Yahtzee]):
 
     def why_not(self, turn: Yahtzee, move: Move) -> str:
         if not turn.throws:
-            return ""
+            return "roll first"
         if verb(move) != SCORE and turn.throws == THROWS:
-            return "score a box now"
+            return "you have no throws left, so score a box"
         if verb(move) != SCORE:
             return "hold at most four dice, or score a box"
         box = "".join(named_by(move))

@@ -8,10 +8,10 @@ from ...model.dice import IN_HAND, Dice, faces_at
 from ...model.game import Options
 from ...model.games.zilch import SINGLES, Zilch, all_score, points, scoring_sets
 from ...model.match import Step
-from ...model.moves import STAY, Move, keep, kept_places
+from ...model.moves import ROLL, STAY, Move, keep, kept_places
 from ...model.words import counted
 from ..contenders import Contender, DiceGatherer
-from ..presenter import Presenter, RuleWords
+from ..presenter import Example, Presenter, RuleWords
 from ..reasons import Group, Question, Reason, singly, ways_after
 from ..scene import Counters, Die, Hand, Moment, stakes
 from ..selection import Picks
@@ -20,7 +20,9 @@ from ..selection import Picks
 class ZilchPresenter(Presenter[Zilch]):
     places_matter = False
     keep_rule = "set aside at least one die just thrown, and only 1s, 5s or three of a kind"
-    house_rules = {"bust": RuleWords("A Zilch", {"keep": "Keeps points", "lose": "Loses points"})}
+    house_rules = {
+        "bust": RuleWords("Version", {"keep": "Points are safe", "lose": "Points can be lost"})
+    }
 
     def rules(self, options: Options) -> list[str]:
         bust = (
@@ -38,6 +40,12 @@ class ZilchPresenter(Presenter[Zilch]):
             "you throw six fresh dice.",
             f"{bust} The highest score wins.",
         ]
+
+    def example(self, options: Options) -> Example:
+        text = (
+            "Set three 4s aside for 400. The next throw has a 1, for 100. Stay, and score {score}."
+        )
+        return Example((4, 4, 4, 2, 3, 6, 1, 2, 6), (ROLL, "keep a b c", STAY), text)
 
     def explain(self, turn: Zilch) -> str:
         terms = [
@@ -87,6 +95,11 @@ class ZilchPresenter(Presenter[Zilch]):
         if safe == turn.score():
             return f"At risk: nothing. Even after a Zilch you keep {safe}."
         return f"At risk: {turn.score() - safe}. After a Zilch you keep {safe}."
+
+    def plain_holds(self, turn: Zilch) -> Picks:
+        """Where there is only one way to set dice aside."""
+        keeps = [move for move in turn.moves() if move != STAY]
+        return self.picks_of(keeps[0]) if len(keeps) == 1 else Picks()
 
     def why_not(self, turn: Zilch, move: Move) -> str:
         if move == STAY and turn.dice:

@@ -80,3 +80,27 @@ def keyboard(pen: Pen, colour: str) -> None:
         for x in (12, 33, 54, 75):
             pen.box(x, y, 13, 11, None, 3)
     pen.box(24, 48, 52, 10, None, 3)
+
+
+def star(pen: Pen, colour: str, inside: str = "") -> None:
+    """With a colour for `inside`, it is only an outline."""
+    for scale, fill in ((1, colour), (0.62, inside)):
+        if fill:
+            tips = [around(50, 54, scale * (25 if n % 2 else 52), 36 * n - 90) for n in range(10)]
+            pen.shape(tips, fill)
+
+
+def trophy(pen: Pen) -> None:
+    for x, start, end in ((27, 90, 270), (73, -90, 90)):
+        pen.line(arc(x, 30, 16, start, end), DARK_GOLD, 6)
+    pen.box(44, 58, 12, 24, DARK_GOLD)
+    pen.box(28, 80, 44, 14, GOLD, 4)
+    bowl = [(24, 6), *curve((24, 24), (24, 64), (50, 64))]
+    pen.shape([*bowl, *mirrored(bowl)[::-1]], GOLD)
+    pen.shape([around(50, 32, 6 if n % 2 else 14, 36 * n - 90) for n in range(10)], WHITE)
+
+
+def pointer(pen: Pen, colour: str, points_up: bool) -> None:
+    """The tail of a speech bubble, on paper 100 by 50."""
+    base, tip = (50, 0) if points_up else (0, 50)
+    pen.shape([(0, base), (100, base), (50, tip)], colour)

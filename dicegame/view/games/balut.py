@@ -1,7 +1,7 @@
 """Balut: the ladder of hands, with each player on their rung."""
 
 from ...model.games.balut import FIVE, FOUR, HIGHEST, PAIR, STRAIGHT, THREE, Balut
-from ..art.emblems import WOOD
+from ..art.emblems import WOOD, podium
 from ..screens.stage import Stage
 from ..shapes import Rect
 from ..theme import GOLD, INK, WHITE
@@ -23,6 +23,13 @@ def draw(stage: Stage[Balut]) -> None:
     dice, below = middle.cut_bottom(70)
     stage.lay_dice(dice)
     stage.stamp(below)
+
+
+def draw_result(stage: Stage[Balut]) -> None:
+    if stage.area.w < 270:
+        stage.picture(stage.area, podium)
+    else:
+        _ladder(stage, stage.area)
 
 
 def _ladder(stage: Stage[Balut], area: Rect) -> None:

@@ -24,3 +24,7 @@ def draw(stage: Stage[CeeLo]) -> None:
     square = stage.picture(board, target, hits)
     stage.stamp(Rect(board.x, square.cy, board.w, square.h / 2))
     stage.tell_beside(words)
+
+
+def draw_result(stage: Stage[CeeLo]) -> None:
+    stage.picture(stage.area, target, stage.turn.score())

@@ -1,12 +1,14 @@
 """Mexico: each player's lives, as the sheet's die and as hearts, and who is lowest now."""
 
-from ...model.games.mexico import LIVES, Mexico, MexicoRounds
+from ...model.games.mexico import Mexico, MexicoRounds
 from ...presenters.games.mexico import lowest_now, thrown_so_far
 from ..art.marks import heart
-from ..screens.canvas import RIGHT
+from ..screens.canvas import CENTRE, RIGHT
 from ..screens.stage import Stage
 from ..shapes import Rect
-from ..theme import RED, WHITE
+from ..theme import INK, RED, WHITE
+
+HEART = "#ff6b5e"
 
 
 def draw(stage: Stage[Mexico]) -> None:
@@ -16,30 +18,42 @@ def draw(stage: Stage[Mexico]) -> None:
     stage.lay_dice(dice, largest=140)
     stage.owned(f"{stage.name}'s throw", below.cx, below.cy, below.w)
     count = len(stage.turns)
-    for seat, row in enumerate(rows.band(min(rows.h, count * 84)).rows(count, gap=6)):
+    lines = rows.band(min(rows.h, count * 84)).rows(count, gap=6)
+    for seat, row in zip(stage.position.seat_order, lines, strict=True):
         _player(stage, seat, row)
+
+
+def draw_result(stage: Stage[Mexico]) -> None:
+    """The winner's lives, on a heart."""
+    square = stage.picture(stage.area, heart, HEART)
+    y, size, lives = square.cy - square.h * 0.1, square.h * 0.32, stage.turn.lives
+    stage.page.text(str(lives), square.cx, y, size, INK, True, CENTRE)
+    label = "life" if lives == 1 else "lives"
+    stage.page.text(label, square.cx, y + size * 0.7, max(14, size * 0.3), INK, True, CENTRE)
 
 
 def _player(stage: Stage[Mexico], seat: int, row: Rect) -> None:
     page, state = stage.page, stage.state
     assert isinstance(state, MexicoRounds)
-    turn, is_lowest = state.turns[seat], seat in lowest_now(state)
+    # Between rounds, the throws of the last one stay on show until the table is handed over.
+    shows_last_round = not thrown_so_far(state) and not stage.view.is_handed_over
+    turn = state.turns[seat]
+    is_lowest = seat in lowest_now(state) and (shows_last_round or bool(thrown_so_far(state)))
     page.box(row, stage.palette.panel, 12)
     size = min(row.h - 14, row.w / 16)
     stage.badge(seat, row.x + 10 + size / 2, row.cy, size)
     x = row.x + 20 + size
     if turn.lives:
         page.face(x, row.cy - size / 2, size, turn.lives)
-    for life in range(LIVES):
+    for life in range(int(stage.view.match.options["lives"])):
         place = Rect(x + size * (1.2 + 0.92 * life), row.cy - size * 0.44, size * 0.88, size * 0.88)
         if life < turn.lives:
-            page.figure(place, heart, "#ff6b5e")
+            page.figure(place, heart, HEART)
         else:
             page.figure(place, heart, stage.palette.faint, stage.palette.panel)
     x += size * 7.1
-    # Between rounds, the throws of the one just ended stay on show.
     if seat in thrown_so_far(state) or (
-        not thrown_so_far(state) and (is_lowest or turn.lives) and turn.dice
+        shows_last_round and (is_lowest or turn.lives) and turn.dice
     ):
         x = page.strip(x, row.cy, size * 0.85, turn.dice)
         page.text(stage.position.presenter.note(turn), x + 8, row.cy, size * 0.55, WHITE, True)

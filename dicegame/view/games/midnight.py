@@ -21,16 +21,20 @@ def draw(stage: Stage[Midnight]) -> None:
     stage.page.panel(places, stage.palette.panel)
     slots = slots_for(2, places.narrowed(10), 120, ABOVE + 4, BELOW + 4)
     for face, slot in zip(NEEDED, slots, strict=True):
-        if face in kept:
-            stage.die(kept[face], slot, f"The {face}")
+        if face in locked:
+            stage.die(locked[face], slot, f"The {face}")
         else:
-            stage.empty_place(slot, str(face), "Hold one" if face in stage.turn.dice else "Wanted")
-    # A die that has only been picked leaves a gap, so that the others do not move under the mouse.
+            can_hold = face in stage.turn.dice and not stage.turn.over
+            stage.empty_place(
+                slot, str(face), "Held" if face in kept else "Hold one" if can_hold else "Wanted"
+            )
+    # A die that has only been picked stays in the row, so that nothing moves under the pointer.
     others = [place for place in range(len(stage.dice)) if place not in locked.values()]
-    row = slots_for(len(others), stage.tell(rest), 112 * stage.zoom, ABOVE, BELOW)
-    for place, slot in zip(others, row, strict=True):
-        if place not in kept.values():
-            stage.die(place, slot)
+    stage.lay_dice(stage.tell(rest), others, largest=112)
+
+
+def draw_result(stage: Stage[Midnight]) -> None:
+    stage.picture(stage.area, moon, len(NEEDED) - len(stage.turn.missing()))
 
 
 def _locked(stage: Stage[Midnight]) -> Sequence[int]:

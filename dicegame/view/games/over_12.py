@@ -76,6 +76,20 @@ def draw(stage: Stage[Over12]) -> None:
     stage.stamp(sky.cut_right(260)[1] if points > TARGET else sky.cut_left(sky.w * 0.6)[0])
 
 
+def draw_result(stage: Stage[Over12]) -> None:
+    """The winner, cheering on the cliff's edge."""
+    square = stage.area.square(min(stage.area.w, stage.area.h))
+    sky, ground = square.cut_top(square.h * 0.52)
+    land, sea = ground.cut_left(ground.w * 0.55)
+    stage.page.box(land._replace(w=land.w + 1), ROCK)
+    stage.page.box(land._replace(h=land.h * 0.2), LEAF)
+    has_fallen = stage.turn.points > TARGET
+    stage.page.figure(sea, drop, stage.colour if has_fallen else "")
+    if not has_fallen:
+        place = Rect(land.right - sky.h / 1.4, sky.y, sky.h / 1.5, sky.h)
+        stage.page.figure(place, walker, stage.colour, True)
+
+
 def _finished(stage: Stage[Over12], steps: list[Rect], rock: Rect, sea: Rect) -> None:
     """A badge under the step where each player stopped, or in the sea."""
     stops = [(seat, turn.points) for seat, turn in enumerate(stage.turns) if turn.over]

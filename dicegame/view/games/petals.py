@@ -34,12 +34,22 @@ def draw(stage: Stage[Petals]) -> None:
     garden = garden.band(min(garden.h, 440)).moved(0, -4)
     for place, bed in enumerate(garden.columns(len(stage.dice), gap=4)):
         above, pot = bed.cut_bottom(min(bed.w - 24, 120 * stage.zoom) + BELOW + 8)
-        bloom, face = above.cut_top(min(bed.w, above.h * 0.7))[0], stage.dice[place].face
-        stalk = Rect(bed.cx - 50, bloom.cy, 100, pot.y + 8 - bloom.cy)
-        stage.page.figure(stalk, stem, 1 if face in PETALS else 0.45)
-        if face in PETALS:
-            stage.picture(bloom, rose, DIRECTIONS[: PETALS[face]])
+        _flower(stage, above, stage.dice[place].face)
         stage.die(place, slots_for(1, pot, pot.w, 6, BELOW + 2)[0])
     stamp, words = words.band(min(words.h, 400)).cut_top(90)
     stage.stamp(stamp)
     stage.tell_beside(words.cut_bottom(40)[0])
+
+
+def draw_result(stage: Stage[Petals]) -> None:
+    garden = stage.area.band(min(stage.area.h - 8, stage.area.w * 0.8))
+    for face, bed in zip(stage.turn.dice, garden.columns(len(stage.turn.dice), 0), strict=True):
+        _flower(stage, bed, face)
+
+
+def _flower(stage: Stage[Petals], bed: Rect, face: int | None) -> None:
+    bloom, width = bed.cut_top(min(bed.w, bed.h * 0.7))[0], min(100, bed.w)
+    stalk = Rect(bed.cx - width / 2, bloom.cy, width, bed.bottom + 8 - bloom.cy)
+    stage.page.figure(stalk, stem, 1 if face in PETALS else 0.45)
+    if face in PETALS:
+        stage.picture(bloom, rose, DIRECTIONS[: PETALS[face]])

@@ -6,7 +6,7 @@ from ..art.emblems import pig_face, pig_head
 from ..screens.canvas import CENTRE, LEFT, RIGHT
 from ..screens.stage import Stage
 from ..shapes import Rect
-from ..theme import GOLD, INK, PALE_RED, PLAYER_COLOURS, WHITE
+from ..theme import GOLD, INK, PALE_RED, WHITE
 
 WORRYING = 15  # points at risk
 LANE = 27
@@ -24,6 +24,10 @@ def draw(stage: Stage[Pig]) -> None:
     stage.lay_dice(die, largest=150)
     _stake(stage, stake.band(112))
     _race(stage, lanes.cut_bottom(6)[0])
+
+
+def draw_result(stage: Stage[Pig]) -> None:
+    stage.page.figure(stage.picture(stage.area, pig_head), pig_face, _mood(stage.turn))
 
 
 def _mood(turn: Pig) -> str:
@@ -52,7 +56,7 @@ def _race(stage: Stage[Pig], area: Rect) -> None:
         page.text(label, finish.right, finish.cy, 20, WHITE, True, RIGHT, finish.w - 4)
     else:
         length = max(30, max(scores) + 6)
-    for seat, lane in enumerate(area.rows(len(scores), gap=3)):
+    for seat, lane in zip(stage.position.seat_order, area.rows(len(scores), gap=3), strict=True):
         stage.badge(seat, lane.x + 12, lane.cy, 24)
         track = lane.cut_left(30)[1]
         page.box(track, stage.palette.bar, track.h / 2)
@@ -63,7 +67,7 @@ def _race(stage: Stage[Pig], area: Rect) -> None:
         if at_risk[seat]:
             page.box(track._replace(w=reach), GOLD, track.h / 2)
         if safe:
-            page.box(track._replace(w=safe), PLAYER_COLOURS[seat], track.h / 2)
+            page.box(track._replace(w=safe), stage.position.colours[seat], track.h / 2)
         if at_risk[seat] and reach - safe > 44:
             page.text(
                 f"+{at_risk[seat]}", track.x + (safe + reach) / 2, track.cy, 15, INK, True, CENTRE

@@ -19,16 +19,28 @@ def draw(stage: Stage[SevenEleven]) -> None:
     _throws(stage, throws.band(min(throws.h - 16, 300)))
 
 
+def draw_result(stage: Stage[SevenEleven]) -> None:
+    _chip(stage, stage.area.square(min(stage.area.w, stage.area.h) * 0.85))
+
+
 def _point(stage: Stage[SevenEleven], area: Rect) -> None:
-    page, point = stage.page, stage.turn.point
     chip = area.square(min(area.w - 10, 220)).moved(0, -40)
-    has_point = point not in (0, *SEVEN_ELEVEN)
-    page.box(chip, RED if has_point else GOLD, chip.w / 2)
-    page.box(chip.grown(-chip.w * 0.08), PAPER, chip.w / 2)
-    text, size = (str(point), 0.52) if has_point else ("7/11", 0.3)
-    page.text(text, chip.cx, chip.cy, chip.w * size, INK, True, CENTRE)
-    stage.owned("The point" if has_point else "Wanted first", area.cx, chip.bottom + 24, area.w)
+    _chip(stage, chip)
+    stage.owned(
+        "The point" if _has_point(stage) else "Wanted first", area.cx, chip.bottom + 24, area.w
+    )
     stage.stamp(Rect(area.x, chip.bottom + 42, area.w, 80))
+
+
+def _has_point(stage: Stage[SevenEleven]) -> bool:
+    return stage.turn.point not in (0, *SEVEN_ELEVEN)
+
+
+def _chip(stage: Stage[SevenEleven], chip: Rect) -> None:
+    stage.page.box(chip, RED if _has_point(stage) else GOLD, chip.w / 2)
+    stage.page.box(chip.grown(-chip.w * 0.08), PAPER, chip.w / 2)
+    text, size = (str(stage.turn.point), 0.52) if _has_point(stage) else ("7/11", 0.3)
+    stage.page.text(text, chip.cx, chip.cy, chip.w * size, INK, True, CENTRE)
 
 
 def _throws(stage: Stage[SevenEleven], panel: Rect) -> None:

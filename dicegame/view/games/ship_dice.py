@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...model.games.ship_dice import CAPTAIN, SHIP, ShipDice
 from ...model.words import counted
+from ...presenters.games.ship_dice import place_of
 from ..art.curves import curve
 from ..art.emblems import MOONLIGHT, ship
 from ..screens.dice import slots_for
@@ -40,8 +41,8 @@ def voyage(pen: Pen, has_ship: bool, has_crew: bool) -> None:
 def draw(stage: Stage[ShipDice]) -> None:
     left, rest = stage.beside_picture(330, needed=702, least=240)
     picture, berths = left.cut_bottom(136 * stage.zoom, gap=4)
-    ship_place = stage.turn.first(SHIP)
-    captain_place = stage.turn.first(CAPTAIN) if ship_place else ()
+    ship_place = place_of(stage.turn, SHIP)
+    captain_place = place_of(stage.turn, CAPTAIN) if ship_place else ()
     square = stage.picture(picture, voyage, bool(ship_place), bool(captain_place))
     stage.stamp(square.cut_top(64)[0].centred(190))
     wanted = ((ship_place, SHIP, "Ship"), (captain_place, CAPTAIN, "Captain"))
@@ -53,11 +54,17 @@ def draw(stage: Stage[ShipDice]) -> None:
     _crew(stage, stage.tell(rest), [p for p in range(6) if p not in ship_place + captain_place])
 
 
+def draw_result(stage: Stage[ShipDice]) -> None:
+    stage.picture(stage.area, voyage, SHIP in stage.turn.dice, bool(stage.turn.crew()))
+
+
 def _crew(stage: Stage[ShipDice], area: Rect, places: list[int]) -> None:
     deck = area.band(min(area.h, 226 * stage.zoom**2))
     stage.page.panel(deck, stage.palette.panel)
     title, dice = deck.cut_top(40)
-    if not stage.has_landed:
+    if stage.turn.crew_rerolled:
+        words = "The new crew"
+    elif not stage.has_landed:
         words = "The crew comes aboard after the ship and the captain"
     elif stage.turn.crew():
         words = "The crew"

@@ -31,6 +31,20 @@ def draw(stage: Stage[ShutTheBox]) -> None:
     stage.tell_beside(words, LEFT)
 
 
+def draw_result(stage: Stage[ShutTheBox]) -> None:
+    """The winner's box, with its tiles in three rows."""
+    page, box = stage.page, stage.area.square(min(stage.area.w, stage.area.h))
+    page.box(box, WOOD, box.w * 0.07)
+    page.box(box.grown(-box.w * 0.04), DARK_WOOD, box.w * 0.04)
+    gap = box.w * 0.03
+    slots = [slot for row in box.grown(-box.w * 0.08).rows(3, gap) for slot in row.columns(3, gap)]
+    for number, slot in zip(TILES, slots, strict=True):
+        is_open = number in stage.turn.open
+        page.box(slot, TILE.fill if is_open else BACK_OF_TILE, slot.w * 0.12)
+        if is_open:
+            page.text(str(number), slot.cx, slot.cy, slot.h * 0.65, TILE.ink, True, CENTRE)
+
+
 def _tile(stage: Stage[ShutTheBox], number: int, slot: Rect) -> None:
     page, view, turn = stage.page, stage.view, stage.turn
     fallen = view.settled if number in turn.just_shut else float(number not in turn.open)
@@ -45,7 +59,7 @@ def _tile(stage: Stage[ShutTheBox], number: int, slot: Rect) -> None:
     if is_picked:
         rect = rect.moved(0, -6)
         page.box(rect, WHITE, 10, inset=-3)
-    if stage.has_landed and needed(turn) and view.asks_person:
+    if stage.has_landed and needed(turn) and view.is_live:
         button = Button(Pick(number), "", (str(number),), OTHER, toggles=True)
         rect, colours = page.button_shape(button, rect, 10, colours)
     else:

@@ -10,7 +10,7 @@ from ..art.curves import around, curve
 from ..art.emblems import spider
 from ..screens.stage import Stage
 from ..shapes import Rect
-from ..theme import GOLD, PLAYER_COLOURS, WHITE
+from ..theme import GOLD, WHITE
 
 if TYPE_CHECKING:
     from ..paint.pen import Pen
@@ -29,13 +29,12 @@ def web(pen: Pen, colour: str) -> None:
 
 def draw(stage: Stage[SpiderTurn]) -> None:
     left, rest = stage.beside_picture(366 * stage.zoom, needed=560, least=250)
-    square = stage.picture(left, web, stage.palette.faint)
-    _spider(stage, stage.seat, square.grown(-square.w * 0.12).moved(0, -square.w * 0.05))
+    square = _on_its_web(stage, left)
     stage.badge(stage.seat, square.x + 22, square.y + 22, 40)
     stage.stamp(square.cut_bottom(square.h * 0.25)[1])
     middle = stage.tell(rest)
     middle = middle.band(min(middle.h, 280))
-    others = [seat for seat in range(len(stage.turns)) if seat != stage.seat]
+    others = [seat for seat in stage.position.seat_order if seat != stage.seat]
     if others:
         middle, column = middle.cut_right(118, gap=8)
         for seat, row in zip(others, column.rows(len(others), gap=2), strict=True):
@@ -47,10 +46,22 @@ def draw(stage: Stage[SpiderTurn]) -> None:
     _parts(stage, parts.band(170))
 
 
+def draw_result(stage: Stage[SpiderTurn]) -> None:
+    _on_its_web(stage, stage.area)
+
+
+def _on_its_web(stage: Stage[SpiderTurn], area: Rect) -> Rect:
+    square = stage.picture(area, web, stage.palette.faint)
+    _spider(stage, stage.seat, square.grown(-square.w * 0.12).moved(0, -square.w * 0.05))
+    return square
+
+
 def _spider(stage: Stage[SpiderTurn], seat: int, area: Rect) -> None:
     drawn = stage.turns[seat].spider()
     parts = drawn.body, drawn.legs, drawn.eyes
-    stage.picture(area, spider, PLAYER_COLOURS[seat], parts, drawn.legs_wanted, stage.palette.faint)
+    stage.picture(
+        area, spider, stage.position.colours[seat], parts, drawn.legs_wanted, stage.palette.faint
+    )
 
 
 def _parts(stage: Stage[SpiderTurn], panel: Rect) -> None:

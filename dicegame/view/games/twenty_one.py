@@ -12,7 +12,7 @@ from ..screens.canvas import CENTRE, DIE_CORNER, LEFT
 from ..screens.seats import counted_up
 from ..screens.stage import Stage
 from ..shapes import Rect
-from ..theme import GOLD, INK, PALE_RED, PLAYER_COLOURS, RED, WHITE, mixed
+from ..theme import GOLD, INK, PALE_RED, RED, WHITE, mixed
 
 if TYPE_CHECKING:
     from ..paint.pen import Pen
@@ -32,12 +32,35 @@ def draw(stage: Stage[TwentyOne]) -> None:
     die, rest = stage.tell(stage.area).cut_left(190 * stage.zoom, gap=20)
     stage.lay_dice(die, largest=160)
     tracks, faces = rest.band(min(rest.h, 240 * stage.zoom)).cut_bottom(84 * stage.zoom, gap=6)
-    for seat, lane in enumerate(tracks.rows(2, gap=0)):
+    for seat, lane in zip(stage.position.seat_order, tracks.rows(2, gap=0), strict=True):
         _track(stage, seat, lane.cut_top(lane.h * 0.42)[1])
     if stage.view.match.over:
         stage.stamp(faces)
     else:
         _faces(stage, faces)
+
+
+def draw_result(stage: Stage[TwentyOne]) -> None:
+    """The two tracks on end, with the loser's on fire."""
+    page, area = stage.page, stage.area.centred(min(stage.area.w, stage.area.h * 0.85))
+    for seat, column in zip(stage.position.seat_order, area.columns(2, area.w / 6), strict=True):
+        total = stage.turns[seat].score()
+        top, rest = column.cut_top(column.h * 0.2, gap=2)
+        tower, foot = rest.cut_bottom(34, gap=4)
+        stage.badge(seat, foot.cx, foot.cy, 34)
+        page.box(tower, stage.palette.bar, 6)
+        steps = tower.grown(-4).rows(LIMIT, 0)[::-1]
+        for number, step in enumerate(steps[:total], start=1):
+            page.box(step._replace(h=step.h + 0.5), _colour(stage, seat, number))
+        if total >= LIMIT:
+            stage.picture(top, flame)
+
+
+def _colour(stage: Stage[TwentyOne], seat: int, number: int) -> str:
+    """That of one step of a track."""
+    if number < HOT:
+        return stage.position.colours[seat]
+    return RED if number == LIMIT else mixed(GOLD, FIRE, (number - HOT) / (LIMIT - HOT))
 
 
 def _track(stage: Stage[TwentyOne], seat: int, lane: Rect) -> None:
@@ -46,9 +69,8 @@ def _track(stage: Stage[TwentyOne], seat: int, lane: Rect) -> None:
     for number, step in enumerate(
         lane.cut_left(44)[1].columns(LIMIT, 3 if lane.w > 700 else 1), start=1
     ):
-        heat = RED if number == LIMIT else mixed(GOLD, FIRE, max(0, number - HOT) / (LIMIT - HOT))
         is_reached, is_head = number <= total, number == min(total, LIMIT)
-        fill = heat if number >= HOT else PLAYER_COLOURS[seat]
+        fill = _colour(stage, seat, number)
         page.box(step, fill if is_reached or number >= HOT else stage.palette.bar, 5)
         if number >= HOT and not is_reached:
             page.box(step, stage.palette.bar, 5, inset=2)

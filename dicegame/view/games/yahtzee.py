@@ -2,16 +2,22 @@
 
 from ...model.games.yahtzee import THROWS, Yahtzee
 from ..screens.stage import Stage
+from ..screens.table_regions import DICE_ONLY
 from ..shapes import Rect
 from ..theme import GOLD
 
 
 def draw(stage: Stage[Yahtzee]) -> None:
+    if stage.area.h <= DICE_ONLY:
+        stage.lay_dice(stage.area.narrowed(4), captioned=False)
+        return
     is_stamped = stage.scene.moment and not stage.view.rolling
     dice, foot = stage.tell(stage.area).cut_bottom(66 if is_stamped else 34)
     stage.lay_dice(dice, largest=116, captioned=False)
     if is_stamped:
         stage.stamp(foot)
+        return
+    if stage.turn.stopped:
         return
     used = stage.turn.throws + bool(stage.view.rolling)
     stage.owned("Throws left", foot.cx - 106, foot.cy, 130, 0)

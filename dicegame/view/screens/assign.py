@@ -36,7 +36,7 @@ def draw_assign(
     page: Page[AssignAction], assignment: Assignment, seed: str | None, problem: str
 ) -> None:
     """`seed` is the text in its field, or None if each game draws its own dice."""
-    copy = Button(AssignCommand.COPY, "Copy the code", (), QUIET, enabled=not problem)
+    copy = Button(AssignCommand.COPY, "Copy the code", (), QUIET, problem)
     footer = "The code holds every setting. Keep it: you give it again to grade."
     page.frame("Set an assignment", "", [copy, SCREENSHOT, BACK], footer)
     card, form = page.body.cut_bottom(250, gap=16)

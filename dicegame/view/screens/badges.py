@@ -1,13 +1,14 @@
-"""A player's badge, and the stamp of a moment."""
+"""A player's badge, their wins in a match, and the stamp of a moment."""
 
 from ...presenters.scene import Moment
-from ..art.marks import robot, seal
+from ..art.marks import DARK_GOLD, robot, seal, star
 from ..fitting import text_width
 from ..shapes import Rect
-from ..theme import INK, PLAYER_COLOURS, SMALLEST_TEXT
+from ..theme import GOLD, INK, PAPER, PENCIL, SMALLEST_TEXT
 from .canvas import CENTRE
 from .page import AnyPage
 from .position import Position
+from .table_view import TableView
 
 STAMP_TILT = 7
 
@@ -16,7 +17,7 @@ def draw_badge(
     page: AnyPage, position: Position, seat: int, x: float, y: float, size: float
 ) -> None:
     """Centred on the point. It has a letter or a face, so that colour alone tells nothing."""
-    disc, colour = Rect(x, y, 0, 0).square(size), PLAYER_COLOURS[seat]
+    disc, colour = Rect(x, y, 0, 0).square(size), position.colours[seat]
     levels = [player.level for player in position.match.players]
     if levels[seat] and (size > 40 or levels.count(levels[seat]) == 1):
         page.figure(disc, robot, levels[seat], colour)
@@ -27,6 +28,16 @@ def draw_badge(
         letters = str(seat + 1)
     letter_size = max(SMALLEST_TEXT, round(size * (0.52 if len(letters) == 1 else 0.42)))
     page.text(letters, x, y, letter_size, INK, True, CENTRE)
+
+
+def draw_wins(page: AnyPage, view: TableView, seat: int, row: Rect, on_paper: bool = False) -> None:
+    """A star for each win that the match needs, filled if the player has it."""
+    series = view.match.series
+    wins = series.wins_after(view.match.state.winners() if view.shows_result else ())
+    won = (DARK_GOLD,) if on_paper else (GOLD,)
+    wanted = (PENCIL, PAPER) if on_paper else (page.palette.faded, page.palette.panel)
+    for number, slot in enumerate(row.columns(series.first_to, 0)):
+        page.figure(slot.square(row.h), star, *(won if number < wins[seat] else wanted))
 
 
 def draw_stamp(page: AnyPage, moment: Moment, room: Rect, largest: float = 44) -> None:

@@ -10,15 +10,17 @@ from ..theme import GOLD, PLAYER_COLOURS, WHITE
 from .page import AnyPage
 
 COLOURS = (GOLD, *PLAYER_COLOURS, WHITE)
-PIECES, SIZE = 64, 15
+PIECES, SIZE = 0.1, 15  # so many for each unit of the width
 ACROSS, DOWN = 0.7548776662, 0.5698402910  # their multiples spread points evenly over a square
 
 
-def draw_confetti(page: AnyPage, area: Rect, fallen: float, avoiding: Sequence[Shape]) -> None:
-    """It keeps off the shapes to avoid, so that it never hides a word or a die."""
+def draw_confetti(
+    page: AnyPage, area: Rect, fallen: float, avoiding: Sequence[Shape], is_grand: bool
+) -> None:
+    """It never hides a word or a die. The end of a match is grand, and gets far more of it."""
     taken = [extent(shape).grown(8) for shape in avoiding]
     left = (1 - fallen) ** 2
-    for number in range(PIECES):
+    for number in range(round(area.w * PIECES * (3 if is_grand else 1))):
         across, down = number * ACROSS % 1, number * DOWN % 1
         # Squaring the distance from the nearer side draws it away from the middle.
         across = 2 * across**2 if across < 0.5 else 1 - 2 * (1 - across) ** 2

@@ -4,13 +4,14 @@ import math
 
 from ...model.moves import Move
 from ...model.words import sentence
+from ...presenters.holds import holds_made_for
 from ...presenters.lookup import presenter_for
 from ...presenters.refusals import refusal
 from ...presenters.scene import Layout
-from ...presenters.selection import holdable_dice
+from ..fitting import short_name
 from ..shapes import Rect
 from ..theme import PAPER_LIT
-from .page import MAIN, UNCHOSEN, Button, Page
+from .page import MAIN, UNCHOSEN, Button, Page, unless
 from .position import position_of
 from .score_card import card_moves
 from .table_view import (
@@ -33,31 +34,44 @@ def draw_controls(
 ) -> None:
     """`history` is the place for the button that shows the game so far, if it is wanted."""
     if history:
-        label, keys = (
-            ("Game so far", ("g",)) if view.history_page is None else ("Close", ("g", "Escape"))
+        label, keys = "Every throw" if view.shows_result else "Game so far", ["g"]
+        if view.history_page is not None:
+            label, keys = "Close", ["g", "Escape"]
+        page.button(
+            Button(HistoryCommand.TOGGLE, label, tuple(keys), UNCHOSEN, toggles=True), history, 17
         )
-        page.button(Button(HistoryCommand.TOGGLE, label, keys, UNCHOSEN, toggles=True), history, 17)
     if view.replay_of is not None:
         _replay(page, len(view.match.steps), view.replay_of, row, view.match.over)
     elif view.shows_result:
-        buttons: Buttons = [
-            Button(Look.SAVE_SCREENSHOT, "Save screenshot", style=MAIN),
-            Button(TableCommand.AGAIN, "Play again"),
-            Button(Look.REVIEW, "Review"),
-            Button(Look.LEAVE, "Menu"),
-        ]
-        page.default = TableCommand.AGAIN
-        page.button_row(buttons, row, 22)
-    elif not view.match.over:
+        _after_the_game(page, view, row)
+    else:
         _moves(page, view, row)
 
 
+def _after_the_game(page: Page[TableAction], view: TableView, rect: Rect) -> None:
+    """The gold button, under a word on who opens the next game."""
+    match, names = view.match, position_of(view.match).full_names
+    button: Button[TableAction] = Button(TableCommand.NEXT_GAME, "Next game", style=MAIN)
+    if match.assignment:
+        button = Button(Look.SAVE_SCREENSHOT, "Save screenshot", style=MAIN)
+    elif match.solo:
+        button.label = "Play again"
+    else:
+        button.label = "New match" if match.champions else "Next game"
+        opener = short_name(names[1], rect.w - 60, 18)
+        page.text(f"{opener} starts", rect.x + 4, rect.y - 18, 19, page.palette.soft, width=rect.w)
+    page.default = button.action
+    page.button(button, rect, 24)
+
+
 def _replay(page: Page[TableAction], at: int, last: int, row: Rect, over: bool) -> None:
+    at_start = unless(at > 0, "This is the start of the game.")
+    at_end = unless(at < last, "This is the last move.")
     buttons: Buttons = [
-        Button(ReplayCommand.FIRST, "First", ("Home",), enabled=at > 0),
-        Button(ReplayCommand.PREVIOUS, "‹ Previous", ("Left",), enabled=at > 0, repeats=True),
-        Button(ReplayCommand.NEXT, "Next ›", ("Right",), MAIN, enabled=at < last, repeats=True),
-        Button(ReplayCommand.LAST, "Last", ("End",), enabled=at < last),
+        Button(ReplayCommand.FIRST, "First", ("Home",), why_not=at_start),
+        Button(ReplayCommand.PREVIOUS, "‹ Previous", ("Left",), why_not=at_start, repeats=True),
+        Button(ReplayCommand.NEXT, "Next ›", ("Right",), MAIN, at_end, repeats=True),
+        Button(ReplayCommand.LAST, "Last", ("End",), why_not=at_end),
     ]
     if at == last:
         buttons.append(
@@ -72,28 +86,52 @@ def _replay(page: Page[TableAction], at: int, last: int, row: Rect, over: bool) 
         page.button(button, fifth, size)
 
 
+def why_nobody_may_move(view: TableView) -> str:
+    """Empty while a person can."""
+    match = view.match
+    if view.is_live:
+        return ""
+    if match.over:
+        return "The game is over."
+    if view.rolling_for_me:
+        return "The dice are rolling by themselves, until you press Stop."
+    if view.rolling:
+        return "Wait for the dice to land."
+    if match.mover.level:
+        return f"It is {position_of(match).names[match.state.seat]}'s turn."
+    if match.is_forced(match.state):
+        return "There is no choice left, so the game rolls for you."
+    return "The buttons rest for a moment, so that a double click counts once."
+
+
 def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
     state, presenter = view.match.state, presenter_for(view.match.listing)
-    playable = state.moves() if view.asks_person else ()
     others, main = presenter.other_buttons(state), presenter.main_button(state, view.picks)
+    waiting = why_nobody_may_move(view)
+
+    def why_not(move: Move) -> str:
+        reason = waiting or refusal(view.match, move)
+        return reason and sentence(reason)
+
     buttons: dict[Button[TableAction], Move | None] = {}
     if len(others) >= MOST_BUTTONS:
         each = MOST_BUTTONS - 2
         others = others[view.moves_page % math.ceil(len(others) / each) * each :][:each]
         buttons[Button(TableCommand.MORE_MOVES, "Other moves", repeats=True)] = None
     for move, label, key in others:
-        buttons[Button(MakeMove(move), label, tuple(key), enabled=move in playable)] = move
+        buttons[Button(MakeMove(move), label, tuple(key), why_not=why_not(move))] = move
     if position_of(view.match).scene.layout is Layout.SCORE_CARD:
-        can_score = bool(card_moves(playable))
+        reason = waiting or unless(card_moves(state.moves()), "Roll first.")
         label = "Whole card" if view.large_boxes else "Score"
-        buttons[Button(TableCommand.LARGE_BOXES, label, ("s",), enabled=can_score)] = None
-    if presenter.nothing_to_decide:
+        buttons[Button(TableCommand.LARGE_BOXES, label, ("s",), why_not=reason)] = None
+    if presenter.nothing_to_decide(state):
         for_all = presenter.rolls_for_all(state) and len(view.match.people) > 1
         label = "Stop" if view.rolling_for_me else "Roll for all" if for_all else "Roll for me"
-        may_roll = view.rolling_for_me or view.asks_person or presenter.rolls_for_all(state)
-        buttons[Button(TableCommand.AUTO, label, ("a",), enabled=may_roll)] = None
-    play = Button(TableCommand.PLAY, main.label, (main.key,), MAIN, main.move in playable)
-    buttons[play] = main.move
+        may_start = presenter.rolls_for_all(state) and not (view.is_busy or view.match.over)
+        reason = unless(view.rolling_for_me or may_start, waiting)
+        buttons[Button(TableCommand.AUTO, label, ("a",), why_not=reason)] = None
+    label = "Rolling…" if view.rolling else "One moment…" if view.is_busy else main.label
+    buttons[Button(TableCommand.PLAY, label, (main.key,), MAIN, why_not(main.move))] = main.move
     gap = 20 if len(buttons) < 4 else 10
     width = min(row.w, len(buttons) * (WIDEST_BUTTON + gap) - gap)
     slots = row.centred(width).columns(len(buttons), gap)
@@ -104,14 +142,19 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
     page.default = TableCommand.PLAY
 
 
-def advice_line(view: TableView) -> str:
-    """How to pick, or why what is picked cannot be played."""
-    state, presenter = view.match.state, presenter_for(view.match.listing)
+def tip_for(view: TableView) -> str:
+    """How to use the mouse here."""
     if view.waits_for_computer:
         return "Click the table to hurry it."
     if not view.asks_person or (view.hint and view.hint.advice.is_help):
         return ""
-    if tip := presenter.tip(state, view.picks):
-        return tip
-    reason = refusal(view.match, presenter.main_button(state, view.picks).move)
-    return sentence(reason) if reason and (view.picks or holdable_dice(state).optional) else ""
+    return presenter_for(view.match.listing).tip(view.match.state, view.picks)
+
+
+def fault_in_picks(view: TableView) -> str:
+    """Why the dice or tiles that the player has picked cannot be played."""
+    if not (view.asks_person and view.picks) or view.picks == holds_made_for(view.match):
+        return ""
+    move = presenter_for(view.match.listing).main_button(view.match.state, view.picks).move
+    reason = refusal(view.match, move)
+    return reason and sentence(reason)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...presenters.scene import Die
 from ...presenters.selection import Holdable, holdable_dice
 from ..shapes import Face, Rect
-from ..theme import GOLD, INK, PAPER, PENCIL, PLAYER_COLOURS, WHITE
+from ..theme import GOLD, INK, PAPER, PENCIL, WHITE
 from .canvas import CENTRE, DIE_CORNER
 from .page import Button, Page
 from .table_view import Pick, TableAction, TableView
@@ -45,8 +45,10 @@ def slots_for(count: int, area: Rect, largest: float, above: float, below: float
 
 
 class DiceDrawer:
-    def __init__(self, page: Page[TableAction], view: TableView, dice: Sequence[Die]) -> None:
-        self._page, self._view, self._dice = page, view, dice
+    def __init__(
+        self, page: Page[TableAction], view: TableView, dice: Sequence[Die], colour: str
+    ) -> None:
+        self._page, self._view, self._dice, self._colour = page, view, dice, colour
         is_live = view.replay_of is None or view.hint is not None
         self._holdable = holdable_dice(view.match.state) if is_live else Holdable()
         self.drawn: list[Rect] = []
@@ -58,7 +60,7 @@ class DiceDrawer:
         if die.face is not None:
             self._lying(place, die if labelled else die._replace(locked=False), rect)
             self._caption(die.caption if caption is None else caption, die.counts, rect)
-        elif self._view.rolling:
+        elif self._view.rolling and self._view.rolling.done is not None:
             self._rolling(place, rect, self._view.rolling.done)
         else:
             page.box(rect.moved(0, 5), page.palette.bar, rect.w * DIE_CORNER)
@@ -81,7 +83,7 @@ class DiceDrawer:
         top = rect.y - LIFT - 16
         if label:
             rect = rect.moved(0, -LIFT)
-        if place in holdable.optional and view.asks_person:
+        if place in holdable.optional and view.is_live:
             button = Button(Pick(place), "", (str(place + 1),), toggles=True)
             lit = page.live_area(button, rect.grown(3), radius + 3)
             rect = page.sunk(Pick(place), rect, 3)
@@ -89,10 +91,11 @@ class DiceDrawer:
                 page.text(f"key {place + 1}", rect.cx, top + 6, 14, page.palette.soft, align=CENTRE)
         is_held = label == "Held"
         ring = page.palette.faded if label else None
-        if die.counts and die.caption and self.lights_scoring:
+        # While dice can be held, a ring on one that scores would look like a hold.
+        if die.counts and die.caption and self.lights_scoring and not holdable.in_use:
             ring = GOLD
         if is_held or lit:
-            ring = PLAYER_COLOURS[view.match.state.seat] if is_held else WHITE
+            ring = self._colour if is_held else WHITE
         if ring:
             page.box(rect, ring, radius, inset=-4)
             page.face(rect.x, rect.y, rect.w, die.face)

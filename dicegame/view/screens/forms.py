@@ -45,9 +45,7 @@ def house_rule_row(
     """It offers the rule's usual values, and any other that the command line gave."""
     words = presenter_for(listing).words_for(rule)
     labels = {Rule(rule.key, value): words.name_of(value) for value in (*rule.values, current)}
-    page.choices(
-        labels.items(), Rule(rule.key, current), labelled(page, words.label, row)._replace(w=300)
-    )
+    page.choices(labels.items(), Rule(rule.key, current), labelled(page, words.label, row))
 
 
 def help_row(page: Page[A | Unaided], unaided: bool, row: Rect) -> None:

@@ -12,7 +12,7 @@ from ..shapes import Keys, Rect
 from ..theme import DARK_RED, GOLD, INK, MINT, PANEL
 from .canvas import CENTRE
 from .forms import form_rows, labelled
-from .page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page
+from .page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page, unless
 from .rules import draw_numbered_card
 
 STEPS = (
@@ -91,7 +91,17 @@ def draw_grading(
     is_graded = report is not None and report.has_sheets
     label = "Grade again" if is_graded else "Grade"
     style = OTHER if report and is_graded and not report.is_out_of_date else MAIN
-    page.button(Button(GradingAction.GRADE, label, (), style, form.source is not None), row, 26)
+    page.button(
+        Button(
+            GradingAction.GRADE,
+            label,
+            (),
+            style,
+            unless(form.source, "First choose what the class sent."),
+        ),
+        row,
+        26,
+    )
     page.default = GradingAction.GRADE
     if report:
         _report(page, report, right)

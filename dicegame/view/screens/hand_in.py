@@ -9,12 +9,14 @@ from ...presenters.hand_in import problems_with, task_for
 from ..fitting import wrapped
 from ..qr import Modules, modules_for
 from ..shapes import Code, Rect
-from ..theme import DARK_GREEN, DARK_RED, INK, PAPER_LIT, SMALLEST_TEXT
+from ..theme import DARK_GREEN, DARK_RED, INK, PAPER_LIT, PENCIL, SMALLEST_TEXT
+from .canvas import CENTRE
 from .page import AnyPage
 
 QUIET_MODULES = 4  # the white border that a reader needs
 SMALLEST_MODULE, LARGEST_MODULE = 4, 6  # a larger one survives a worse photo
 TEXT_BESIDE, TEXT_BELOW, TEXT_ALONE = 112, 92, 130  # the room that the words need
+CAPTION = 20  # under a code that has no other words
 
 
 class HandInCard(NamedTuple):
@@ -58,6 +60,22 @@ def hand_in_card(match: Match) -> HandInCard:
     )
 
 
+def draw_code(page: AnyPage, card: HandInCard, area: Rect) -> None:
+    """Outside an assignment: only the code, with a word on what it is."""
+    if card.modules is None:
+        text = "There is no QR code here, but a screenshot holds the whole game."
+        page.fitted(text, area.cut_bottom(70)[1], 15, page.palette.soft)
+        return
+    page.panel(area, PAPER_LIT)
+    _code(page, card.modules, area._replace(h=area.w))
+    page.text("This code holds the game", area.cx, area.bottom - 13, 14, PENCIL, align=CENTRE)
+
+
+def _code(page: AnyPage, modules: Modules, square: Rect) -> None:
+    module = square.w / (modules.across + 2 * QUIET_MODULES)
+    page.shapes.append(Code(square.grown(-QUIET_MODULES * module), *modules))
+
+
 def draw_hand_in(page: AnyPage, card: HandInCard, area: Rect) -> None:
     """The words go below the code in a tall area, and beside it in a wide one."""
     page.panel(area, PAPER_LIT)
@@ -65,14 +83,13 @@ def draw_hand_in(page: AnyPage, card: HandInCard, area: Rect) -> None:
     if card.modules:
         is_tall = area.h > area.w
         side = card.code_side(area.w if is_tall else min(area.h, area.w - TEXT_BESIDE))
-        module = side / (card.modules.across + 2 * QUIET_MODULES)
         if is_tall:
             square, words = area.cut_top(side, gap=-2)
             square, words = square.centred(side), words.narrowed(14)
         else:
             square = Rect(area.x, area.cy - side / 2, side, side)
             words = Rect(square.right, square.y + 16, area.w - side - 12, side - 24)
-        page.shapes.append(Code(square.grown(-QUIET_MODULES * module), *card.modules))
+        _code(page, card.modules, square)
     heading = "Ready to hand in" if card.is_ready else "Not ready to hand in"
     large, small = (26, 19) if words.w > 240 else (17, SMALLEST_TEXT)
     lines = wrapped(heading, words.w, large, bold=True)

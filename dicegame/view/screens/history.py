@@ -4,11 +4,11 @@ import math
 
 from ..fitting import short_name, text_width
 from ..shapes import Rect
-from ..theme import PALE_RED, PLAYER_COLOURS, SMALLEST_TEXT, WHITE
+from ..theme import PALE_RED, SMALLEST_TEXT, WHITE
 from .badges import draw_badge
 from .canvas import CENTRE
 from .history_plan import Line, body_of, columns_for, lines_in, note_size, plan_for, width_of
-from .page import UNCHOSEN, Button, Page
+from .page import FIRST_PAGE, LAST_PAGE, UNCHOSEN, Button, Page, unless
 from .position import Position
 from .table_view import HistoryCommand, TableAction
 
@@ -26,7 +26,8 @@ def draw_history(page: Page[TableAction], position: Position, panel: Rect, back:
         pages = math.ceil(len(lines) / room)
         back = min(back, pages - 1)
         lines = lines[max(0, len(lines) - (back + 1) * room) : len(lines) - back * room]
-        _paging(page, foot.cut_right(8)[0].band(38), pages - back, pages)
+        # At the right, clear of where Roll was.
+        _paging(page, foot.cut_right(8)[0].cut_right(232)[1].band(38), pages - back, pages)
     _heading(page, position, body, is_grid)
     pitch = min(size * 1.3, body.h / max(len(lines), 1))
     for number, line in enumerate(lines):
@@ -45,7 +46,7 @@ def _heading(page: Page[TableAction], position: Position, body: Rect, is_grid: b
     is_roomy = len(position.names) < 3
     page.text("Round" if is_roomy else "#", body.x, y, SMALLEST_TEXT, page.palette.soft)
     for seat, column in enumerate(columns_for(position, body.w)):
-        name, colour = position.full_names[seat], PLAYER_COLOURS[seat]
+        name, colour = position.full_names[seat], position.colours[seat]
         if text_width(name, SMALLEST_TEXT, bold=True) <= column.w - 6:
             page.text(name, body.x + column.x, y, 18, colour, bold=True, width=column.w - 6)
         else:
@@ -57,7 +58,7 @@ def _line(
 ) -> None:
     if line.heads is not None:
         name = short_name(position.full_names[line.heads], row.w, note_size(size), bold=True)
-        page.text(name, row.x, row.cy, note_size(size), PLAYER_COLOURS[line.heads], bold=True)
+        page.text(name, row.x, row.cy, note_size(size), position.colours[line.heads], bold=True)
         return
     page.text(line.label, row.x, row.cy, SMALLEST_TEXT, page.palette.soft)
     if line.label and not is_grid:
@@ -78,18 +79,26 @@ def _legend(position: Position, lines: list[Line]) -> str:
     if any(throw.faded for throw in throws):
         meanings.append(f"Faded: {style.faded_means}")
     if any(throw.is_setback for throw in throws):
-        meanings.append(f"Boxed: {style.boxed_means}")
+        meanings.append(f"Red box: {style.boxed_means}")
     return "  ·  ".join(meanings)
 
 
 def _paging(page: Page[TableAction], row: Rect, number: int, pages: int) -> None:
     earlier, middle, later = row.columns(3, 6)
     page.button(
-        Button(HistoryCommand.EARLIER, "Earlier", (), UNCHOSEN, number > 1, True), earlier, 16
+        Button(
+            HistoryCommand.EARLIER, "Earlier", (), UNCHOSEN, unless(number > 1, FIRST_PAGE), True
+        ),
+        earlier,
+        16,
     )
     page.text(
         f"{number} of {pages}", middle.cx, middle.cy, 15, page.palette.soft, False, CENTRE, middle.w
     )
     page.button(
-        Button(HistoryCommand.LATER, "Later", (), UNCHOSEN, number < pages, True), later, 16
+        Button(
+            HistoryCommand.LATER, "Later", (), UNCHOSEN, unless(number < pages, LAST_PAGE), True
+        ),
+        later,
+        16,
     )

@@ -73,9 +73,10 @@ def body_of(panel: Rect) -> Rect:
     return Rect(panel.x + 12, panel.y + HEADER, panel.w - 20, panel.h - HEADER - FOOT)
 
 
-def is_whole_in(position: Position, panel: Rect) -> bool:
+def is_whole_in(position: Position, panel: Rect, smallest: int) -> bool:
+    """Whether every throw fits on one page, with dice of at least this size."""
     plan = plan_for(position, *body_of(panel)[2:])
-    return plan.size >= min(SIZES) and len(plan.lines) <= lines_in(body_of(panel).h, plan.size)
+    return plan.size >= smallest and len(plan.lines) <= lines_in(body_of(panel).h, plan.size)
 
 
 def lines_in(height: float, size: int) -> int:
@@ -116,7 +117,7 @@ def _bare(throw: Throw) -> Throw:
 
 
 def note_size(size: int) -> int:
-    return max(SMALLEST_TEXT, round(size * 0.64))
+    return max(SMALLEST_TEXT, round(size * 0.7))
 
 
 def width_of(throw: Throw, size: int) -> float:

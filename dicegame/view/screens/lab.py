@@ -11,7 +11,7 @@ from ..shapes import Keys, Rect, Region
 from ..theme import PLAYER_COLOURS, WHITE
 from .canvas import LEFT
 from .lab_chart import Chart, draw_chart
-from .page import CHOSEN, MAIN, OTHER, UNCHOSEN, AppAction, Button, Page
+from .page import CHOSEN, MAIN, OTHER, UNCHOSEN, AppAction, Button, Page, unless
 
 PANEL_WIDTH = 340
 Do = Callable[[], object]
@@ -63,10 +63,10 @@ class Slider(NamedTuple):
 
 
 class Buttons(NamedTuple):
-    """The last is the main one. One with nothing to do cannot be pressed."""
+    """The last is the main one. One with text for its action is grey, and says that if pressed."""
 
     label: str
-    actions: Mapping[str, Do | None]
+    actions: Mapping[str, Do | str]
 
 
 class Entry(NamedTuple):
@@ -157,11 +157,11 @@ def _control(page: Page[LabAction], control: Control, area: Rect) -> None:
             last = list(control.actions)[-1]
             buttons = [
                 Button(
-                    Press(label, do or tuple),
+                    Press(label, tuple if isinstance(do, str) else do),
                     label,
                     (),
                     MAIN if label == last and control.label else OTHER,
-                    bool(do),
+                    do if isinstance(do, str) else "",
                     True,
                 )
                 for label, do in control.actions.items()
@@ -213,7 +213,18 @@ def _slider(page: Page[LabAction], slider: Slider, area: Rect) -> None:
     for label, step, rect in (("−", -1, less), ("+", 1, more)):
         value = slider.value + step
         press = Press(f"{slider.name} {step:+}", partial(slider.change, value))
-        page.button(Button(press, label, (), UNCHOSEN, value in values, repeats=True), rect, 24)
+        page.button(
+            Button(
+                press,
+                label,
+                (),
+                UNCHOSEN,
+                unless(value in values, "It goes no further."),
+                repeats=True,
+            ),
+            rect,
+            24,
+        )
     rail = track.narrowed(14)
 
     def slide(across: float, _: float) -> None:

@@ -9,11 +9,11 @@ from ..shapes import Face, Keys, Rect
 from ..theme import INK, PENCIL, WHITE, palette_of
 from .canvas import CENTRE
 from .emblem import draw_emblem, palette_for
-from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Colours, Page
+from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Colours, Page, unless
 
 ROWS, GAP = 3, 12
 PALETTE = palette_of("#123a2b")  # darker than any tile
-KEYS = "Arrow keys and Enter work too  ·  F11 full screen  ·  F12 screenshot  ·  M sound"
+KEYS = "Arrow keys and Enter work too"
 
 
 class MenuCommand(Enum):
@@ -33,7 +33,13 @@ MenuAction = MenuCommand | Listing
 def draw_menu(page: Page[MenuAction], resume: str, code: str = "") -> None:
     """`resume` labels its button, and is empty if no game is waiting."""
     buttons: list[Button[MenuAction | AppAction]] = [
-        Button(MenuCommand.RESUME, resume or "Resume", ("r",), QUIET, bool(resume)),
+        Button(
+            MenuCommand.RESUME,
+            resume or "Resume",
+            ("r",),
+            QUIET,
+            unless(resume, "No game is unfinished."),
+        ),
         Button(MenuCommand.OPEN, "Open", ("o",), QUIET),
         Button(MenuCommand.LAB, "Lab", ("l",), QUIET),
         Button(MenuCommand.WINNERS, "Winners", ("w",), QUIET),
@@ -56,15 +62,15 @@ def draw_menu(page: Page[MenuAction], resume: str, code: str = "") -> None:
 
 def _foot(page: Page[MenuAction], row: Rect) -> None:
     page.box(row.grown(4 * WIDEST)._replace(y=row.y - 2), page.palette.bar)
-    keys, switches = row.moved(0, 4).band(36).cut_right(470, gap=12)
+    bar, full_screen = (
+        row.moved(0, 4).band(36),
+        Button(AppAction.FULL_SCREEN, "Full screen", (), QUIET),
+    )
+    room = page.button_bar([*page.switches(), full_screen, SCREENSHOT], bar) - bar.x - 12
     if isinstance(game := page.pointer.hover or page.pointer.focus, Listing):
-        page.text(f"{game.title}: {game.tagline}", keys.x, keys.cy, 20, WHITE, width=keys.w)
+        page.text(f"{game.title}: {game.tagline}", bar.x, bar.cy, 20, WHITE, width=room)
     else:
-        page.text(KEYS, keys.x, keys.cy, 15, page.palette.soft, width=keys.w)
-    full_screen = Button(AppAction.FULL_SCREEN, "Full screen", (), QUIET)
-    buttons = (page.sound_button(), page.motion_button(), full_screen, SCREENSHOT)
-    for button, slot in zip(buttons, switches.columns(len(buttons), 8), strict=True):
-        page.button(button, slot, 16)
+        page.text(KEYS, bar.x, bar.cy, 15, page.palette.soft, width=room)
 
 
 def _headline(page: Page[MenuAction], listing: Listing, card: Rect) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from ...model.settings import Settings
 from ...model.words import is_right_to_left
 from .. import theme
-from ..art.marks import keyboard
+from ..art.marks import keyboard, pointer
 from ..fitting import shortened, text_width, wrapped
 from ..layout import FINGER, WIDEST, Sheet
 from ..shapes import Action, Field, Keys, Pointer, Rect, Region, Screen
@@ -16,6 +16,8 @@ from .canvas import CENTRE, Canvas
 
 A = TypeVar("A", bound=Hashable)
 A_co = TypeVar("A_co", bound=Hashable, covariant=True)
+
+SWITCH = 48  # its width
 
 
 class Style(Enum):
@@ -64,6 +66,7 @@ class AppAction(Enum):
     SCREENSHOT = auto()
     SOUND = auto()
     MOTION = auto()
+    WHITEBOARD = auto()
     FULL_SCREEN = auto()
     DISMISS = auto()  # the notice
     REVEAL = auto()  # the notice's folder
@@ -79,21 +82,29 @@ class OpenKeys(NamedTuple):
 
 
 class Button(Generic[A_co]):
+    """One with a `why_not` is grey, and says that when pressed. One with `is_on` is a switch."""
+
     def __init__(
         self,
         action: A_co,
         label: str,
         keys: tuple[str, ...] = (),
         style: Style = OTHER,
-        enabled: bool = True,
+        why_not: str = "",
         repeats: bool = False,
         toggles: bool = False,
+        is_on: bool | None = None,
     ) -> None:
-        self.action, self.label, self.keys = action, label, keys
-        self.style, self.enabled, self.repeats, self.toggles = style, enabled, repeats, toggles
+        self.action, self.label, self.keys, self.style = action, label, keys, style
+        self.why_not, self.repeats, self.toggles, self.is_on = why_not, repeats, toggles, is_on
+
+    def width(self, size: float) -> float:
+        """The room that it needs in a bar."""
+        return round(text_width(self.label, size)) + 24 + (0 if self.is_on is None else SWITCH + 6)
 
 
 SCREENSHOT = Button(AppAction.SCREENSHOT, "Screenshot", ("F12",), QUIET)
+FIRST_PAGE, LAST_PAGE = "This is the first page.", "This is the last page."
 BACK = Button(AppAction.BACK, "Back", ("Escape",), QUIET)
 
 
@@ -111,6 +122,7 @@ class Page(Canvas, Generic[A]):
         self.settings = settings or Settings()
         self.body = self.sheet.body
         self.regions: list[Region] = []
+        self.grey: list[Region] = []
         self.fields: list[Field] = []
         self.default: A | AppAction | None = None
         self._beside_title = self.sheet.top_bar
@@ -118,7 +130,7 @@ class Page(Canvas, Generic[A]):
     def screen(self) -> Screen:
         # The top bar is drawn first, but Tab should reach the screen's own business before it.
         regions = sorted(self.regions, key=lambda region: region.rect.y < self.sheet.top_bar.bottom)
-        return Screen(self.shapes, regions, self.fields, self.default)
+        return Screen(self.shapes, regions, self.fields, self.default, self.grey)
 
     # Parts that can be pressed
 
@@ -149,8 +161,9 @@ class Page(Canvas, Generic[A]):
         self, button: Button[A | AppAction], rect: Rect, radius: float, own: Colours | None = None
     ) -> tuple[Rect, Colours]:
         """A button without its label. Returns where its top is, and in what colours."""
-        colours = own or colours_of(button.style if button.enabled else DISABLED, self.palette)
-        if not button.enabled:
+        colours = own or colours_of(DISABLED if button.why_not else button.style, self.palette)
+        if button.why_not:
+            self.grey.append(Region(button.action, rect, button.keys, why_not=button.why_not))
             self.box(rect, colours.fill, radius)
             return rect, colours
         depth = 4 if button.style.raised else 0
@@ -164,6 +177,10 @@ class Page(Canvas, Generic[A]):
 
     def button(self, button: Button[A | AppAction], rect: Rect, size: float = 24) -> None:
         rect, (fill, _, ink) = self.button_shape(button, rect, min(14, rect.h / 4))
+        if button.is_on is not None:
+            rect, end = rect.cut_right(SWITCH + 8)
+            self._switch(button.is_on, end.cut_right(8)[0].band(24))
+            rect = rect.moved(2, 0)
         has_letter = bool(button.keys) and len(button.keys[0]) == 1
         capped = button.style.raised and has_letter and self.pointer.by_keyboard
         room = rect.w - (56 if capped else 12)
@@ -174,6 +191,30 @@ class Page(Canvas, Generic[A]):
         )
         if capped:
             self.key_cap(button.keys[0], rect.right - 25, rect.cy, fill, ink)
+
+    def _switch(self, is_on: bool, track: Rect) -> None:
+        self.box(track, GOLD if is_on else self.palette.bar, track.h / 2)
+        word, knob = track.cut_right(track.h) if is_on else track.cut_left(track.h)[::-1]
+        self.box(knob.grown(-4), INK if is_on else self.palette.faded, track.h / 2 - 4)
+        text, ink = ("on", INK) if is_on else ("off", WHITE)
+        self.text(
+            text, word.cx + (3 if is_on else -3), word.cy - 1, SMALLEST_TEXT, ink, align=CENTRE
+        )
+
+    def explain_grey_button(self) -> None:
+        """A speech bubble on the grey button that was pressed, for as long as its reason holds."""
+        if (button := self.pointer.refused) is None or button not in self.grey:
+            return
+        body, points_up = self.sheet.body, button.rect.y < self.sheet.top_bar.bottom
+        width = min(text_width(button.why_not, 21) + 32, body.w)
+        x = min(max(button.rect.cx - width / 2, body.x), body.right - width)
+        y = button.rect.bottom + 12 if points_up else button.rect.y - 60
+        bubble = Rect(x, y, width, 48)
+        tail = Rect(button.rect.cx - 12, bubble.y - 11 if points_up else bubble.bottom - 1, 24, 12)
+        self.box(bubble, self.palette.bar, 12, inset=-2)
+        self.box(bubble, theme.GOLD_PALE, 12)
+        self.figure(tail, pointer, theme.GOLD_PALE, points_up)
+        self.text(button.why_not, bubble.cx, bubble.cy, 21, INK, align=CENTRE, width=width - 24)
 
     def button_row(
         self, buttons: Sequence[Button[A | AppAction]], row: Rect, size: float, gap: float = 12
@@ -228,28 +269,28 @@ class Page(Canvas, Generic[A]):
         self.box(beyond._replace(h=bar.bottom - beyond.y), palette.bar)
         self.box(beyond._replace(y=bar.bottom, h=foot.y - bar.bottom), palette.felt)
         self.box(beyond._replace(y=foot.y), palette.bar)
-        widths = [round(text_width(button.label, 16)) + 24 for button in buttons]
-        x = bar.right - sum(widths) - 8 * (len(buttons) - 1)
+        x = self.button_bar(buttons, bar.band(40))
         start = bar.x + self.text(title, bar.x, bar.cy, 25, bold=True) + 16
         self._beside_title = Rect(start - 4, 6, x - start - 6, bar.h - 12)
         self.text(subtitle, start, bar.cy + 2, 17, palette.soft, width=x - start - 12)
-        for button, width in zip(buttons, widths, strict=True):
-            self.button(button, Rect(x, bar.cy - 20, width, 40), 16)
-            x += width + 8
         self.text(footer, foot.x, foot.cy, 15, palette.soft, width=foot.w)
 
-    def sound_button(self) -> Button[AppAction]:
-        return Button(
-            AppAction.SOUND,
-            f"Sound {'on' if self.settings.sound else 'off'}",
-            ("m",),
-            QUIET,
-            toggles=True,
-        )
+    def button_bar(self, buttons: Sequence[Button[A | AppAction]], bar: Rect) -> float:
+        """Small buttons at the right of the bar. Returns where they begin."""
+        x = start = bar.right - sum(button.width(16) + 8 for button in buttons) + 8
+        for button in buttons:
+            self.button(button, bar._replace(x=x, w=button.width(16)), 16)
+            x += button.width(16) + 8
+        return start
 
-    def motion_button(self) -> Button[AppAction]:
-        label = "Motion on" if self.settings.motion else "Motion off"
-        return Button(AppAction.MOTION, label, (), QUIET, toggles=True)
+    def switches(self) -> list[Button[AppAction]]:
+        """One for each setting. Sound comes first."""
+        sound, motion, whiteboard = self.settings
+        return [
+            Button(AppAction.SOUND, "Sound", ("m",), QUIET, toggles=True, is_on=sound),
+            Button(AppAction.MOTION, "Motion", (), QUIET, toggles=True, is_on=motion),
+            Button(AppAction.WHITEBOARD, "Whiteboard", (), QUIET, toggles=True, is_on=whiteboard),
+        ]
 
     def notice(self, text: str, offers_folder: bool) -> None:
         """A message in the top bar, where it hides nothing that a grader needs to see."""
@@ -267,6 +308,7 @@ class Page(Canvas, Generic[A]):
             self.regions = [
                 r._replace(rect=hidden) if r.rect.y < strip.bottom else r for r in self.regions
             ]
+            self.grey = [region for region in self.grey if region.rect.y >= strip.bottom]
             self.box(strip.grown(6), self.palette.bar)
         self.box(strip, theme.GOLD_PALE, 10)
         x = strip.right
@@ -279,3 +321,8 @@ class Page(Canvas, Generic[A]):
 
 
 AnyPage = Page[Any]  # for the parts of a screen that have nothing to press
+
+
+def unless(is_possible: object, why_not: str) -> str:
+    """A button's `why_not`: nothing while it can be pressed."""
+    return "" if is_possible else why_not

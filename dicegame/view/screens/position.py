@@ -13,6 +13,7 @@ from ...presenters.lookup import presenter_for
 from ...presenters.people import initials, shown_names
 from ...presenters.scene import Scene
 from ..fitting import short_name
+from ..theme import CHART, PLAYER_COLOURS
 from .hand_in import HandInCard, hand_in_card
 
 NAME_IN_A_SENTENCE = 150  # the most room that it gets, at size 16
@@ -24,10 +25,19 @@ class Position:
         self.full_names = shown_names(match.players)
         self.names = tuple(short_name(name, NAME_IN_A_SENTENCE, 16) for name in self.full_names)
         self.initials = initials(self.full_names)
+        # A player keeps their colour and their place on the screen for a whole match.
+        places = [match.series.place_of(seat) for seat in range(len(match.players))]
+        self.colours = [PLAYER_COLOURS[place] for place in places]
+        self.chart_colours = [CHART[place] for place in places]
+        self.seat_order = sorted(range(len(places)), key=places.__getitem__)
 
     @cached_property
     def scene(self) -> Scene:
         return self.presenter.scene(self.match.state, self.names)
+
+    @cached_property
+    def scene_handed_over(self) -> Scene:
+        return self.presenter.handed_over(self.match.state, self.names)
 
     @cached_property
     def scene_before(self) -> Scene:

@@ -1,87 +1,99 @@
-"""The middle of a result: who won, why, and the dice that decided it."""
+"""A result: the game's picture, who won and why, the dice that decided it, and its QR code."""
 
-from ...presenters.phrases import verdict
-from ...presenters.scene import Hand
+from ...model.turn import Turn
+from ...presenters.phrases import match_news, verdict
+from ...presenters.scene import Card
 from ..art.emblems import look_of
+from ..art.marks import trophy
 from ..fitting import short_name, text_width
-from ..shapes import Face, Rect
+from ..shapes import Rect
 from ..theme import GOLD, SMALLEST_TEXT, WHITE
-from .badges import draw_badge, draw_stamp
-from .canvas import strip_width
 from .confetti import draw_confetti
+from .controls import draw_controls
 from .emblem import draw_emblem
-from .page import AnyPage
+from .hand_in import draw_code, draw_hand_in
+from .hands import draw_hands
+from .history import draw_history
+from .page import AnyPage, Page
 from .position import Position
-from .seats import has_won
-from .table_view import TableView
+from .result_regions import ResultRegions, regions_at_result
+from .score_card import draw_card
+from .seats import draw_seats
+from .stage import Stage
+from .table_regions import GAP, replay_buttons
+from .table_view import TableAction, TableView
 
-BADGE, GAP, SMALLEST_DIE = 36, 8, 22
+WIDE = 900  # on a stage this wide, the picture stands beside the words as well as the dice
 
 
-def draw_result(page: AnyPage, view: TableView, position: Position, area: Rect) -> None:
-    match, (why, hands), first_shape = view.match, position.ending, len(page.shapes)
-    area = area.band(min(area.h, 470))
-    banner, rest = area.cut_top(min(96, area.h * 0.23))
-    sentence, rest = rest.cut_top(min(66, area.h * 0.2))
-    dice, foot = rest.cut_bottom(26 if text_width(view.result_line, 14) <= area.w else 40)
-    each = (area.w - 140) / max(len(match.winners), 1)
-    names = [short_name(name, each, SMALLEST_TEXT, bold=True) for name in position.names]
-    _banner(page, position, verdict(match, names), banner)
-    page.fitted(why, sentence.narrowed(10), 25, WHITE)
-    page.fitted(view.result_line, foot, 17, page.palette.soft)
-    if len(hands) == 1 and len(hands[0].dice) == 1:
-        _one_die(page, position, hands[0], dice.grown(-8))
+def draw_result(page: Page[TableAction], view: TableView, position: Position) -> None:
+    match, is_replay = view.match, view.replay_of is not None
+    regions, first_shape = regions_at_result(page.sheet, position, is_replay), len(page.shapes)
+    opens_history = regions.history_button is not None and view.history_page is not None
+    if opens_history:
+        panel = regions.stage._replace(w=regions.code.x - GAP - regions.stage.x)
+        draw_history(page, position, panel, view.history_page or 0)
     else:
-        _hands(page, position, hands, dice.grown(-4))
-    if match.winners:
-        draw_confetti(page, area, view.confetti, avoiding=page.shapes[first_shape:])
+        _celebrate(page, view, position, regions)
+    if regions.seats:
+        draw_seats(page, view, position, regions.seats)
+    if regions.card and isinstance(card := position.scene.centrepiece, Card):
+        draw_card(page, view, position, card, regions.card)
+    if regions.history:
+        draw_history(page, position, regions.history, view.history_page or 0)
+    if not view.is_altered:  # or a picture of this screen would pass for a sound one
+        (draw_hand_in if match.assignment else draw_code)(page, position.hand_in, regions.code)
+    if regions.note and not is_replay:
+        note = match_news(match, position.names) if match.series.is_match else view.result_line
+        page.fitted(note, regions.note, 22 if regions.note.w > 300 else 19, WHITE)
+    buttons = replay_buttons(page.sheet, position) if is_replay else regions.button
+    draw_controls(page, view, buttons, regions.history_button)
+    if match.winners and not opens_history:
+        taken = page.shapes[first_shape:]
+        draw_confetti(page, regions.stage, view.confetti, taken, is_grand=bool(match.champions))
 
 
-def _banner(page: AnyPage, position: Position, text: str, area: Rect) -> None:
-    size, emblem = int(min(66, area.h / 1.4)), area.h - 6
-    whole = text_width(text, size, bold=True) + emblem * 1.5 + 2
-    if (
-        whole <= area.w and look_of(position.match.listing.key).emblem
-    ):  # dice would look like a throw
-        picture, area = area.centred(whole).cut_left(emblem * 1.5)
-        draw_emblem(page, position.match.listing, picture.square(emblem).moved(-6, 0))
+def _celebrate(
+    page: Page[TableAction], view: TableView, position: Position, regions: ResultRegions
+) -> None:
+    area, picture = regions.stage.band(min(regions.stage.h, 520)), None
+    if area.w > WIDE:
+        picture, area = area.cut_left(area.w * 0.28, GAP)
+    banner, rest = area.cut_top(min(104, area.h * 0.27))
+    sentence, dice = rest.cut_top(min(66, area.h * 0.2), gap=2)
+    if regions.history_button:
+        dice = dice._replace(w=regions.code.x - GAP - dice.x, h=dice.h + GAP)
+    elif not regions.card:  # which is its game's picture
+        picture, dice = dice.cut_left(min(dice.h, dice.w * 0.32), GAP)
+    if picture:
+        _picture(page, view, position, picture.grown(-4))
+    _banner(page, position, banner, with_emblem=picture is None)
+    page.fitted(position.ending.why, sentence.narrowed(10), 25, WHITE)
+    draw_hands(page, position, position.ending.hands, dice)
+
+
+def _picture(page: Page[TableAction], view: TableView, position: Position, area: Rect) -> None:
+    """As the winner left it, if the game's own file has a `draw_result`; or else its emblem."""
+    if draw := getattr(view.match.listing.file_in("view"), "draw_result", None):
+        draw(Stage[Turn](page, view, position, area))
+    else:
+        size = 0.9 if look_of(view.match.listing.key).emblem else 0.45  # dice lie side by side
+        draw_emblem(page, view.match.listing, area.square(min(area.w, area.h) * size))
+
+
+def _banner(page: AnyPage, position: Position, area: Rect, with_emblem: bool) -> None:
+    """The verdict: between two trophies, if it ends a match."""
+    match, side = position.match, min(area.h - 6, area.w / 7)
+    each = (area.w - 140 - 2 * side * bool(match.champions)) / max(len(match.winners), 1)
+    names = [short_name(name, each, SMALLEST_TEXT, bold=True) for name in position.names]
+    text, size = verdict(match, names), int(min(72, area.h / 1.4))
+    width = text_width(text, size, bold=True) + 2
+    if match.champions:
+        area = area.centred(min(area.w, width + 2 * side + 16))
+        for x in (area.x, area.right - side):
+            page.figure(Rect(x, area.cy - side / 2, side, side), trophy)
+        area = area.narrowed(side + 8)
+    elif with_emblem and width + side * 1.3 <= area.w:
+        emblem, area = area.centred(width + side * 1.3).cut_left(side * 1.3)
+        draw_emblem(page, match.listing, emblem.square(side).moved(-6, 0))
     page.fitted(text, area, size, GOLD, bold=True)
-
-
-def _one_die(page: AnyPage, position: Position, hand: Hand, area: Rect) -> None:
-    side = min(area.h - 16, 150)
-    die, stamp = area.centred(min(area.w, side + 260) if hand.moment else side).cut_left(
-        side, gap=20
-    )
-    page.shapes.append(Face(die.square(side), hand.dice[0].face or 0, tilt=6))
-    if hand.moment:
-        draw_stamp(page, hand.moment, stamp, 52)
-
-
-def _hands(page: AnyPage, position: Position, hands: list[Hand], area: Rect) -> None:
-    """A row each, with dice as large as the longest leaves room for."""
-    longest = max(len(hand.dice) for hand in hands)
-    pitch = min(area.h / len(hands), 124)
-    note_size = 26 if area.w > 600 and pitch > 40 else 18
-    words = max(text_width(hand.note, note_size, bold=True) for hand in hands)
-    words = min(words, area.w * 0.36)
-    room = area.w - BADGE - words - 4 * GAP
-    size = int(max(SMALLEST_DIE, min(pitch - 12, room / strip_width(longest, 1))))
-    most = int(room / size / 1.1 + 0.1)
-    used = BADGE + strip_width(min(longest, most), size) + words + 4 * GAP
-    has_stamps = any(hand.moment for hand in hands) and area.w - used > 130 and pitch > 50
-    stamp_room = min(area.w - used, 190) if has_stamps else 0
-    block = area.band(min(pitch, size + 24) * len(hands)).centred(used + stamp_room)
-    for hand, row in zip(hands, block.rows(len(hands), 0), strict=True):
-        draw_badge(page, position, hand.seat, row.x + BADGE / 2, row.cy, min(BADGE, row.h - 2))
-        x = row.x + BADGE + 2 * GAP
-        for die in hand.dice[-most:]:
-            page.face(x, row.cy - size / 2, size, die.face or 0)
-            if die.counts:
-                page.box(Rect(x + 4, row.cy + size / 2 + 2, size - 8, 4), GOLD, 2)
-            x += size * 1.1
-        colour = GOLD if has_won(position.match, hand.seat) else WHITE
-        x = row.x + used - words - GAP
-        page.text(hand.note, x, row.cy, note_size, colour, bold=True, width=words + 0.1)
-        if hand.moment and has_stamps:
-            draw_stamp(page, hand.moment, row.cut_right(stamp_room)[1].grown(-3), 30)

@@ -10,17 +10,31 @@ from ...presenters.people import shown_names
 from ..fitting import short_name
 from ..shapes import Rect
 from ..theme import WHITE
+from .canvas import CENTRE
 from .emblem import draw_emblem, palette_for
 from .menu import PALETTE
-from .page import BACK, QUIET, SCREENSHOT, AppAction, Button, Colours, Page
+from .page import (
+    BACK,
+    FIRST_PAGE,
+    LAST_PAGE,
+    QUIET,
+    SCREENSHOT,
+    AppAction,
+    Button,
+    Colours,
+    Page,
+    unless,
+)
 
 ACROSS, DOWN = 2, 5
 PER_PAGE = ACROSS * DOWN
+NONE_LEFT = "No game is unfinished."
 
 
 class ResumeCommand(Enum):
     NEWER = auto()
     OLDER = auto()
+    DISCARD_ALL = auto()
 
 
 @dataclass(frozen=True)
@@ -28,21 +42,33 @@ class GoOn:
     number: int  # in the whole list
 
 
-ResumeAction = ResumeCommand | GoOn
+@dataclass(frozen=True)
+class Discard:
+    number: int
+
+
+ResumeAction = ResumeCommand | GoOn | Discard
 
 
 def draw_resume(page: Page[ResumeAction], games: Sequence[Unfinished], first: int) -> None:
-    buttons: list[Button[ResumeAction | AppAction]] = []
+    buttons: list[Button[ResumeAction | AppAction]] = [
+        Button(ResumeCommand.DISCARD_ALL, "Discard all…", (), QUIET, unless(games, NONE_LEFT))
+    ]
     if len(games) > PER_PAGE:
-        buttons.append(Button(ResumeCommand.NEWER, "Newer", (), QUIET, first > 0, True))
-        buttons.append(
-            Button(ResumeCommand.OLDER, "Older", (), QUIET, first + PER_PAGE < len(games), True)
-        )
+        at_end = unless(first + PER_PAGE < len(games), LAST_PAGE)
+        buttons += [
+            Button(ResumeCommand.NEWER, "Newer", (), QUIET, unless(first, FIRST_PAGE), True),
+            Button(ResumeCommand.OLDER, "Older", (), QUIET, at_end, True),
+        ]
     footer = "A finished game opens again from Winners."
     page.frame("Resume", "Which game is yours?", [*buttons, SCREENSHOT, BACK], footer, PALETTE)
     cards = [card for row in page.body.rows(DOWN, 12) for card in row.columns(ACROSS, 12)]
     for number, card in zip(range(first, len(games)), cards, strict=False):
+        card, end = card.cut_right(96, gap=6)
         _card(page, games[number], GoOn(number), card)
+        page.button(Button(Discard(number), "Discard", (), QUIET), end, 17)
+    if not games:
+        page.text(NONE_LEFT, page.body.cx, page.body.cy, 26, align=CENTRE)
     page.default = GoOn(first)
 
 
@@ -50,7 +76,7 @@ def _card(page: Page[ResumeAction], game: Unfinished, action: GoOn, card: Rect) 
     palette = palette_for(game.listing)
     colours = Colours(palette.felt, palette.lit, WHITE)
     card, _ = page.button_shape(Button(action, "", style=QUIET), card, 14, colours)
-    picture, words = card.grown(-12).cut_left(100, gap=12)
+    picture, words = card.grown(-12).cut_left(90, gap=10)
     draw_emblem(page, game.listing, picture.square(min(picture.h, 70)))
     each = words.w / len(game.players) - 24
     names = listed(short_name(name, each, 16, bold=True) for name in shown_names(game.players))

@@ -11,7 +11,6 @@ from ...model.match import Match
 from ...presenters import reviews
 from ..shapes import Rect
 from ..theme import (
-    CHART,
     DARK_GREEN,
     DARK_RED,
     GOLD_PALE,
@@ -25,11 +24,11 @@ from .badges import draw_badge
 from .canvas import CENTRE, RIGHT
 from .chart import Axis, draw_axes, draw_line, round_scale
 from .emblem import palette_for
-from .page import BACK, QUIET, SCREENSHOT, AnyPage, Button, Colours, Page
+from .page import BACK, QUIET, SCREENSHOT, AnyPage, Button, Colours, Page, unless
 from .position import Position, position_of
 
 FOOTER = "Start + luck + own choices + others' choices = end, all measured against best play."
-SLIP = 92  # the height of one costly choice
+SLIP = 116  # the height of one costly choice
 
 
 class ReviewCommand(Enum):
@@ -57,7 +56,7 @@ def draw_review(
         "Chart" if figures else "Luck or choice?",
         ("l",),
         QUIET,
-        bool(review),
+        unless(review, "The odds are still being worked out."),
         True,
     )
     footer = FOOTER if figures and review and review.chart else ""
@@ -77,7 +76,7 @@ def draw_review(
         return
     verdicts, lower = body.cut_top(16 + len(match.players) * 38, gap=14)
     _verdicts(page, review, position, verdicts)
-    left, right = lower.cut_right(470, gap=14)
+    left, right = lower.cut_right(540, gap=14)
     (_figures if figures else _chart)(page, review, position, left)
     _costliest(page, review, position, right)
 
@@ -110,7 +109,7 @@ def _chart(page: AnyPage, review: Review, position: Position, panel: Rect) -> No
         page, body.cut_right(36)[0], Axis(0, moves, {0: "Start", moves: f"Move {moves}"}), up
     )
     for seat, line in enumerate(zip(*review.chart, strict=True)):
-        draw_line(page, plot, list(enumerate(line)), CHART[seat], 3)
+        draw_line(page, plot, list(enumerate(line)), position.chart_colours[seat], 3)
     # A badge at the end of each line, moved apart where lines end together.
     ends = sorted((plot.at(moves, value)[1], seat) for seat, value in enumerate(review.chart[-1]))
     heights = [y for y, _ in ends]
@@ -157,7 +156,7 @@ def _costliest(page: Page[ReviewAction], review: Review, position: Position, pan
     body = _card(page, panel, "Costliest choices")
     slips = review.costliest(int((body.h + 10) // SLIP))
     if not slips:
-        page.paragraph(reviews.no_slips(review), body, 18, INK)
+        page.paragraph(reviews.no_slips(review), body, 21, INK)
         return
     page.text("Click one to see it", body.right, panel.y + 27, 15, PENCIL, align=RIGHT)
     for number, slip in enumerate(slips):
@@ -180,18 +179,11 @@ def _slip(
         reviews.position_of(review, slip),
         reviews.played_and_best(review, slip),
     )
-    draw_badge(page, position, slip.seat, top.x + 12, top.cy, 24)
-    x = page.strip(top.x + 32, top.cy, 24, dice, on_paper=True) + 8
-    taken = page.text(f"Move {slip.number} ›", top.right, top.cy, 15, PENCIL, align=RIGHT)
-    page.text(holding, x, top.cy, 15, PENCIL, width=top.right - taken - x - 8)
-    taken = page.text(f"Played: {played}", middle.x, middle.cy + 2, 16, INK, width=middle.w / 2 - 4)
-    page.text(
-        f"Better: {best}",
-        middle.x + taken + 16,
-        middle.cy + 2,
-        16,
-        DARK_GREEN,
-        True,
-        width=middle.w - taken - 16,
-    )
-    page.text(reviews.cost(review, slip), bottom.x, bottom.cy + 1, 16, DARK_RED, width=bottom.w)
+    draw_badge(page, position, slip.seat, top.x + 16, top.cy, 30)
+    x = page.strip(top.x + 40, top.cy, 31, dice, on_paper=True) + 10
+    taken = page.text(f"Move {slip.number} ›", top.right, top.cy, 18, PENCIL, align=RIGHT)
+    page.text(holding, x, top.cy, 20, INK, width=top.right - taken - x - 8)
+    y = middle.cy + 3
+    taken = page.text(f"Played: {played}", middle.x, y, 21, INK, width=middle.w / 2 - 4) + 16
+    page.text(f"Better: {best}", middle.x + taken, y, 21, DARK_GREEN, True, width=middle.w - taken)
+    page.text(reviews.cost(review, slip), bottom.x, bottom.cy + 1, 21, DARK_RED, width=bottom.w)

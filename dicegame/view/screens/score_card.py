@@ -8,7 +8,6 @@ from ..art.marks import crown
 from ..fitting import short_name
 from ..shapes import Rect
 from ..theme import (
-    CHART,
     DARK_GREEN,
     GOLD,
     INK,
@@ -16,23 +15,22 @@ from ..theme import (
     PAPER_LIT,
     PAPER_SHADE,
     PENCIL,
-    PLAYER_COLOURS,
     SMALLEST_TEXT,
     mixed,
 )
-from .badges import draw_badge
+from .badges import draw_badge, draw_wins
 from .canvas import CENTRE, RIGHT, strip_width
 from .page import Button, Page
 from .position import Position
-from .seats import counted_up, seat_status
+from .seats import counted_up, is_on_show, seat_status
 from .table_view import MakeMove, TableAction, TableView
 
 LABELS, HEADER, EDGE = 130, 50, 8
 COLUMN = {1: 200, 2: 172, 3: 146, 4: 134}  # its width, by the number of players
 
 
-def card_width(players: int, roomy: bool = True) -> float:
-    return LABELS + EDGE + players * COLUMN[players if roomy else 3]
+def card_width(players: int) -> float:
+    return LABELS + EDGE + players * COLUMN[players]
 
 
 def card_moves(moves: Moves) -> list[Move]:
@@ -40,15 +38,9 @@ def card_moves(moves: Moves) -> list[Move]:
 
 
 def draw_card(
-    page: Page[TableAction],
-    view: TableView,
-    position: Position,
-    card: Card,
-    area: Rect,
-    only_mover: bool,
+    page: Page[TableAction], view: TableView, position: Position, card: Card, area: Rect
 ) -> None:
-    """`only_mover` leaves out the others' columns, to make room for a hint."""
-    seats = [view.match.state.seat] if only_mover else range(len(position.names))
+    seats = position.seat_order
     page.panel(area)
     inner = Rect(area.x + LABELS, area.y + 6, area.w - LABELS - EDGE, area.h - 12)
     columns = dict(zip(seats, inner.columns(len(seats), 0), strict=True))
@@ -95,10 +87,10 @@ def draw_large_boxes(
 def _heading(
     page: Page[TableAction], view: TableView, position: Position, seat: int, column: Rect
 ) -> None:
-    colour, y = PLAYER_COLOURS[seat], column.y + 25
+    colour, y = position.colours[seat], column.y + 25
     status = seat_status(view, seat)
-    if status:
-        page.box(column.narrowed(3), CHART[seat], 10, inset=-3)
+    if is_on_show(view, seat):
+        page.box(column.narrowed(3), position.chart_colours[seat], 10, inset=-3)
     page.box(column.narrowed(3), mixed(PAPER, colour, 0.18), 10)
     if status:
         page.tag(status, column.right - 4, column.y - 6, colour, align=RIGHT)
@@ -106,6 +98,11 @@ def _heading(
     if status == "Winner":
         page.figure(Rect(column.x + 2, y - 32, 32, 22), crown, tilt=12)
     name = short_name(position.full_names[seat], column.w - 44, SMALLEST_TEXT, bold=True)
+    if (series := view.match.series).is_match:
+        draw_wins(
+            page, view, seat, Rect(column.x + 40, y + 2, 17 * series.first_to, 16), on_paper=True
+        )
+        y -= 9
     page.text(name, column.x + 41, y, 18, INK, bold=True, width=column.w - 44)
 
 
@@ -123,7 +120,7 @@ def _offer(
     if view.rolling:
         return
     button = Button(MakeMove(cell.move), cell.text)
-    lit = view.asks_person and page.live_area(button, slot, 6, INK, PAPER_LIT)
+    lit = view.is_live and page.live_area(button, slot, 6, INK, PAPER_LIT)
     slot = page.sunk(button.action, slot)
     scores, best = cell.text != "0", view.is_best(cell.move)
     text = f"+{cell.text}" if scores else cell.text

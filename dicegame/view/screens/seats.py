@@ -1,30 +1,41 @@
 """The row of cards, one a player, across the top of the table."""
 
 from ...model.match import Match
-from ...presenters.scene import Gauge, Standing
+from ...presenters.scene import Standing
 from ..art.marks import crown
 from ..fitting import short_name, text_width, wrapped
 from ..shapes import Rect
-from ..theme import GOLD, PALE_RED, PLAYER_COLOURS, RED, SMALLEST_TEXT, WHITE
-from .badges import draw_badge
+from ..theme import GOLD, PALE_RED, SMALLEST_TEXT, WHITE
+from .badges import draw_badge, draw_wins
 from .canvas import RIGHT
 from .page import AnyPage
 from .position import Position
 from .table_view import TableView
 
-HEIGHT, TRACK = 76, 28  # the second is added for a track, on a result
+HEIGHT = 76
 ROOMY = 225  # a narrower card has its name over its score, not beside it
+WIDE = 400  # a narrower card has the match's stars on its edge, not inside it
 
 
 def draw_seats(page: AnyPage, view: TableView, position: Position, row: Rect) -> None:
     match = view.match
     if match.solo:
         row = row.centred(min(row.w, 460))
-    for seat, card in enumerate(row.columns(len(match.players), 12)):
-        status, colour = seat_status(view, seat), PLAYER_COLOURS[seat]
-        if status:
+    for seat, card in zip(position.seat_order, row.columns(len(match.players), 12), strict=True):
+        status, colour, is_lit = (
+            seat_status(view, seat),
+            position.colours[seat],
+            is_on_show(view, seat),
+        )
+        if is_lit:
             page.panel(card, colour)
-        page.box(card, page.palette.panel, 14, inset=3 if status else 0)
+        page.box(card, page.palette.panel, 14, inset=3 if is_lit else 0)
+        if match.series.is_match and card.w <= WIDE and not view.shows_result:
+            stars = (
+                Rect(card.cx, card.bottom + 1, 0, 0).square(18).centred(21 * match.series.first_to)
+            )
+            page.box(stars.grown(1).narrowed(-5), page.palette.panel, 11)
+            draw_wins(page, view, seat, stars)
         _contents(page, view, position, seat, card)
         level = match.players[seat].level
         if status:
@@ -34,12 +45,19 @@ def draw_seats(page: AnyPage, view: TableView, position: Position, row: Rect) ->
             page.tag(label, card.right - 8, card.y - 2, page.palette.bar, page.palette.soft, RIGHT)
 
 
+def is_on_show(view: TableView, seat: int) -> bool:
+    """Whether the table is this player's: their turn is on it, or their win."""
+    return has_won(view.match, seat) if view.shows_result else seat == view.seat_on_show
+
+
 def seat_status(view: TableView, seat: int) -> str:
     match = view.match
     if match.over:
         return "Winner" if view.shows_result and has_won(match, seat) else ""
     if seat != match.state.seat:
         return ""
+    if seat != view.seat_on_show:
+        return "Next"
     return "Playing" if match.mover.level else "Your turn"
 
 
@@ -59,29 +77,36 @@ def counted_up(view: TableView, position: Position, seat: int) -> str:
 
 def _contents(page: AnyPage, view: TableView, position: Position, seat: int, card: Rect) -> None:
     standing, score = position.scene.standings[seat], counted_up(view, position, seat)
-    upper, name = card._replace(h=HEIGHT), position.full_names[seat]
+    name, series = position.full_names[seat], view.match.series
+    if view.shows_result and series.is_match:
+        wins = series.wins_after(view.match.state.winners())[seat]
+        standing = Standing(score, f"{wins} of {series.first_to} wins", has_lost=standing.has_lost)
     colour, right = PALE_RED if standing.has_lost else WHITE, card.right - 14
     if card.w > ROOMY:
-        badge = Rect(card.x + 12, upper.cy - 24, 48, 48)
+        badge = Rect(card.x + 12, card.cy - 24, 48, 48)
         size = 46 if card.w > 340 else 36
-        taken = max(page.text(score, right, upper.cy + 2, size, colour, True, RIGHT, 120), 24)
-        if standing.has_lost and standing.track:
-            page.tag("Bust", right - taken - 8, upper.y + 27, RED, WHITE, RIGHT)
+        taken = max(page.text(score, right, card.cy + 2, size, colour, True, RIGHT, 120), 24)
         left = badge.right + 10
         room = right - taken - 8 - left
-        draw_name(page, name, left, upper.y + 27, room - (56 if standing.has_lost else 0), 22)
-        _note(page, standing, Rect(left, upper.y + 44, room, 20))
+        if series.is_match and card.w > WIDE:
+            stars = Rect(right - 96, card.cy - 17, 0, 34).cut_right(38 * series.first_to)[1]
+            draw_wins(page, view, seat, stars)
+            room = stars.x - 8 - left
+        draw_name(page, name, left, card.y + 27, room, 22)
+        line = Rect(left, card.y + 44, room, 20)
     else:
-        badge = Rect(card.x + 10, upper.y + 11, 30, 30)
+        badge = Rect(card.x + 10, card.y + 11, 30, 30)
         draw_name(page, name, badge.right + 6, badge.cy + 1, right - badge.right, 19)
-        taken = page.text(score, right, upper.y + 57, 27, colour, True, RIGHT, 80)
-        _note(page, standing, Rect(card.x + 12, upper.y + 48, card.w - 30 - taken, 20))
+        taken = page.text(score, right, card.y + 57, 27, colour, True, RIGHT, 80)
+        line = Rect(card.x + 12, card.y + 48, card.w - 30 - taken, 20)
+    if view.shows_result and series.is_match and card.w <= WIDE:
+        stars, line = line.cut_left(24 * series.first_to, gap=6)
+        draw_wins(page, view, seat, stars.band(23))
+    _note(page, standing, line)
     draw_badge(page, position, seat, badge.cx, badge.cy, badge.w)
     if view.shows_result and has_won(view.match, seat):
         width = badge.w * 0.9
         page.figure(Rect(badge.x - 4, badge.y - width * 0.5, width, width * 0.7), crown, tilt=12)
-    if standing.track and card.h > HEIGHT:
-        _track(page, standing.track, seat, Rect(card.x + 16, upper.bottom, card.w - 32, 14))
 
 
 def draw_name(page: AnyPage, name: str, x: float, y: float, width: float, size: float) -> None:
@@ -112,14 +137,3 @@ def _note(page: AnyPage, standing: Standing, line: Rect) -> None:
     # A note is a courtesy, and half of one is worse than none.
     if text_width(standing.note, SMALLEST_TEXT) <= line.w:
         page.text(standing.note, line.x, line.cy, 16, page.palette.soft, width=line.w)
-
-
-def _track(page: AnyPage, track: Gauge, seat: int, row: Rect) -> None:
-    empty = page.palette.bar
-    for number, step in enumerate(row.columns(track.size, 3), start=1):
-        reached = number <= track.filled
-        page.box(
-            step, RED if number == track.size else PLAYER_COLOURS[seat] if reached else empty, 4
-        )
-        if number == track.size and not reached:
-            page.box(step, empty, 4, inset=2)

@@ -6,12 +6,13 @@ from enum import Enum, auto
 from ...model.assignment import Assignment
 from ...model.catalogue import Listing
 from ...model.players import LEVELS, Player
+from ...model.series import LENGTHS
 from ...presenters.hand_in import describe_assignment
 from ..art.marks import robot
 from ..layout import GAP, above_buttons
 from ..shapes import Keys, Rect
 from ..theme import PLAYER_COLOURS, WHITE
-from .canvas import LEFT
+from .canvas import CENTRE, LEFT
 from .emblem import palette_for
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
 from .page import BACK, MAIN, SCREENSHOT, Button, Page
@@ -43,7 +44,12 @@ class Kind:
     level: str | None
 
 
-SetupAction = SetupCommand | Name | Count | Kind | Rule | Unaided
+@dataclass(frozen=True)
+class FirstTo:
+    wins: int
+
+
+SetupAction = SetupCommand | Name | Count | Kind | FirstTo | Rule | Unaided
 
 
 @dataclass
@@ -55,29 +61,30 @@ class Form:
     options: dict[str, int | str]
     unaided: bool
     seed: str
+    first_to: int
     assignment: Assignment | None = None  # it leaves only the people to choose
     earlier_try: str = ""  # the label of a button that opens one at this assignment
 
 
 def draw_setup(page: Page[SetupAction], form: Form) -> None:
-    subtitle, footer = form.listing.tagline, "Tab moves on  ·  Enter starts"
-    if form.assignment:
-        subtitle = f"Assignment {form.assignment.code}"
-    else:
-        footer += "  ·  Easy, Medium and Expert are computer players"
-    footer += "  ·  With no keyboard, press the keys at the end of a box"
+    subtitle = f"Assignment {form.assignment.code}" if form.assignment else form.listing.tagline
+    footer = (
+        "Tab moves on  ·  Enter starts  ·  With no keyboard, press the keys at the end of a box"
+    )
     page.frame(form.listing.title, subtitle, [SCREENSHOT, BACK], footer, palette_for(form.listing))
-    card, side = page.body.cut_right(592, GAP)
+    card, side = page.body.narrowed(10).grown(10).cut_right(580, 16)
     draw_rules_card(page, form.listing, form.options, card)
     panel, start = above_buttons(side)
+    panel = panel._replace(h=panel.h + 6)
     page.panel(panel, page.palette.panel)
     # Every seat has its row, taken or not, so that nothing moves when players are added.
     game = form.listing.game
-    upper, lower = 1 + game.seats[-1], 2 + len(game.house_rules)
-    rows = form_rows(panel._replace(h=panel.h - 12), upper + lower, margin=22)
-    drop = panel.bottom - 22 - rows[-1].bottom
+    upper, lower = 1 + game.seats[-1], 3 + len(game.house_rules)
+    rows = form_rows(panel, upper + lower, margin=14)
+    drop = panel.bottom - 14 - rows[-1].bottom
     settings = [row.moved(0, drop) for row in rows[upper:]]
-    page.box(Rect(settings[0].x, settings[0].y - 11, settings[0].w, 1), page.palette.bar)
+    line = settings[0].y - min(11, (settings[0].y - rows[upper - 1].bottom) / 2)
+    page.box(Rect(settings[0].x, line, settings[0].w, 1), page.palette.bar)
     if form.assignment:
         _people(page, form, form.assignment, rows)
         _fixed_settings(page, form.assignment, settings)
@@ -103,13 +110,15 @@ def _count(page: Page[SetupAction], form: Form, label: str, counts: range, row: 
 def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
     _count(page, form, "Players", form.listing.game.seats, rows[0])
     areas = [
-        labelled(page, f"Player {seat + 1}", rows[seat + 1], NAME_LABEL).cut_left(196, gap=10)
+        labelled(page, f"Player {seat + 1}", rows[seat + 1], NAME_LABEL).cut_left(184, gap=10)
         for seat in range(form.count)
     ]
+    _computers_heading(page, areas[0][1].moved(0, rows[0].y - rows[1].y))
     for seat, (name, _) in enumerate(areas):
         if level := form.levels[seat]:
             page.figure(Rect(name.x, name.y, name.h, name.h), robot, level, PLAYER_COLOURS[seat])
-            page.text("Computer", name.x + name.h + 10, name.cy, 18, bold=True)
+            label, room = f"{KINDS[level]} computer", name.w - name.h - 8
+            page.text(label, name.x + name.h + 8, name.cy, 17, bold=True, width=room)
         else:
             _name_field(page, form, seat, name)
     for seat, (_, kinds) in enumerate(areas):  # after the names, so Tab goes from name to name
@@ -119,6 +128,15 @@ def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
         )
 
 
+def _computers_heading(page: Page[SetupAction], kinds: Rect) -> None:
+    """A bracket over Easy, Medium and Expert."""
+    span = kinds.cut_left(kinds.w * 0.27)[1]
+    page.text("Computer players", span.cx, span.cy + 2, 16, WHITE, align=CENTRE)
+    page.box(Rect(span.x, span.bottom - 2, span.w, 2), page.palette.soft)
+    for x in (span.x, span.right - 2):
+        page.box(Rect(x, span.bottom - 2, 2, 7), page.palette.soft)
+
+
 def _name_field(page: Page[SetupAction], form: Form, seat: int, area: Rect) -> None:
     page.field(Name(seat), area, form.names[seat], f"Player {seat + 1}'s name", Keys.NAME)
 
@@ -126,10 +144,16 @@ def _name_field(page: Page[SetupAction], form: Form, seat: int, area: Rect) -> N
 def _settings(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
     for rule, row in zip(form.listing.game.house_rules, rows, strict=False):
         house_rule_row(page, form.listing, rule, form.options[rule.key], row)
+    area = labelled(page, "Play", rows[-3])
+    if form.count > 1:
+        lengths = {FirstTo(n): f"First to {n} wins" if n > 1 else "One game" for n in LENGTHS}
+        page.choices(lengths.items(), FirstTo(form.first_to), area)
+    else:
+        page.text("One game at a time, for your best score", area.x, area.cy, 17, width=area.w)
     help_row(page, form.unaided, rows[-2])
-    area = labelled(page, "Dice seed", rows[-1])._replace(w=124)
-    page.field(SetupCommand.SEED, area, form.seed, "Dice seed", Keys.NUMBER)
-    about = "The same number gives the same dice. Leave it empty for new ones."
+    area = labelled(page, "Same dice again", rows[-1])._replace(w=124)
+    page.field(SetupCommand.SEED, area, form.seed, "Number for the dice", Keys.NUMBER)
+    about = "Leave it empty for new dice. A number (a seed) fixes the dice."
     beside = rows[-1].cut_left(area.right + 14 - rows[-1].x)[1].band(42)
     page.fitted(about, beside, 15, page.palette.soft, align=LEFT)
 

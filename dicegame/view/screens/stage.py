@@ -8,6 +8,7 @@ from typing import Generic, TypeVar, cast
 from ...model.dice import IN_HAND, lying
 from ...model.match import Step
 from ...model.moves import KEEP, ROLL
+from ...model.state import with_item
 from ...model.turn import Turn
 from ...presenters.contenders import latest_turn
 from ...presenters.phrases import choice_made
@@ -17,10 +18,10 @@ from ..art.marks import empty_place
 from ..fitting import text_width
 from ..layout import HEIGHT
 from ..shapes import Rect, Region
-from ..theme import GOLD, INK, PLAYER_COLOURS, WHITE
+from ..theme import GOLD, INK, PALE_RED, WHITE
 from .badges import draw_badge, draw_stamp
 from .canvas import CENTRE, LEFT
-from .controls import advice_line
+from .controls import fault_in_picks, tip_for
 from .dice import ABOVE, BELOW, DiceDrawer, slots_for
 from .page import Page
 from .position import Position
@@ -32,7 +33,7 @@ NEWS, PROMPT = 70, 56  # their heights, before any zoom
 
 
 class Stage(Generic[T]):
-    """It shows one turn: the one under way or, until the next player moves, the one just ended."""
+    """It shows one player's turn: about to begin, under way or just ended; or else a winner's."""
 
     def __init__(
         self, page: Page[TableAction], view: TableView, position: Position, area: Rect
@@ -40,24 +41,28 @@ class Stage(Generic[T]):
         self.page, self.view, self.position, self.area = page, view, position, area
         self.palette, self.scene, self.state = page.palette, position.scene, view.match.state
         self.zoom = min(1.25, page.sheet.height / HEIGHT)  # a tall sheet has room for more
-        self.seat, self.dice = self.state.latest, self.scene.dice
-        self.turns = cast("tuple[T, ...]", self.state.turns)
+        self.seat, turns = view.seat_on_show, self.state.turns
+        if view.is_handed_over:
+            self.scene = position.scene_handed_over
+            turns = with_item(turns, self.seat, self.state.turn)
+        elif view.shows_result:
+            self.seat = next(iter(self.state.winners()), self.seat)
+        self.turns, self.dice = cast("tuple[T, ...]", turns), self.scene.dice
         if view.rolling:
             self._pick_up(view.rolling.move)
         self.turn, self.name = self.turns[self.seat], position.names[self.seat]
-        self.colour = PLAYER_COLOURS[self.seat]
-        self._drawer = DiceDrawer(page, view, self.dice)
+        self.colour = position.colours[self.seat]
+        self._drawer = DiceDrawer(page, view, self.dice, self.colour)
 
     def _pick_up(self, move: str) -> None:
         after = self.state.play(move)
-        self.seat, self.turns = self.state.seat, cast("tuple[T, ...]", after.turns)
+        self.turns = cast("tuple[T, ...]", after.turns)
         self.dice = tuple(Die() if f == IN_HAND else self.dice[p] for p, f in enumerate(after.dice))
 
     @property
     def steps(self) -> list[Step]:
         """The moves so far of the turn on show."""
-        is_new = self.view.rolling and not self.state.turn.begun
-        return [] if is_new else latest_turn(self.view.match.steps, self.seat)
+        return [] if self.view.is_handed_over else latest_turn(self.view.match.steps, self.seat)
 
     @property
     def has_landed(self) -> bool:
@@ -95,7 +100,7 @@ class Stage(Generic[T]):
             headline, detail = f"{self.name} rolls…", ""
         elif preview := self.position.presenter.preview(self.state.turn, view.picks):
             detail = preview
-        elif view.match.steps and not detail:
+        elif view.match.steps and not detail and self.turn.begun:
             detail = choice_made(view.match.steps[-1], self.name)
         self.page.fitted(headline, upper, min(upper.h / 1.4, 36 * self.zoom), WHITE, True, align)
         self.page.fitted(detail, lower, 23 * self.zoom, self.palette.soft, align=align)
@@ -105,19 +110,33 @@ class Stage(Generic[T]):
         page, view, seat = self.page, self.view, self.state.seat
         if view.rolling or view.match.over:
             return
-        prompt, tip = self.scene.prompt, advice_line(view)
+        prompt, name = self.scene.prompt, self.position.names[seat]
+        if seat != self.seat:
+            self._who_is_next(name, area, align)
+            return
+        if fault := fault_in_picks(view):
+            page.fitted(fault, area, 25 * self.zoom, PALE_RED, True, align)
+            return
         if self.state.turn.begun:
-            if view.match.mover.level:
-                prompt = f"{self.position.names[seat]} is playing"
-            line, below = area.cut_bottom(23.5 * self.zoom) if tip else (area, area)
+            tip = tip_for(view)
+            prompt = f"{name} is playing" if view.match.mover.level else prompt
+            line, below = area.cut_bottom(24 * self.zoom) if tip else (area, area)
             page.fitted(prompt, line, 22 * self.zoom, GOLD, align=align)
-            page.fitted(tip, below, 16 * self.zoom, self.palette.soft, align=align)
+            page.fitted(tip, below, 17 * self.zoom, self.palette.soft, align=align)
             return
         size = 22 * self.zoom
         width = min(area.w, text_width(prompt, size, bold=True) + 41)
         pill = area._replace(x=area.x + (area.w - width) * align, w=width).band(42 * self.zoom)
-        page.box(pill, PLAYER_COLOURS[seat], pill.h / 2)
+        page.box(pill, self.colour, pill.h / 2)
         page.fitted(prompt, pill.narrowed(20), size, INK, bold=True)
+
+    def _who_is_next(self, name: str, area: Rect, align: float) -> None:
+        """The table still shows the turn before, but the buttons are the next player's."""
+        text, size = f"{name} is next", 22 * self.zoom
+        width = min(area.w, text_width(text, size, bold=True) + 41)
+        x = area.x + (area.w - width) * align
+        self.badge(self.state.seat, x + 16, area.cy, 32)
+        self.page.text(text, x + 40, area.cy, size, bold=True, width=width - 40)
 
     def number(
         self, value: object, label: str, area: Rect, size: float, colour: str = GOLD
@@ -147,7 +166,7 @@ class Stage(Generic[T]):
     ) -> list[Rect]:
         """These dice, or all, in the middle of the area. Returns where each is."""
         places = range(len(self.dice)) if places is None else places
-        can_hold = KEEP in self.view.match.game.verbs
+        can_hold = KEEP in self.position.presenter.verbs(self.state)
         has_captions = (can_hold and captioned) or any(die.caption for die in self.dice)
         above, below = ABOVE if can_hold else 6, BELOW if has_captions else 6
         if not can_hold:  # so that dice do not jump when their captions come
@@ -189,7 +208,7 @@ class Stage(Generic[T]):
     def offer_throw(self) -> None:
         """A click on dice that cannot be held rolls them."""
         state, slots = self.state, self._drawer.drawn
-        if not (slots and self.view.asks_person and ROLL in state.moves()):
+        if not (slots and self.view.is_live and ROLL in state.moves()):
             return
         if holdable_dice(state).in_use:
             return

@@ -18,13 +18,14 @@ if TYPE_CHECKING:
 class TableCommand(Enum):
     PLAY = auto()  # the main button: whatever move the picks make
     THROW = auto()  # a click on the dice themselves
-    SKIP = auto()  # a click during an animation
+    SKIP = auto()  # a click on the table, while nobody is asked to move
     MORE_MOVES = auto()
     LARGE_BOXES = auto()
     AUTO = auto()
     HINT = auto()
     UNDO = auto()
-    AGAIN = auto()
+    NEXT_GAME = auto()
+    SET_UP = auto()
 
 
 class Look(Enum):
@@ -33,7 +34,6 @@ class Look(Enum):
     RULES = auto()
     REVIEW = auto()
     SAVE_SCREENSHOT = auto()
-    LEAVE = auto()
 
 
 class HistoryCommand(Enum):
@@ -72,7 +72,7 @@ class Rolling(NamedTuple):
     """A move whose dice are in the air. The view's game is as it was before that move."""
 
     move: Move
-    done: float
+    done: float | None  # how far they have rolled; None if motion is off
 
 
 class TableView(NamedTuple):
@@ -83,7 +83,8 @@ class TableView(NamedTuple):
     history_page: int | None = None  # from the latest; None while the history is put away
     rolling: Rolling | None = None
     settled: float = 1  # how far scores have counted up, tiles have fallen and a stamp has landed
-    lingers: bool = False  # the game is over, but its last move is still on the table
+    lingers: bool = False  # a finished turn is still on the table, to be read
+    is_busy: bool = False  # the buttons are resting after a move, which absorbs a double click
     confetti: float = 1  # how far it has fallen
     rolling_for_me: bool = False
     moves_page: int = 0  # which of the move buttons are shown, when there are too many
@@ -97,8 +98,19 @@ class TableView(NamedTuple):
         return self.match.over and not self.lingers
 
     @property
-    def is_moving(self) -> bool:
-        return bool(self.rolling) or self.lingers or min(self.settled, self.confetti) < 1
+    def is_handed_over(self) -> bool:
+        """Whether a finished turn has been cleared away, and the next has not begun."""
+        match = self.match
+        return bool(match.steps) and not (self.lingers or match.over or match.state.turn.begun)
+
+    @property
+    def seat_on_show(self) -> int:
+        return self.match.state.latest if self.lingers else self.match.state.seat
+
+    @property
+    def is_live(self) -> bool:
+        """Whether a person can move or pick at this moment."""
+        return self.asks_person and not self.is_busy
 
     @property
     def asks_person(self) -> bool:

@@ -11,7 +11,7 @@ from ..fitting import short_name
 from ..shapes import Rect
 from ..theme import INK, PENCIL, SMALLEST_TEXT
 from .canvas import RIGHT
-from .page import BACK, QUIET, SCREENSHOT, AnyPage, Button, Page
+from .page import BACK, FIRST_PAGE, LAST_PAGE, QUIET, SCREENSHOT, AnyPage, Button, Page, unless
 
 MOST_PLAYERS, MOST_BESTS, MOST_RECENT = 14, 24, 8
 
@@ -32,7 +32,13 @@ WinnersAction = WinnersCommand | Reopen
 
 def draw_winners(page: Page[WinnersAction], leaderboard: Leaderboard, newer_games: int) -> None:
     """`newer_games` have been paged past."""
-    clear = Button(WinnersCommand.CLEAR, "Clear…", (), QUIET, enabled=bool(leaderboard.games))
+    clear = Button(
+        WinnersCommand.CLEAR,
+        "Clear…",
+        (),
+        QUIET,
+        unless(leaderboard.games, "There is nothing to clear."),
+    )
     footer = "A game played alone sets a score to beat, and is not a win. "
     footer += "Open shows a result again, to hand in."
     subtitle = f"{counted(leaderboard.games, 'game')} finished"
@@ -46,8 +52,17 @@ def draw_winners(page: Page[WinnersAction], leaderboard: Leaderboard, newer_game
     if leaderboard.games > MOST_RECENT:
         has_older = newer_games + MOST_RECENT < leaderboard.games
         paging = [
-            Button(WinnersCommand.NEWER, "Newer", (), QUIET, newer_games > 0, repeats=True),
-            Button(WinnersCommand.OLDER, "Older", (), QUIET, has_older, repeats=True),
+            Button(
+                WinnersCommand.NEWER,
+                "Newer",
+                (),
+                QUIET,
+                unless(newer_games, FIRST_PAGE),
+                repeats=True,
+            ),
+            Button(
+                WinnersCommand.OLDER, "Older", (), QUIET, unless(has_older, LAST_PAGE), repeats=True
+            ),
         ]
         page.button_row(paging, Rect(recent.right - 168, recent.y + 12, 150, 32), 15, gap=6)
 

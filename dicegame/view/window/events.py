@@ -11,7 +11,7 @@ class Mouse(NamedTuple):
     kind: str
     x: float  # on the sheet, not in pixels
     y: float
-    seconds: float = 0  # for a release, when it was, by the clock of the window system
+    seconds: float = 0  # when it happened, by the window's `Clock`
 
 
 class Key(NamedTuple):

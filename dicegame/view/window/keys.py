@@ -10,6 +10,7 @@ ALIASES = {
     "KP_Enter": "Return",
     "ISO_Left_Tab": "Shift-Tab",
 }
+INSTANT = 2  # milliseconds; no finger presses a key again so soon after letting it go
 NOT_CHARACTERS = range(0xFD00, 0x10000)  # the numbers of F1, Return, the arrows and so on
 
 
@@ -50,3 +51,25 @@ def _is_latin(character: str) -> bool:
     if len(character) != 1 or not character.isprintable():
         return False
     return character.isascii() or unicodedata.name(character, "").startswith("LATIN")
+
+
+class HeldKey:
+    """Tells the repeats of a key that is held down from new presses."""
+
+    def __init__(self, trusts_releases: bool) -> None:
+        self._trusts_releases = trusts_releases  # X11 loses a release if its field has gone
+        self._down: int | None = None
+        self._released = (0, 0)  # a key's code, and the time in milliseconds
+
+    def press(self, code: int, milliseconds: int) -> bool:
+        """Whether this press is a repeat.
+
+        Windows repeats only the press. X11 and macOS send a release and a press at one instant.
+        """
+        released_code, released_at = self._released
+        is_instant = code == released_code and 0 <= milliseconds - released_at <= INSTANT
+        is_still_down, self._down = self._trusts_releases and code == self._down, code
+        return is_instant or is_still_down
+
+    def release(self, code: int = 0, milliseconds: int = 0) -> None:
+        self._down, self._released = None, (code, milliseconds)

@@ -18,10 +18,11 @@ from ..paint.faces import Faces
 from ..paint.pieces import Viewport
 from ..shapes import Action, Screen
 from ..theme import BAR
+from .clock import Clock
 from .entries import Entries, edit
 from .events import DOWN, MOVE, UP, Event, Key, Mouse, Resized
 from .first_screen import FirstScreen
-from .keys import key_name
+from .keys import HeldKey, key_name
 from .memory import give_back_memory
 from .monitors import Monitor, monitor_in_use
 from .painter import Painter
@@ -49,7 +50,7 @@ class Window:
         self.board = Board(TITLE, *self.view, BAR)
         self.events: deque[Event] = deque()
         self._wake = tk.BooleanVar(self._root)
-        self._key_down, self._released_at = 0, (0, 0)
+        self.clock, self._held_key = Clock(), HeldKey(trusts_releases=not self.board.is_x11)
         self._painter = Painter(self.board, faces)
         self._first = first
         self._to_store: tuple[FirstScreen, Screen] | None = None
@@ -75,20 +76,21 @@ class Window:
         canvas.bind(
             "<ButtonRelease-1>", lambda event: self._mouse(UP, event.x, event.y, event.time)
         )
-        canvas.bind("<Motion>", lambda event: self._mouse(MOVE, event.x, event.y))
+        canvas.bind("<Motion>", lambda event: self._mouse(MOVE, event.x, event.y, event.time))
         canvas.bind("<Leave>", lambda event: self._mouse(MOVE, -1, -1))
         canvas.bind("<Configure>", self._on_resize)
         canvas.bind("<Destroy>", lambda event: self._wake.set(True))
         top.bind("<Key>", self._on_key)
-        top.bind("<KeyRelease>", self._on_key_release)
-        top.bind("<FocusOut>", self._on_key_release)
+        top.bind("<KeyRelease>", lambda event: self._held_key.release(event.keycode, event.time))
+        top.bind("<FocusOut>", lambda event: self._held_key.release())
 
     def _report(self, event: Event) -> None:
         self.events.append(event)
         self._wake.set(True)
 
     def _mouse(self, kind: str, x: float, y: float, milliseconds: int = 0) -> None:
-        self._report(Mouse(kind, *self.view.to_sheet(x, y), milliseconds / 1000))
+        seconds = self.clock.time_of(milliseconds) if milliseconds else self.clock.now()
+        self._report(Mouse(kind, *self.view.to_sheet(x, y), seconds))
 
     def _on_resize(self, event: tk.Event[tk.Canvas]) -> None:
         if (event.width, event.height) != self.view and min(event.width, event.height) > 1:
@@ -96,12 +98,7 @@ class Window:
             self._report(Resized())
 
     def _on_key(self, event: tk.Event[tk.Misc]) -> str:
-        # A held key repeats: on X11 as a release and a press at one instant, elsewhere as presses.
-        if self.board.is_x11:  # where a release is lost if its field has gone
-            repeated = self._released_at == (event.keycode, event.time)
-        else:
-            repeated = event.keycode == self._key_down
-        self._key_down, modifiers = event.keycode, int(event.state)
+        repeated, modifiers = self._held_key.press(event.keycode, event.time), int(event.state)
         name = key_name(event.keysym, event.keysym_num, event.char, event.keycode)
         if name == "Tab" and modifiers & SHIFT:
             name = "Shift-Tab"
@@ -112,9 +109,6 @@ class Window:
         elif modifiers & CONTROL and not modifiers & ALT and name != event.keysym.lower():
             edit(event.widget, name)
         return "break" if name.endswith("Tab") else ""
-
-    def _on_key_release(self, event: tk.Event[tk.Misc]) -> None:
-        self._key_down, self._released_at = 0, (event.keycode, event.time)
 
     @property
     def closed(self) -> bool:
@@ -167,7 +161,7 @@ class Window:
         from .dialogs import ask_path
 
         path = ask_path(self.board.top, self.view.scale, title, patterns, folder)
-        self._key_down = 0
+        self._held_key.release()
         return path
 
     def close(self) -> None:

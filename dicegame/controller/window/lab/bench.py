@@ -119,7 +119,11 @@ class LabBench(Activity[LabAction]):
         under = self.beside_saving()
         if self.uses_seed:
             under.append(Entry("Seed", self._seed_text, self._type_seed, Keys.NUMBER))
-        under.append(Buttons("", {"Save the chart": self._save_chart if chart.rows else None}))
+        under.append(
+            Buttons(
+                "", {"Save the chart": self._save_chart if chart.rows else "There is no chart yet."}
+            )
+        )
         waiting = None
         if self._job and self._task and self._job.slow and not self._job.cancelled:
             waiting = self._task.what, round(self.done, 2), self.stop

@@ -13,6 +13,7 @@ from .bench import LabBench
 
 AMOUNTS, MOST_THROWS = (1, 100, 10_000), 1_000_000
 FAIR_DICE, MYSTERY = "Fair dice", "Mystery die"
+TOO_MANY, NOT_THROWN = f"The limit is {MOST_THROWS:,} throws.", "Nothing has been thrown yet."
 
 
 class DiceBench(LabBench):
@@ -40,7 +41,7 @@ class DiceBench(LabBench):
             "kind", {k: partial(self.change, "kind", k) for k in (FAIR_DICE, MYSTERY)}, self.kind
         )
         amounts = {
-            f"{n:,}": partial(self._throw, n) if thrown + n <= MOST_THROWS else None
+            f"{n:,}": partial(self._throw, n) if thrown + n <= MOST_THROWS else TOO_MANY
             for n in AMOUNTS
         }
         throw = Buttons("Throw this many times", amounts)
@@ -51,11 +52,12 @@ class DiceBench(LabBench):
                 kinds,
                 dice,
                 throw,
-                Buttons("", {"Start again": self.start_again if thrown else None}),
+                Buttons("", {"Start again": self.start_again if thrown else NOT_THROWN}),
             ]
         may_vote = thrown and self._vote is None
+        why_not = "The class has voted on this die." if thrown else NOT_THROWN
         votes = {
-            word: partial(self._cast, word == "Loaded") if may_vote else None
+            word: partial(self._cast, word == "Loaded") if may_vote else why_not
             for word in ("Fair", "Loaded")
         }
         another = Buttons("", {"Another die": partial(self.change, "mystery", self.mystery + 1)})

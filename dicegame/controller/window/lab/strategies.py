@@ -176,10 +176,14 @@ class StrategiesBench(LabBench):
             controls.append(Slider("against", text, seat=1))
         controls.append(Options("against", rivals, self.against))
         amounts = {
-            f"{n:,}": partial(self._show, GAMES, n) if played + n <= MOST_GAMES else None
+            f"{n:,}": partial(self._show, GAMES, n)
+            if played + n <= MOST_GAMES
+            else f"The limit is {MOST_GAMES:,} games."
             for n in AMOUNTS
         }
-        saving = Buttons("", {"Save to hand in": None if self.problem else self._save})
+        saving = Buttons(
+            "", {"Save to hand in": "Mend the strategy first." if self.problem else self._save}
+        )
         return [
             *controls,
             Buttons("Play this many games", amounts),

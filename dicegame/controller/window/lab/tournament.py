@@ -12,7 +12,7 @@ from ....storage.desktop import reveal
 from ....storage.folders import folder_beside
 from ....view.screens.lab import Buttons, Control, LabAction
 from ....view.screens.lab_chart import Chart, Rank
-from ....view.screens.page import BACK, SCREENSHOT, AppAction, Button
+from ....view.screens.page import BACK, FIRST_PAGE, LAST_PAGE, SCREENSHOT, AppAction, Button
 from ..activity import Host
 from .bench import LabBench
 
@@ -54,8 +54,8 @@ class TournamentBench(LabBench):
                 Buttons(
                     "",
                     {
-                        "‹ Higher": up if self._page else None,
-                        "Lower ›": down if self._page < last else None,
+                        "‹ Higher": up if self._page else FIRST_PAGE,
+                        "Lower ›": down if self._page < last else LAST_PAGE,
                     },
                 )
             )
