@@ -63,10 +63,11 @@ class Game(NamedTuple):
 
     def code_version(self, options: Options) -> int:
         """The oldest version of the codes that can hold these house rules."""
-        changed = [rule for rule in self.house_rules if options[rule.key] != rule.default]
+        values = self.read_options(options)
+        changed = [rule for rule in self.house_rules if values[rule.key] != rule.default]
         return max((rule.since for rule in changed), default=1)
 
     def stored_options(self, options: Options) -> Options:
         """Without the later house rules that are not in use, so that old and new files agree."""
-        version = self.code_version(options)
-        return {rule.key: options[rule.key] for rule in self.house_rules if rule.since <= version}
+        version, values = self.code_version(options), self.read_options(options)
+        return {rule.key: values[rule.key] for rule in self.house_rules if rule.since <= version}

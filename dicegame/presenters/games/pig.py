@@ -28,7 +28,9 @@ class PigPresenter(Presenter[Pig]):
             else "Each player has one turn. The highest score wins.",
         ]
 
-    def example(self, options: Options) -> Example:
+    def example(self, options: Options) -> Example | None:
+        if 0 < int(options["target"]) <= 4 + 6 + 3:  # the race would be over before the hold
+            return None
         text = (
             "4 + 6 + 3 makes {score}. Hold, and they are yours. Roll a 1 first, and they are lost."
         )

@@ -81,7 +81,7 @@ def draw_setup(page: Page[SetupAction], form: Form) -> None:
     game = form.listing.game
     upper, lower = 1 + game.seats[-1], 3 + len(game.house_rules)
     rows = form_rows(panel, upper + lower, margin=14)
-    drop = panel.bottom - 14 - rows[-1].bottom
+    drop = max(0, panel.bottom - 14 - rows[-1].bottom)
     settings = [row.moved(0, drop) for row in rows[upper:]]
     line = settings[0].y - min(11, (settings[0].y - rows[upper - 1].bottom) / 2)
     page.box(Rect(settings[0].x, line, settings[0].w, 1), page.palette.bar)
