@@ -1,6 +1,6 @@
 import pytest
 
-from ..support.driver import RealDriver, hurry
+from ..support.driver import Driver, RealDriver, hurry
 
 
 @pytest.fixture
@@ -10,3 +10,11 @@ def real(x_display, monkeypatch, shared_tables):
     driver = RealDriver()
     yield driver
     driver.window.close()
+
+
+@pytest.fixture
+def paced(shared_tables):
+    """The controller with all its pauses, in which time passes only when the test waits."""
+    driver = Driver()
+    driver.stop_the_clock()
+    return driver

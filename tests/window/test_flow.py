@@ -8,7 +8,6 @@ import time
 import pytest
 
 from dicegame.coach.coach import Coach
-from dicegame.controller.window import table
 from dicegame.controller.window.table import Table
 from dicegame.model.catalogue import find_game
 from dicegame.storage.folders import saved_games
@@ -41,7 +40,7 @@ def test_every_game_plays_to_its_end_by_clicking(driver, key):
     assert read_game(next(driver.app.notice.folder.iterdir())).match.state == match.state
     driver.click("review")
     driver.wait_for("Costliest choices")
-    driver.click("back", "again")
+    driver.click("back", "set_up")
     assert [field.text for field in driver.screen.fields] == ["Zoë", "Player 2", "25"]
 
 
@@ -76,20 +75,8 @@ def test_a_click_outside_or_dragged_off_a_button_does_nothing(driver):
     match = driver.sit(new("twenty-one"))
     driver.click_at(40, 560)
     driver.send(Mouse(DOWN, *driver.centre("play")))
-    driver.send(Mouse(UP, *driver.centre("makemove:pass"), 9))
-    driver.settle()
+    driver.mouse(UP, *driver.centre("makemove:pass"))
     assert moves(match) == []
-
-
-@pytest.mark.parametrize("action", ["play", "makemove:pass"])
-def test_a_double_click_never_plays_the_next_players_turn(driver, action):
-    match, place = driver.sit(new("twenty-one")), driver.centre(action)
-    driver.click_at(*place)
-    driver.wait_for_person()
-    driver.click_at(*place, after=0.45)
-    assert len(match.steps) == 1
-    driver.click_at(*place, after=0.35)
-    assert len(match.steps) == 2
 
 
 def test_a_held_key_plays_once(driver):
@@ -294,7 +281,7 @@ def test_winners_are_cleared_only_after_confirming(driver):
     driver.click("winners", "clear")
     driver.press("Return")
     assert driver.shows("1 game finished")
-    driver.click("clear", "confirm")
+    driver.click("clear", "answer:0")
     assert driver.shows("0 games finished")
 
 
@@ -309,7 +296,7 @@ def test_an_unexpected_error_is_told_logged_and_leaves_the_game_resumable(
         driver.shows("something went wrong") and "ZeroDivision" in (home / "errors.log").read_text()
     )
     (home / "errors.log").unlink()
-    driver.click("back", "resume")
+    driver.click("answer:0", "resume")
     assert driver.shows("Hold 4")
 
 
@@ -393,11 +380,11 @@ def test_escape_closes_a_panel_before_it_leaves_the_game(driver, key):
     assert driver.shows("Pick a game")
 
 
-def test_a_click_hurries_a_computer(monkeypatch):
-    monkeypatch.setattr(table, "PAUSE", 99)
-    driver = Driver()
-    match = driver.sit(new("balut", ["computer:easy", "Ann"]))
-    driver.click("skip")
+def test_a_click_hurries_a_computer(paced):
+    match = paced.sit(new("balut", ["computer:easy", "Ann"]))
+    paced.wait(0.5)
+    assert moves(match) == []
+    paced.click("skip")
     assert moves(match) == ["roll"]
 
 

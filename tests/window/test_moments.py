@@ -9,8 +9,9 @@ import wave
 
 import pytest
 
-from dicegame.controller.window import animation
+from dicegame.controller.window.animation import FRAME, Animation
 from dicegame.controller.window.app import IDLE
+from dicegame.model.settings import Settings
 from dicegame.view import sounds
 from dicegame.view.art.marks import confetto, crown, seal
 from dicegame.view.assets import ASSETS
@@ -27,13 +28,6 @@ ABOUT_TO_LOSE = {"dice": [6, 1] * 4, "moves": ["roll"] * 6}
 
 
 @pytest.fixture
-def frozen(monkeypatch):
-    """A table whose animations stay on their first frame."""
-    monkeypatch.setattr(animation, "FRAME_SECONDS", 99)
-    return Driver()
-
-
-@pytest.fixture
 def heard(monkeypatch):
     names = []
     monkeypatch.setattr(Speaker, "play", lambda _, sound: names.append(sound.name.lower()))
@@ -45,28 +39,22 @@ def drawings(screen):
 
 
 def frames_of_last_move(match):
-    before = TableView(match.as_of(len(match.steps) - 1))
-    for frame in animation.frames_of(before, match.steps[-1], TableView(match)):
-        draw_table(page := Page(), frame.view)
-        yield page
-
-
-@pytest.mark.parametrize("way", ["button", "table", "r", "p", "Return"])
-def test_a_click_or_a_key_skips_the_roll_and_plays_no_move(frozen, way):
-    match = frozen.sit(new("twenty-one", dice=[4]))
-    place = frozen.centre("play") if way == "button" else (700, 300)
-    frozen.press("r")
-    assert frozen.shows("Ann rolls…") and not frozen.shows("rolled a 4")
-    frozen.click_at(*place) if way in ("button", "table") else frozen.press(way)
-    assert frozen.shows("rolled a 4") and len(match.steps) == 1
+    before, after = TableView(match.as_of(len(match.steps) - 1)), TableView(match)
+    moving, now, last = Animation(before, match.steps[-1], after, Settings(), 0), 0, None
+    while True:
+        if (view := moving.view_at(now, after)) != last:
+            draw_table(page := Page(), last := view)
+            yield page
+        if (wait := moving.wait(now)) is None:
+            return
+        now += wait + 1e-6
 
 
 def test_dice_roll_in_scores_count_up_and_a_win_is_crowned():
     match = new("twenty-one", dice=ABOUT_TO_LOSE["dice"], moves=["roll"] * 7)
     pages = list(frames_of_last_move(match))
-    rolling = [
-        next(s for s in page.shapes if isinstance(s, Face)) for page in pages[: animation.ROLLING]
-    ]
+    in_the_air = round(Settings().pause / FRAME)
+    rolling = [next(s for s in page.shapes if isinstance(s, Face)) for page in pages[:in_the_air]]
     places = [die.rect.x for die in rolling]
     assert places == sorted(set(places)) and len({die.number for die in rolling}) > 3
     scores = [next(s.text for s in page.shapes if getattr(s, "size", 0) == 46) for page in pages]
@@ -75,8 +63,8 @@ def test_dice_roll_in_scores_count_up_and_a_win_is_crowned():
         d: next(n for n, page in enumerate(pages) if d in drawings(page))
         for d in (seal, crown, confetto)
     }
-    assert animation.ROLLING < first[seal] < first[crown] <= first[confetto]
-    assert len(pages) * animation.FRAME_SECONDS < 3
+    assert in_the_air < first[seal] < first[crown] <= first[confetto]
+    assert len(pages) * FRAME < 3
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -99,13 +87,19 @@ def test_it_all_ends_and_the_window_is_idle(driver):
     assert {crown, confetto} <= set(drawings(driver.screen))
 
 
-def test_with_motion_off_a_move_is_shown_at_once_and_that_is_remembered(frozen):
-    frozen.click("motion")
+def test_with_motion_off_nothing_moves_and_that_is_remembered(paced):
+    paced.click("motion")
     later = Driver()
+    later.stop_the_clock()
     assert later.shows("Motion off")
     later.sit(new("twenty-one", **ABOUT_TO_LOSE))
+    later.wait(1)
     later.press("r")
-    assert later.shows("Bob wins!") and "skip" not in later.actions
+    looks = set()
+    for _ in range(100):
+        looks.add(tuple(later.screen.shapes))
+        later.wait(0.05)
+    assert len(looks) == 3 and later.shows("Bob wins!")  # in the air, landed, and the result
 
 
 def test_there_is_no_sound_until_it_is_switched_on_and_then_it_is_remembered(driver, heard):
@@ -128,15 +122,16 @@ def test_m_works_on_any_screen_but_not_in_a_name(driver, heard):
     assert driver.app.settings.sound
 
 
-def test_a_throw_a_hold_a_bust_and_a_win_each_have_a_sound(monkeypatch, heard):
-    monkeypatch.setattr(animation, "FRAME_SECONDS", 0.01)
-    driver = Driver()
-    driver.press("m")
-    driver.sit(new("bunco", dice=[2] * 6, moves=["roll"]))
-    driver.click("pick:0")
-    driver.sit(new("twenty-one", **ABOUT_TO_LOSE))
-    driver.click("play")
-    driver.wait_for_person()
+def test_a_throw_a_hold_a_bust_and_a_win_each_have_a_sound(paced, heard):
+    paced.press("m")
+    paced.sit(new("bunco", dice=[2] * 6, moves=["roll"]))
+    paced.wait(1)
+    paced.click("pick:0")
+    paced.sit(new("twenty-one", **ABOUT_TO_LOSE))
+    paced.wait(1)
+    paced.click("play")
+    for _ in range(10):
+        paced.wait(0.5)
     assert heard == ["hold", "hold", "throw", "bust", "win"]
 
 
@@ -182,7 +177,7 @@ class TestThePlayer:
 def test_damaged_settings_are_the_usual_ones(home, stored):
     home.mkdir()
     (home / "settings.json").write_text(stored, encoding="utf-8")
-    assert Driver().app.settings == (False, True)
+    assert Driver().app.settings == (False, True, False)
 
 
 def test_a_later_versions_settings_are_kept(home, heard):
@@ -190,4 +185,10 @@ def test_a_later_versions_settings_are_kept(home, heard):
     (home / "settings.json").write_text('{"format": 2, "language": "fr"}')
     Driver().press("m")
     stored = json.loads((home / "settings.json").read_text())
-    assert stored == {"format": 2, "language": "fr", "sound": True, "motion": True}
+    assert stored == {
+        "format": 2,
+        "language": "fr",
+        "sound": True,
+        "motion": True,
+        "whiteboard": False,
+    }

@@ -3,6 +3,7 @@
 import os
 import random
 import shutil
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -52,9 +53,8 @@ def no_other_programs(monkeypatch):
 
 
 def click(real, x, y):
-    real.clock += 0.3
     for sequence in ("<Motion>", "<Button-1>", "<ButtonRelease-1>"):
-        real.canvas.event_generate(sequence, x=x, y=y, time=int(real.clock * 1000))
+        real.canvas.event_generate(sequence, x=x, y=y, time=int(time.monotonic() * 1000) % 2**31)
 
 
 def meddle(real, chooser):
@@ -71,7 +71,6 @@ def meddle(real, chooser):
         # Mostly at the game itself, or few games would ever be finished.
         rare = (
             "menu",
-            "leave",
             "back",
             "screenshot",
             "save_screenshot",

@@ -22,7 +22,6 @@ from ..support.games import ROOT, new
 
 def x_click(real, action):
     real.wait_until(lambda: action in real.actions)
-    real.app.pointing._last_click = None  # in place of the wait that tells it from a double click
     xdotool("mousemove", *real.on_screen(action), "click", 1)
     real.flush()
 
@@ -41,10 +40,7 @@ def test_from_the_menu_to_a_winner_with_real_clicks_and_keys(real):
     x_click(real, "start")
     assert real.match.names == ("Pru R", "Hugo")
     for turn in range(4):
-        real.wait_for_person()
-        x, y = real.on_screen("play")
-        xdotool("mousemove", x, y, "sleep", 0.75, "click", "--repeat", 2, "--delay", 30, 1)
-        real.flush()
+        x_click(real, "play")
         assert len(real.match.steps) == turn + 1
     for _ in range(10):
         real.wait_for_person()
@@ -112,6 +108,7 @@ def test_going_round_the_screens_leaves_nothing_behind(real):
         counts = real.canvas.find_all(), real.top.image_names(), real.top.winfo_children()
         return list(map(len, counts))
 
+    after_a_game(0)  # by now, what earlier tests' windows left has been collected
     assert after_a_game(1) == after_a_game(2) == after_a_game(3)
 
 
@@ -180,7 +177,7 @@ def start(arguments):
 def test_it_exits_silently(x_display, way, arguments, keys):
     game = start(arguments)
     if keys:
-        xdotool("mousemove", 960, 200, "sleep", 0.3, "key", keys, "sleep", 0.15)
+        xdotool("mousemove", 960, 200, "sleep", 0.6, "key", keys, "sleep", 0.15)
     game.send_signal(getattr(signal, way))
     assert (game.communicate(timeout=30), game.returncode) == (("", ""), 0)
 
@@ -228,7 +225,7 @@ def test_the_menu_is_drawn_from_the_cache_as_it_was_without_it(x_display, home):
 
 def test_it_plays_with_no_streams_and_missing_faces(x_display, home):
     game = start(f"play pig --players A,B --faces {os.devnull} --no-streams")
-    xdotool("mousemove", 960, 200, "sleep", 0.3, "key", "r", "F12")
+    xdotool("mousemove", 960, 200, "sleep", 0.6, "key", "r", "F12")
     deadline = time.monotonic() + 30
     while not any(path.stat().st_size for path in home.glob("screenshots/*.png")):
         assert time.monotonic() < deadline

@@ -3,12 +3,11 @@
 import pytest
 
 from dicegame.controller.window.places import ToReview
-from dicegame.model.settings import Settings
 from dicegame.view.layout import FINGER
 from dicegame.view.screens.keyboard import ALPHABETS
 from dicegame.view.window.events import DOWN, MOVE, UP, Mouse
 
-from ..support.driver import name_of
+from ..support.driver import Driver, name_of
 from ..support.games import KEYS, new, play_out
 from ..view.layout import cut_short, faults
 
@@ -20,13 +19,13 @@ def too_small(driver):
     def room(region, dx, dy):
         hits = 0
         for step in range(-FINGER, FINGER):
-            pointing.mouse(Mouse(MOVE, region.rect.cx + step * dx, region.rect.cy + step * dy))
+            pointing.mouse(Mouse(MOVE, region.rect.cx + step * dx, region.rect.cy + step * dy), 0)
             hits += pointing.pointer.hover == region.action
         return hits
 
     small = (r for r in driver.screen.regions if min(r.rect.w, r.rect.h) < FINGER)
     found = [name_of(r.action) for r in small if min(room(r, 1, 0), room(r, 0, 1)) < FINGER - 1]
-    pointing.mouse(Mouse(MOVE, -1, -1))
+    pointing.mouse(Mouse(MOVE, -1, -1), 0)
     return found
 
 
@@ -76,7 +75,7 @@ def test_an_assignment_is_played_with_no_keyboard(driver, dicegame):
 @pytest.mark.parametrize(
     ("route", "text"),
     [
-        (["game:pig", "keys:Dice seed"], "-42"),
+        (["game:pig", "keys:Number for the dice"], "-42"),
         (["teachers", "assign", "same_dice", "keys:Seed"], "77"),
         (["teachers", "grade", "keys:Marks out of"], "2.5"),
         (["lab", "keys:Seed"], "123"),
@@ -113,27 +112,39 @@ def test_its_key_puts_the_focus_on_the_first_of_them(driver):
     assert driver.match.steps[-1].move == "score twos"
 
 
-@pytest.mark.parametrize(("seconds", "apart"), [(0.05, 0), (0.4, 16), (0.7, 60), (0.6, 120)])
+@pytest.fixture
+def board(paced):
+    paced.click("whiteboard", "dismiss")
+    paced.wait(2)
+    return paced
+
+
+def tap(board, *actions):
+    for action in actions:
+        board.click(action)
+        board.wait(2)
+
+
+def test_the_setting_for_whiteboards_says_what_it_does_and_is_remembered(paced):
+    paced.click("whiteboard")
+    assert paced.shows("rest for a second") and Driver().shows("Whiteboard on")
+
+
+@pytest.mark.parametrize(("seconds", "apart"), [(0.05, 0), (0.4, 16), (0.7, 60), (0.9, -165)])
 @pytest.mark.parametrize("motion", [True, False])
-def test_a_sloppy_double_tap_never_plays_the_next_turn(driver, motion, seconds, apart):
-    driver.app.settings = Settings(motion=motion)
-    driver.sit(new("twenty-one"))
-    x, y = driver.centre("play")
-    driver.click_at(x, y)
-    driver.wait_for_person()
-    driver.click_at(x + apart, y, after=seconds)
-    assert len(driver.match.steps) == 1
-    driver.click_at(x, y)
-    assert len(driver.match.steps) == 2
-
-
-def test_nor_does_one_that_slips_onto_the_next_button(driver):
-    driver.sit(new("twenty-one"))
-    x, y = driver.centre("play")
-    driver.click_at(x - 125, y)
-    driver.wait_for_person()
-    driver.click_at(x - 165, y, after=0.4)
-    assert [step.move for step in driver.match.steps] == ["roll"]
+def test_a_sloppy_double_tap_never_plays_the_next_turn(board, motion, seconds, apart):
+    board.app.settings = board.app.settings._replace(motion=motion)
+    board.sit(new("twenty-one"))
+    board.wait(2)
+    x, y = board.centre("play")
+    board.click_at(x, y)
+    board.wait(seconds)
+    assert not {"play", "makemove:pass"} & set(board.actions)
+    board.click_at(x + apart, y)
+    assert len(board.match.steps) == 1
+    board.wait(1.01 - seconds)
+    board.click_at(x, y)
+    assert len(board.match.steps) == 2
 
 
 @pytest.mark.parametrize(
@@ -146,25 +157,29 @@ def test_nor_does_one_that_slips_onto_the_next_button(driver):
         (["game:yahtzee", "start", "play", "large_boxes"], "pick:0", "Held"),
     ],
 )
-def test_a_slow_double_tap_counts_once_anywhere(driver, route, twice, then_shows):
-    driver.click(*route)
-    x, y = driver.centre(twice)
-    driver.click_at(x, y + 5)
-    driver.wait_until(lambda: "skip" not in driver.actions)
-    driver.click_at(x + 12, y + 14, after=0.6)
-    assert driver.shows(then_shows) and not driver.app.quitting
+def test_a_slow_double_tap_counts_once_anywhere(board, route, twice, then_shows):
+    tap(board, *route)
+    x, y = board.centre(twice)
+    board.click_at(x, y + 5)
+    board.wait(0.6)
+    board.click_at(x + 12, y + 14)
+    board.wait(2)
+    assert board.shows(then_shows) and not board.app.quitting
 
 
-def test_a_quick_hand_may_go_from_one_pick_or_letter_to_the_next(driver):
-    driver.sit(new("yahtzee", moves=["roll"]))
-    (x, y), (beside, _) = driver.centre("pick:0"), driver.centre("pick:1")
+def test_a_quick_hand_may_go_from_one_pick_or_letter_to_the_next(board):
+    board.sit(new("yahtzee", moves=["roll"]))
+    board.wait(2)
+    (x, y), (beside, _) = board.centre("pick:0"), board.centre("pick:1")
     for near_the_gap in ((x + beside) / 2 - 20, (x + beside) / 2 + 20):
-        driver.click_at(near_the_gap, y, after=0.2)
-    assert driver.app.activity.view().picks == {0, 1}
-    driver.click("menu", "game:pig", "keys:Player 1's name", "clear", "letter:A")
+        board.wait(0.2)
+        board.click_at(near_the_gap, y)
+    assert board.app.activity.view().picks == {0, 1}
+    tap(board, "menu", "game:pig", "keys:Player 1's name", "clear", "letter:A")
     for _ in range(2):
-        driver.click_at(*driver.centre("letter:n"), after=0.2)
-    assert "Ann" in driver.texts
+        board.click("letter:n")
+        board.wait(0.2)
+    assert "Ann" in board.texts
 
 
 @pytest.mark.parametrize(("down", "up", "moves"), [(38, 38, 1), (25, 50, 1), (0, -90, 0)])
@@ -172,6 +187,5 @@ def test_a_near_miss_counts_and_sliding_well_off_does_not(driver, down, up, move
     driver.sit(new("twenty-one"))
     x, y = driver.centre("play")
     driver.send(Mouse(DOWN, x, y + down))
-    driver.send(Mouse(UP, x, y + up, 9))
-    driver.settle()
+    driver.mouse(UP, x, y + up)
     assert len(driver.match.steps) == moves
