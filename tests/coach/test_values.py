@@ -1,6 +1,8 @@
 """The coach against known values, and against a plain search that shares none of its methods."""
 
 import json
+from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -152,3 +154,33 @@ def test_a_finished_game_gets_an_error_line(dicegame, tmp_path):
     run = dicegame("hint", write_record(tmp_path / "g.json", play_out(new("pig"))), "--json")
     assert run.status == 1
     assert "g.json: the game is over" in json.loads(run.out)["error"]
+
+
+def best_expected_score(turn, known):
+    """By trying every move and every fall of the dice, whatever their order."""
+    key = replace(turn, dice=tuple(sorted(turn.dice)), held=())
+    if key not in known and (count := turn.dice.count(0)):
+        falls = Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=count))
+        values = [n * best_expected_score(turn.land(faces), known) for faces, n in falls.items()]
+        known[key] = sum(values) / 6**count
+    elif key not in known:
+        values = [best_expected_score(turn.play(move), known) for move in turn.moves()]
+        known[key] = max(values, default=turn.score())
+    return known[key]
+
+
+@pytest.mark.parametrize(
+    ("key", "options"), [("balut", {"throws": 3}), ("ship-dice", {"crew": "reroll"})], ids=label
+)
+def test_a_house_rule_with_a_choice_agrees_with_a_plain_search(coach, key, options):
+    match, known = new(key, 1, seed=3, options=options), {}
+    for state in [step.before for step in play_out(match, 1).steps]:
+        plain = {move: best_expected_score(state.turn.play(move), known) for move in state.moves()}
+        assert coach.advise(match, state).values == pytest.approx(plain)
+
+
+def test_mexico_with_three_lives_is_a_fair_race_to_three_losses(coach):
+    match = new("mexico", dice=[1, 1, 6, 6], moves=["roll"] * 2, options={"lives": 3})
+    assert match.state.scores() == (2, 3)
+    # With two lives against three, Ann must win at least three of the next four rounds.
+    assert coach.advise(match).values["roll"] == pytest.approx(5 / 16)

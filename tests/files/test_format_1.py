@@ -25,6 +25,11 @@ def test_a_record_opens_whole(name):
     assert all(written[key] == value for key, value in stored.items() if key != "format")
 
 
+def test_a_game_of_a_match_opens_whole():
+    match = read_game(FILES / "match.json")[0]
+    assert (match.names, match.series) == (("Bob", "Ann"), (2, (0, 1), 2, 1))
+
+
 def test_a_save_resumes(dicegame, home):
     shutil.copytree(FILES / "saves", home / "saves")
     out = dicegame("resume", "--text").out
@@ -64,7 +69,7 @@ def test_a_screenshot_still_grades_ok_even_against_an_assignment(dicegame, tmp_p
 
 def test_settings_open(home):
     shutil.copytree(DATA / "settings-1", home)
-    assert load_settings()._asdict() == {"sound": True, "motion": False}
+    assert load_settings()._asdict() == {"sound": True, "motion": False, "whiteboard": False}
 
 
 def test_what_a_teacher_typed_in_the_sheets_is_carried_over(dicegame, tmp_path):

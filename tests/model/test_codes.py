@@ -18,8 +18,6 @@ from dicegame.view.qr import LARGEST, modules_for
 
 from ..support.games import DATA, KEYS, SIZES, VARIANTS, assigned_game, label, new, play_out
 
-STORED = json.loads((DATA / "codes-1" / "codes.json").read_text(encoding="utf-8"))
-
 
 def assignment(key="pig", options=None, *settings):
     listing = find_game(key)
@@ -114,16 +112,21 @@ def test_damage_and_newer_versions_are_refused():
     for bit in range(8 * len(data)):
         with pytest.raises(Refused, match="damaged"):
             decode_game((int.from_bytes(data, "big") ^ 1 << bit).to_bytes(len(data), "big"))
-    newer = data[:1] + b"\2" + data[2:-4]
+    newer = data[:1] + b"\3" + data[2:-4]
     with pytest.raises(Refused, match="newer"):
         decode_game(newer + zlib.crc32(newer).to_bytes(4, "little"))
 
 
-def test_codes_of_version_1_still_mean_the_same():
+@pytest.mark.parametrize("version", [1, 2])
+def test_stored_codes_still_mean_the_same(version):
     """These are on students' pictures and teachers' boards: never remake them."""
-    for code, (key, *settings) in STORED["assignments"].items():
+    stored = json.loads((DATA / f"codes-{version}" / "codes.json").read_text(encoding="utf-8"))
+    for code, (key, *settings) in stored["assignments"].items():
         assert read_code(code) == assignment(key, *settings)
-    for code, record in STORED["games"].items():
-        read = to_record(decode_game(bytes.fromhex(code)))
-        assert {key: read[key] for key in record} == record
-    assert {record["game"] for record in STORED["games"].values()} == set(NUMBERED_GAMES)
+        assert read_code(code).code == code and read_code(code).code_version == version
+    for code, record in stored["games"].items():
+        match = decode_game(bytes.fromhex(code))
+        assert {key: to_record(match)[key] for key in record} == record
+        assert encode_game(match).hex() == code
+    if version == 1:
+        assert {record["game"] for record in stored["games"].values()} == set(NUMBERED_GAMES)

@@ -10,6 +10,7 @@ import pytest
 from dicegame.model.dice import FACES, IN_HAND
 from dicegame.model.games import yahtzee_card, zilch
 from dicegame.model.moves import ROLL, STAY, kept_places
+from dicegame.presenters.games.balut import a_hand
 from dicegame.presenters.hints import hint_from
 from dicegame.view.coach_text import hint_text
 
@@ -69,8 +70,21 @@ def zilches(dice):
     return share(list(product(FACES, repeat=dice)), lambda faces: not zilch.points(faces))
 
 
-def playable(turn, move):
-    return share(landings(turn.play(move)), lambda turn: turn.moves())
+def stuck(turn, move):
+    return share(landings(turn.play(move)), lambda turn: not turn.moves())
+
+
+def beats(turn, move, rival):
+    """In Balut, whether each way that the throw can land beats the rival's hand."""
+    to_beat = rival.score(), rival.tiebreak()
+    return [(hand.score(), hand.tiebreak()) > to_beat for hand in landings(turn, move)]
+
+
+def best_tries(f):
+    """The shares that beat a Balut hand, for the holds that are the likeliest to."""
+    tries = [beats(f.turn, move, f.turn) for move in f.turn.moves() if move != STAY]
+    best = max(map(fmean, tries))
+    return [share(landed, bool) for landed in tries if fmean(landed) == pytest.approx(best)]
 
 
 def offers(f):
@@ -187,6 +201,11 @@ CHECKS = {
         "that leaves N di(?:c?)e to find the 1 and the 4": lambda f, dice: (
             dice == f.thrown and not {1, 4} & set(f.kept)
         ),
+        "keeping fewer dice gives you more tries at high ones, and with N di(?:c?)e to roll, "
+        "(.+) can come back": lambda f, dice, faces: (
+            dice == f.thrown
+            and set(map(int, re.findall(r"\d", faces))) == {1, 4} & set(f.turn.dice) - set(f.kept)
+        ),
         "the 1 and the 4 are safe, and W would beat your N": lambda f, w, n: (
             {1, 4} <= set(f.kept)
             and n == min(f.loose())
@@ -236,14 +255,42 @@ CHECKS = {
     },
     "shut-the-box": {
         "that shuts the box": lambda f: not f.after.open,
-        "the tiles left can make W": lambda f, w: w == playable(f.turn, f.move),
-        "it is rid of the N, and the tiles left can make W": lambda f, n, w: (
-            n in f.after.just_shut and w == playable(f.turn, f.move)
+        "no throw would stop you next": lambda f: stuck(f.turn, f.move).startswith("0 "),
+        "W would stop you next": lambda f, w: w == stuck(f.turn, f.move),
+        "that gets rid of the N, and (.+)": lambda f, n, rest: (
+            n in f.after.just_shut and holds(rest, f)
         ),
-        r"the tiles left can make W, against N after ([\d +]+)": lambda f, w, n, other: (
-            w == playable(f.turn, f.move)
-            and playable(f.turn, f"shut {str(other).replace(' +', '')}").startswith(f"{n} of")
-            and n < int(w.split()[0])
+        r"(.+)\. If you shut ([\d +]+), N would": lambda f, first, other, n: (
+            holds(first, f)
+            and stuck(f.turn, f"shut {str(other).replace(' +', '')}").startswith(f"{n} of")
+            and n > int(stuck(f.turn, f.move).split()[0])
+        ),
+    },
+    "balut": {
+        "you have (.+), and no throw would beat that": lambda f, hand: (
+            hand == a_hand(f.turn) and f.turn.dice == (6,) * 5
+        ),
+        "you have (.+), and at best W would beat that": lambda f, hand, w: (
+            hand == a_hand(f.turn) and w in best_tries(f)
+        ),
+        "W would beat your hand": lambda f, w: w == share(beats(f.turn, f.move, f.turn), bool),
+        "W would beat X's hand": lambda f, w, x: (
+            w == share(beats(f.turn, f.move, f.match.state.turns[f.match.names.index(x)]), bool)
+        ),
+        "(.+), and you have a throw to spare": lambda f, first: (
+            f.turn.throws == 1 and holds(first, f)
+        ),
+    },
+    "ship-dice": {
+        "W would make a smaller crew than your N": lambda f, w, n: (
+            n == f.score and w == share(landings(f.turn), lambda t: t.score() < n)
+        ),
+        "W would make a larger crew than your N": lambda f, w, n: (
+            n == f.score and w == share(landings(f.turn), lambda t: t.score() > n)
+        ),
+        "N does not beat X's N": lambda f, own, x, n: own == f.score <= n and f.best_rival(x, n),
+        "(N does not beat X's N), and W would": lambda f, first, own, x, n, w: (
+            holds(first, f) and w == share(landings(f.turn), lambda t: t.score() > n)
         ),
     },
     "yahtzee": {
@@ -314,7 +361,9 @@ def positions(coach, key, options, players):
 WITH_CHOICES = [
     size
     for size in SIZES
-    if size[0] in CHECKS and size[2] < (3 if size[0] in ("zilch", "yahtzee") else 4)
+    if size[0] in CHECKS
+    and (size[1] or size[0] not in ("balut", "ship-dice"))
+    and size[2] < (3 if size[0] in ("zilch", "yahtzee") else 4)
 ]
 
 

@@ -101,6 +101,7 @@ def frame_times(width: int, height: int) -> Figures:
     for listing in CATALOGUE:
         whole = play_out(new(listing.key, listing.game.seats[-1]))
         match = driver.sit(whole.as_of(max(0, len(whole.steps) - MOST_MOVES)))
+        _animation(driver)
         while not match.over:
             if match.is_forced(match.state):
                 driver.step()
@@ -115,12 +116,11 @@ def frame_times(width: int, height: int) -> Figures:
 
 def _click(driver: RealDriver, action: str) -> Figures:
     """The seconds that its press and its release take to show."""
-    driver.clock += 1
     (x, y), times = driver.centre(action), []
     driver.send(Mouse(MOVE, x, y))
     idle(driver, AIMING_SECONDS)
     for kind in (DOWN, UP):
-        before, event = driver.screen, Mouse(kind, x, y, driver.clock)
+        before, event = driver.screen, Mouse(kind, x, y, time.monotonic())
         times.append(until_drawn(driver, partial(driver.send, event)))
         assert driver.screen.shapes != before.shapes, f"{action} showed no change"
     return times
@@ -136,7 +136,7 @@ def idle(driver: RealDriver, seconds: float) -> None:
 def _animation(driver: RealDriver) -> list[float]:
     """For each frame, the seconds from its falling due until the X server has it."""
     app, times = driver.app, []
-    while "skip" in driver.actions:
+    while app.stale or app.activity.view_now() != app.activity.view():
         due = app.due
         app.step()
         if app.stale:

@@ -51,7 +51,7 @@ def click_through(handle: int, *actions: str) -> None:
     os.environ["DICEGAME_HOME"] = str(SCRATCH / f"twin {time.time()}")
     twin = Driver()
     for action in actions:
-        twin.wait_until(lambda action=action: action in twin.actions and "skip" not in twin.actions)
+        twin.wait_until(lambda action=action: action in twin.actions)
         time.sleep(1)
         click(handle, *twin.centre(action))
         twin.click(action)
@@ -77,7 +77,7 @@ def the_first_double_click_and_a_game_by_clicks() -> None:
     with double_click(PLAY):
         wait_for("the progress window", lambda: window(GAME, "Setting up Dice Games"))
         names = "keys:Player 1's name", "letter:Z", "letter:o", "alphabet:ÁÑÖ", "letter:ë", "done"
-        seed = "keys:Dice seed", "letter:2", "letter:5", "done"
+        seed = "keys:Number for the dice", "letter:2", "letter:5", "done"
         game = "start", *["play"] * 14, "save_screenshot"
         click_through(game_window(), "game:twenty-one", *names, *seed, *game)
         wait_for("the screenshot", lambda: list(HOME.glob("screenshots/Twenty-one_Zoë*.png")), 20)

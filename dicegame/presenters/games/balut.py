@@ -2,12 +2,12 @@
 
 from ...model.game import Options
 from ...model.games.balut import FIVE, FOUR, HIGHEST, PAIR, STRAIGHT, THREE, Balut
-from ...model.moves import ROLL, STAY
+from ...model.moves import ROLL, STAY, Move
 from ...model.state import State
 from ...model.words import listed
 from ..contenders import Contender
 from ..presenter import Example, Presenter, RuleWords
-from ..reasons import Group, Question, Reason, is_better, ways_after
+from ..reasons import Group, Question, Reason, Ways, is_better, ways_after
 from ..scene import Die, Hand, Moment, Standing
 
 HANDS = {
@@ -123,20 +123,23 @@ class BalutPresenter(Presenter[Balut]):
 
     def reason(self, question: Question[Balut]) -> Reason:
         turn, leader = question.turn, question.unbeaten
-        throw = question.others[0] if question.move == STAY else question.move
-        # The hand to beat is the leader's or, if that is beaten already, the player's own.
-        rival = leader.turn if leader and question.move != STAY else turn
-        better = ways_after(turn, throw, lambda after: is_better(after, rival))
-        whose = "your hand" if leader is None or rival is turn else f"{leader.name}'s hand"
         if question.move == STAY:
+            tries = [_ways_to_beat(turn, turn, move) for move in question.others]
+            best = max(tries, key=lambda ways: ways.hits / ways.total)
+            odds = f"at best {best}" if best.hits else "no throw"
             yours = (Group("Your dice", (tuple(sorted(turn.dice)),)),)
-            if not better.hits:
-                return Reason(f"you have {a_hand(turn)}, and no throw would beat that", yours)
-            return Reason(f"you have {a_hand(turn)}, and only {better} would beat that", yours)
+            return Reason(f"you have {a_hand(turn)}, and {odds} would beat that", yours)
+        # The hand to beat is the leader's or, if that is beaten already, the player's own.
+        better = _ways_to_beat(leader.turn if leader else turn, turn, question.move)
+        whose = f"{leader.name}'s hand" if leader else "your hand"
         kept = tuple(sorted(question.kept))
         groups = (Group("Kept", (kept,)) if kept else Group("Your dice", (turn.dice,)),)
         spare = ", and you have a throw to spare" if turn.max_throws - turn.throws > 1 else ""
         return Reason(f"{better} would beat {whose}{spare}", groups)
+
+
+def _ways_to_beat(rival: Balut, turn: Balut, move: Move) -> Ways:
+    return ways_after(turn, move, lambda after: is_better(after, rival))
 
 
 def _throws(turn: Balut) -> str:
