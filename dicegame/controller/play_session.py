@@ -62,7 +62,8 @@ class PlaySession:
             names = [shorten(name) for name in shown_names(match.players)]
             at_set_up = -match.series.moved
             players, shown = moved_up(match.names, at_set_up), moved_up(names, at_set_up)
-            return wins_so_far(self._results.values(), players, shown)
+            results = [r for r in self._results.values() if r.game == match.listing.key]
+            return wins_so_far(results, players, shown)
         if match.id in self._results:
             best = self._best_before
             return against_best(match, best, shorten(best.name) if best else "")

@@ -49,7 +49,9 @@ def match_news(match: Match, names: Names) -> str:
     return f"The first to {series.first_to} wins takes the match."
 
 
-def game_facts(match: Match, names: Names, in_brief: bool = False) -> list[str]:
+def game_facts(
+    match: Match, names: Names, in_brief: bool = False, round_number: int = 0
+) -> list[str]:
     """What a grader needs to know of how the game was played."""
     source = match.dice_source
     code = match.assignment.code if match.assignment else ""
@@ -65,7 +67,7 @@ def game_facts(match: Match, names: Names, in_brief: bool = False) -> list[str]:
     if has_scripted_dice(match):
         facts.append("Scripted dice")
     if match.round:
-        facts.append(f"Round {match.round}")
+        facts.append(f"Round {round_number or match.round}")
     facts += presenter_for(match.listing).describe(match.options)
     computers = [
         player.level if in_brief else f"{name} ({player.level})"

@@ -106,14 +106,14 @@ def cost(review: Review, decision: Decision) -> str:
     """What a slip gave away, with its unit."""
     advice, played = decision.advice, review.match.steps[decision.number - 1].move
     if not decision.loss:
-        return "A needless risk"
+        return "A needless risk, at the same odds"
     if not advice.method.exact:
         return "Against the rule of thumb"
     values = [advice.values[decision.best], advice.values[played]]
     best, had = figures(values, advice.method.measure)
     if advice.method.measure == WIN:
-        return f"{meaning(review.match, advice.method)}: {had}, not {best}"
-    return f"Expected score: {had} points, not {best}"
+        return f"{meaning(review.match, advice.method)} fell from {best} to {had}"
+    return f"Expected score went from {best} to {had}"
 
 
 def played_and_best(review: Review, decision: Decision) -> tuple[str, str]:

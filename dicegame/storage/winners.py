@@ -95,7 +95,7 @@ class Winners:
         record = self._read(lambda db: _record(db, game_id), None)
         if record is None:
             raise Refused("that game is no longer among the winners")
-        return from_json(record)
+        return _reopened(record)
 
     def last_under(self, assignment_code: str) -> Match | None:
         def find(db: Db) -> str | None:
@@ -105,7 +105,7 @@ class Winners:
             return row[0] if row else None
 
         record = self._read(find, None)
-        return from_json(record) if record else None
+        return _reopened(record) if record else None
 
     def clear(self) -> None:
         def delete(db: Db) -> None:
@@ -236,3 +236,10 @@ def _leaderboard(db: Db, newer_games: int) -> Leaderboard:
         tuple(best for variant in variants if (best := _best(db, variant))),
         _recent(db, newer_games),
     )
+
+
+def _reopened(record: str) -> Match:
+    """An undo in a reopened game starts a new game, so the stored result never changes."""
+    match = from_json(record)
+    match.play_on()
+    return match

@@ -9,7 +9,7 @@ from dicegame.coach.computer import computer_move
 from dicegame.coach.review import review
 from dicegame.model.catalogue import find_game
 
-from ..support.games import VARIANTS, label, new
+from ..support.games import VARIANTS, has_choices, label, new
 
 LONG_GAMES = {"yahtzee": 40, "mexico": 60, "spider": 60}
 
@@ -37,9 +37,7 @@ def test_experts_results_agree_with_the_predicted_values(coach, key, options):
         assert abs(fmean(results) - predicted) < 3.5 * pstdev(results) / math.sqrt(count)
 
 
-@pytest.mark.parametrize(
-    ("key", "options"), [v for v in VARIANTS if find_game(v[0]).game.verbs != ("roll",)], ids=label
-)
+@pytest.mark.parametrize(("key", "options"), [v for v in VARIANTS if has_choices(*v)], ids=label)
 def test_expert_gives_nothing_away_medium_some_and_easy_more(coach, key, options):
     def given_away(level):
         count = 3 if key == "yahtzee" else 10 if options.get("target") else 80

@@ -8,7 +8,7 @@ import pytest
 
 from dicegame import __version__
 
-from ..support.games import KEYS, VARIANTS, label, new, play_out, spawn, write_record
+from ..support.games import KEYS, VARIANTS, label, new, play_out, seed_for, spawn, write_record
 
 
 def winners(dicegame):
@@ -24,7 +24,7 @@ def test_a_records_moves_piped_in_play_that_same_game(dicegame, key, options):
     (result,) = winners(dicegame)
     assert (run.status, run.err) == (0, "")
     assert (tuple(result["scores"]), result["winners"]) == (match.state.scores(), match.winners)
-    assert result["options"] == options
+    assert result["options"] == match.stored_options and options.items() <= match.options.items()
 
 
 def test_the_sheets_flow_and_playing_again_with_the_same_answers(dicegame):
@@ -65,7 +65,7 @@ def test_ties_and_no_winner_are_said_outright(dicegame, dice, moves, verdict):
 
 def test_a_game_alone_is_a_score_to_beat(dicegame):
     def play(die):
-        flags = ["--text", "--players", "Ann", "--dice", die]
+        flags = ["--text", "--players", "Ann", "--seed", seed_for(die)]
         return dicegame("play", "pig", *flags, typed=["r", "hold"]).out
 
     assert "now the score to beat" in play(4)

@@ -29,7 +29,7 @@ print("ready", flush=True)
 while True:
     driver.click("press:Save to hand in", "dismiss", "menu", "sound")
     driver.sit(match)
-    driver.click("save_screenshot", "dismiss", "menu", "lab", "press:Strategies")
+    driver.click("screenshot", "dismiss", "menu", "lab", "press:Strategies")
 """
 
 

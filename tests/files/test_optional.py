@@ -92,7 +92,7 @@ def test_the_window_ends_a_game_with_none_of_them(without, driver, monkeypatch):
     without(*MODULES)
     monkeypatch.setattr(lettering, "can_shape", lambda: False)
     driver.sit(new("balut", ["שרה", "محمد"], moves=["roll"] * 2))
-    assert driver.shows("No code can be drawn here")
+    assert driver.shows("There is no QR code here")
 
 
 @pytest.mark.parametrize(

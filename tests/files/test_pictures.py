@@ -92,4 +92,4 @@ def test_avif():
 def test_with_no_zxing_the_game_still_ends_and_says_what_to_do(driver, monkeypatch):
     monkeypatch.setitem(sys.modules, "zxingcpp", None)
     driver.sit(new("balut", moves=["roll"] * 2))
-    assert driver.shows("No code can be drawn here")
+    assert driver.shows("There is no QR code here")

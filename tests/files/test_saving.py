@@ -15,7 +15,7 @@ from dicegame.storage.folders import saved_games
 from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
 
-from ..support.games import new, play_out, spawn, write_record
+from ..support.games import new, play_out, seed_for, spawn, write_record
 
 PIG = ["play", "pig", "--text", "--players", "Ann,Bob", "--dice", "4,2"]
 
@@ -170,9 +170,12 @@ def test_a_newer_store_is_left_as_it_is(dicegame):
 
 
 def test_wins_and_best_scores_follow_a_changed_ending():
-    store, match = Winners(print), new("over-12", dice=[5, 4, 6], moves=["roll", "stay"] * 2)
-    store.enter(new("seven-eleven", dice=[2, 2, 2, 2, 3, 4], moves=["roll"] * 3))
-    store.enter(new("seven-eleven", ["Cy"], dice=[2, 2, 2, 2], moves=["roll"] * 2))
+    store, match = (
+        Winners(print),
+        new("over-12", seed=seed_for(5, 4, 6), moves=["roll", "stay"] * 2),
+    )
+    store.enter(new("seven-eleven", seed=seed_for(2, 2, 2, 2, 3, 4), moves=["roll"] * 3))
+    store.enter(new("seven-eleven", ["Cy"], seed=seed_for(2, 2, 2, 2), moves=["roll"] * 2))
     store.enter(match)
     assert store.leaderboard().wins == (("Ann", 1, 2), ("Bob", 1, 2))
     match.undo()
@@ -199,12 +202,12 @@ def test_clearing_asks_first(dicegame):
 
 def test_the_best_game_of_pig_to_a_target_is_the_one_in_the_fewest_turns(dicegame):
     def play(dice, moves):
-        flags = ["--text", "--players", "Ann", "--rule", "target=10", "--dice", dice]
+        flags = ["--text", "--players", "Ann", "--rule", "target=10", "--seed", seed_for(*dice)]
         return dicegame("play", "pig", *flags, typed=moves).out
 
-    assert "now the score to beat" in play("1,4,5,6", "rrrr")
-    assert "The score to beat is 2 turns" in play("1,1,4,5,6", "rrrrr")
-    assert "A new best! It beats 2 turns" in play("5,5", "rr")
+    assert "now the score to beat" in play((1, 4, 5, 6), "rrrr")
+    assert "The score to beat is 2 turns" in play((1, 1, 4, 5, 6), "rrrrr")
+    assert "A new best! It beats 2 turns" in play((5, 5), "rr")
     assert "Pig (10)  Ann  1 turn" in dicegame("winners").out
     assert [result.scores for result in entered()] == [[15], [15], [10]]
 
@@ -218,7 +221,7 @@ def test_a_race_that_version_1_0_ranked_by_its_score_is_kept_but_is_no_best():
 
 
 def test_opening_a_finished_game_sets_no_record(dicegame, driver, tmp_path):
-    Winners(print).enter(new("over-12", 1, dice=[6, 6], moves=["roll"] * 2))
+    Winners(print).enter(new("over-12", 1, seed_for(6, 6), moves=["roll"] * 2))
     poor = new("over-12", ["Bob"], dice=[2], moves=["roll", "stay"])
     out = dicegame("resume", write_record(tmp_path / "g.json", poor), "--text").out
     driver.sit(poor)

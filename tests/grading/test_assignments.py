@@ -69,8 +69,8 @@ def test_a_teacher_sets_it_and_a_student_plays_it_twice(driver, assign):
             code
         )
         assert student.shows("Ready to hand in") and student.shows("Finished") and has_code(student)
-        student.click("again")
-    student.click("back", "leave", "game:pig", "start")
+        student.click("set_up")
+    student.click("back", "menu", "game:pig", "start")
     assert student.match.assignment is None and not student.match.unaided
 
 
@@ -150,7 +150,7 @@ def test_playing_on_from_a_screenshot_is_marked_and_replaces_nothing(
     driver.press("F12", "r")
     driver.wait_for("scored 0")
     (driver.window.chosen_path,) = home.glob("screenshots/*.png")
-    driver.click("leave", "open", "play_on", "makemove:stay")
+    driver.click("menu", "open", "play_on", "makemove:stay")
     assert all(map(driver.shows, ("scored 4", "Played on from a copy", "Not ready to hand in")))
     assert not driver.shows("Scripted")
     assert [result.scores for result in Winners(print).results()] == [[0], [4]]
@@ -180,7 +180,7 @@ def test_a_save_that_is_put_back_is_marked(driver, tmp_path):
     unaided_pig(driver)
     (save,) = saved_games()
     shutil.copy(save, tmp_path / "kept")
-    driver.click("play", "leave")
+    driver.click("play", "menu")
     shutil.copy(tmp_path / "kept", save)
     (later := Driver()).click("resume")
     assert later.match.played_on
@@ -208,7 +208,7 @@ def test_a_result_opens_again_from_winners(driver, home):
 def test_a_typed_seed_is_offered_again_and_a_drawn_one_is_not():
     for seed, offered in ((25, "25"), (None, "")):
         driver = Driver(setup=GameSetup(seed=seed))
-        driver.click("game:balut", "count:1", "start", "play", "again")
+        driver.click("game:balut", "count:1", "start", "play", "set_up")
         assert driver.screen.fields[-1].text == offered
 
 

@@ -125,6 +125,7 @@ def test_the_third_lesson_the_tournament(real, home, tmp_path):
     real.window.ask_path = lambda *question: str(home / "screenshots")
     real.click("dismiss", "menu", "teachers", "tournament")
     press(real, "A folder…")
+    real.wait_until(lambda: "Ann" in real.texts)
     assert [text for text in real.texts if text in ("Ann", "Bob", "Cy")] == ["Cy", "Bob", "Ann"]
     assert (home / "screenshots - tournament" / "index.html").exists()
 

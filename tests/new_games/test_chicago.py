@@ -29,7 +29,7 @@ for action in ("game:chicago", "start", "play", "hint"):
 driver.wait_for("it is your only move")
 driver.play_out()
 assert faults(driver.screen) + cut_short(driver.screen) == []
-driver.click("save_screenshot", "review")
+driver.click("screenshot", "review")
 driver.wait_for("No odds for this game")
 """
 

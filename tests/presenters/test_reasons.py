@@ -14,7 +14,7 @@ from dicegame.presenters.games.balut import a_hand
 from dicegame.presenters.hints import hint_from
 from dicegame.view.coach_text import hint_text
 
-from ..support.games import SIZES, label, new
+from ..support.games import SIZES, has_choices, label, new
 
 
 def score_of(turn):
@@ -108,7 +108,7 @@ def thrown_again(f):
 
 
 GAIN = sum(FACES) - 1
-TO_GAIN = f"5 faces add {GAIN // 5} on average, so {GAIN} to gain"
+TO_GAIN = f"over 6 such rolls, you would expect to win {GAIN}"
 # N is a number, W a share of faces or throws, and X a name. Each has its check.
 ANY_GAME = {
     "it is your only move": lambda f: len(f.turn.moves()) == 1,
@@ -158,7 +158,7 @@ CHECKS = {
         "no die shows your N, so you lose nothing by rolling N dice": lambda f, n, dice: (
             n == f.turn.number and n not in f.turn.dice and dice == f.thrown
         ),
-        "that saves every N, and gives N di(?:c?)e a new 1 in 6 chance": lambda f, n, dice: (
+        "that saves your points, and leaves N di(?:c?)e to try for another N": lambda f, dice, n: (
             f.kept == [n] * f.turn.dice.count(n) and n == f.turn.number and dice == f.thrown
         ),
     },
@@ -217,8 +217,8 @@ CHECKS = {
         "to roll on, you would have to give up your 1 or your 4": lambda f: not f.loose(),
     },
     "pig": {
-        f"{TO_GAIN} against only N to lose": lambda f, n: n == f.turn.points < GAIN,
-        f"{TO_GAIN} against N to lose": lambda f, n: n == f.turn.points >= GAIN,
+        f"{TO_GAIN} and lose only N": lambda f, n: n == f.turn.points < GAIN,
+        f"{TO_GAIN} and lose N": lambda f, n: n == f.turn.points >= GAIN,
         "a 1 would lose your N, and banking them puts you N ahead": lambda f, n, lead: (
             n == f.turn.points and lead == f.score - max(f.others) > 0
         ),
@@ -273,7 +273,7 @@ CHECKS = {
         "you have (.+), and at best W would beat that": lambda f, hand, w: (
             hand == a_hand(f.turn) and w in best_tries(f)
         ),
-        "W would beat your hand": lambda f, w: w == share(beats(f.turn, f.move, f.turn), bool),
+        "W would improve your hand": lambda f, w: w == share(beats(f.turn, f.move, f.turn), bool),
         "W would beat X's hand": lambda f, w, x: (
             w == share(beats(f.turn, f.move, f.match.state.turns[f.match.names.index(x)]), bool)
         ),
@@ -362,7 +362,7 @@ WITH_CHOICES = [
     size
     for size in SIZES
     if size[0] in CHECKS
-    and (size[1] or size[0] not in ("balut", "ship-dice"))
+    and has_choices(*size[:2])
     and size[2] < (3 if size[0] in ("zilch", "yahtzee") else 4)
 ]
 

@@ -31,7 +31,7 @@ def test_zilch_gives_the_true_risk_of_what_is_picked(bust, picks, said):
 
 def test_bunco_does_not_ask_for_dice_that_are_not_there():
     match = new("bunco", dice=[2, 2, 3, 3, 5, 6], moves=["roll"])
-    assert scene_of(match).prompt == "No 1s: hold any die to roll the rest"
+    assert scene_of(match).prompt == "No 1s. One die must stay, so roll the other five"
 
 
 def test_a_change_of_turn_says_whose_it_is_and_what_they_need():
@@ -65,7 +65,7 @@ def test_every_new_turn_names_its_player(key):
             "balut",
             [2, 2, 6, 3, 1, 5, 5, 4, 3, 2],
             ["roll"] * 2,
-            "Bob has a pair of 5s, and Ann only a pair of 2s.",
+            "Bob has a pair of 5s, and Ann has only a pair of 2s.",
         ),
         (
             "shut-the-box",
@@ -166,7 +166,7 @@ def test_the_winners_call_computers_what_the_table_called_them():
         moves=["roll", "stay"] * 3,
     )
     result = result_of(match)
-    assert outcome_in_brief(result, names_in(result)) == "Dot won with 4, of 3 players"
+    assert outcome_in_brief(result, names_in(result)) == "Dot won this game for 3"
     assert name_among_winners("Easy") == "Pip (easy)"
 
 
@@ -177,7 +177,8 @@ def test_default_names_do_not_run_into_their_scores():
 
 @pytest.mark.parametrize(("key", "options"), VARIANTS, ids=label)
 def test_the_rules_do_not_speak_of_the_course_sheet(key, options):
-    assert "sheet" not in " ".join(presenter_for(find_game(key)).rules(options))
+    listing = find_game(key)
+    assert "sheet" not in " ".join(presenter_for(listing).rules(listing.game.read_options(options)))
 
 
 @pytest.mark.parametrize(

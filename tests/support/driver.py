@@ -194,7 +194,7 @@ class Driver:
         return is_still and (view.asks_person or view.match.over)
 
     def clicks_for(self, move):
-        if f"makemove:{move}" in self.actions:
+        if f"makemove:{move}" in (*self.actions, *(name_of(r.action) for r in self.screen.grey)):
             return [f"makemove:{move}"]
         wanted = (
             presenter_for(self.match.listing).picks_of(move)

@@ -5,6 +5,7 @@ import random
 import subprocess
 import sys
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 from dicegame.model.assignment import Assignment
@@ -12,6 +13,7 @@ from dicegame.model.catalogue import CATALOGUE, find_game
 from dicegame.model.dice_source import DiceSource
 from dicegame.model.match import Match
 from dicegame.model.players import read_player
+from dicegame.presenters.lookup import presenter_for
 from dicegame.storage.record_format import to_record
 
 ROOT = Path(__file__).parent.parent.parent
@@ -30,6 +32,12 @@ def _versions(rules):
 
 VARIANTS = [(g.key, options) for g in CATALOGUE for options in _versions(g.game.house_rules)]
 SIZES = [(key, options, n) for key, options in VARIANTS for n in find_game(key).game.seats]
+
+
+def has_choices(key, options):
+    listing = find_game(key)
+    opening = listing.game.start(2, listing.game.read_options(options))
+    return not presenter_for(listing).nothing_to_decide(opening)
 
 
 def label(value):
@@ -88,3 +96,8 @@ class NoCache:
 
     def store(self, name, data):
         pass
+
+
+def seed_for(*dice):
+    """A seed whose first dice are these. Unlike scripted dice, it can set a best score."""
+    return next(seed for seed in count() if DiceSource(seed).take(0, len(dice)) == dice)

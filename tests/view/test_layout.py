@@ -102,7 +102,10 @@ def test_the_table_follows_the_shape_of_the_window(coach, size):
         for view in (TableView(match.as_of(0), thinking=0.5), TableView(match)):
             screen = table(view, sheet)
             assert faults(screen, sheet) == []
-            assert lowest_and_rightmost(screen) == (sheet.body.bottom + 8, sheet.body.right)
+            lowest, rightmost = lowest_and_rightmost(screen)
+            # A Yahtzee result has its gold button above the place of the buttons for moves.
+            assert lowest == sheet.body.bottom + 8 or (key == "yahtzee" and view.match.over)
+            assert rightmost == sheet.body.right
 
 
 @pytest.mark.parametrize("size", SHAPES)
@@ -156,7 +159,7 @@ def test_the_footer_holds_all_that_a_grader_needs():
     for fact in (
         "Seed 99999",
         "Scripted",
-        "Traditional",
+        "2-1 is best",
         "expert",
         "easy",
         "12 hints and 10 undos used",
@@ -166,13 +169,14 @@ def test_the_footer_holds_all_that_a_grader_needs():
 
 def test_the_longest_seed_leaves_room_for_the_rest_of_the_footer():
     match = play_out(new("balut", seed=10**100 - 2))
-    match.assignment = Assignment(match.listing, {}, match.dice_source.seed)
+    match.assignment = Assignment(match.listing, match.options, match.dice_source.seed)
     (footer,) = (text for text in texts(table(TableView(match))) if "Seed" in text)
     assert "Seed 99999999…99999998" in footer and footer.endswith("No hints or undo used")
 
 
 def test_the_longest_game_of_twenty_one_shows_every_round():
     match = new("twenty-one", dice=[1] * 41, moves=["pass"] * 6 + ["roll"] * 41)
+    match.assignment = Assignment(match.listing, match.options)
     screen = table(TableView(match))
     assert faults(screen) == []
     assert sum(isinstance(shape, Strip) for shape in screen.shapes) == 47

@@ -74,7 +74,7 @@ def test_a_step_is_no_more_work_in_a_longer_game(driver, tmp_path, name):
         assert driver.shows(f"move {moves - 7} of {moves}") and driver.shows("Earlier")
         driver.press("Home")
         result = calls(driver.press, "End")
-        assert driver.shows("hand in")
+        assert driver.shows("Review")
         return shut, opened, result
 
     for short, long in zip(work(SHORT), work(LONG), strict=True):

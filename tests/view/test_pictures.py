@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicegame.model.assignment import Assignment
 from dicegame.model.catalogue import find_game
 from dicegame.view.art.emblems import LOOKS
 from dicegame.view.layout import sheet_for
@@ -23,8 +24,14 @@ def texts(match, **view):
     return [label.text for label in shapes(match, Label, **view)]
 
 
-def drawn(match, name):
-    return [figure.arguments for figure in shapes(match, Figure) if figure.draw.__name__ == name]
+def drawn(match, name, **view):
+    figures = shapes(match, Figure, **view)
+    return [figure.arguments for figure in figures if figure.draw.__name__ == name]
+
+
+def assigned(match):
+    match.assignment = Assignment(match.listing, match.options)
+    return match
 
 
 def test_each_of_the_sixteen_has_a_colour_and_a_picture_of_its_own():
@@ -38,7 +45,8 @@ def test_the_dice_are_large_at_every_move(key, size):
     match = play_out(new(key, find_game(key).game.seats[-1], 2), 2, most=16)
     for moves in range(1, len(match.steps)):
         so_far = match.as_of(moves)
-        large = [face for face in shapes(so_far, Face, sheet_for(*size)) if face.rect.w >= 100]
+        faces = shapes(so_far, Face, sheet_for(*size), lingers=not so_far.state.turn.begun)
+        large = [face for face in faces if face.rect.w >= 100]
         turn = so_far.state.turns[so_far.state.latest]
         on_table = len(turn.just_thrown if key == "zilch" else turn.dice)
         assert len(large) >= on_table
@@ -62,7 +70,7 @@ def test_twenty_one_shows_the_faces_that_would_lose():
 
 def test_the_ship_gets_its_sails_and_then_its_crew():
     match = new("ship-dice", dice=[2, 6, 3, 3, 4, 5, 1, 2, 2, 2, 2], moves=["roll"] * 2)
-    stages = [drawn(match.as_of(moves), "voyage") for moves in range(3)]
+    stages = [drawn(match.as_of(moves), "voyage", lingers=moves == 2) for moves in range(3)]
     assert stages == [[(False, False)], [(True, False)], [(True, True)]]
 
 
@@ -74,7 +82,7 @@ def test_a_rose_has_a_petal_for_each_pip_around_its_centre():
 def test_the_spider_and_its_big_number_show_progress():
     match = new("spider", 1, dice=[6, 3, 1, 2], moves=["roll"] * 4)
     assert drawn(match, "spider")[0][1] == (True, 1, 1)
-    assert max(shapes(match, Label), key=lambda label: label.size).text == "3/9"
+    assert max(shapes(match, Label, lingers=True), key=lambda label: label.size).text == "3/9"
 
 
 def test_zilchs_tray_keeps_the_dice_of_the_whole_turn():
@@ -92,19 +100,22 @@ def test_the_yahtzee_card_has_the_dice_behind_each_box():
 @pytest.mark.parametrize(
     ("key", "dice", "counter"),
     [
-        ("bunco", [1] * 6, "Wants 1s"),
+        ("bunco", [1] * 6, "Wants"),
         ("zilch", [1, 2, 3, 4, 6, 6], "Set aside"),
         ("pig", [4], "banked"),
     ],
 )
 def test_at_a_change_of_turn_the_counters_bear_their_owners_badge(key, dice, counter):
-    told = texts(new(key, dice=dice, moves=["roll", "stay"]))
-    assert told[told.index(counter) - 1] == "A"
+    match = new(key, dice=dice, moves=["roll", "stay"])
+    for lingers, owner in ((True, "A"), (False, "B")):
+        told = texts(match, lingers=lingers)
+        place = next(n for n, text in enumerate(told) if text.startswith(counter))
+        assert told[place - 1] == owner
 
 
 @pytest.mark.parametrize("seed", [7, 24])  # the second has too many rounds for a row each
 def test_every_throw_of_mexico_for_four_is_on_its_result_with_its_total(seed):
-    match = play_out(new("mexico", 4, seed))
+    match = assigned(play_out(new("mexico", 4, seed)))
     throws = [strip for strip in shapes(match, Strip) if strip.rect.x > 780]
     assert sorted(s.numbers for s in throws) == sorted(step.after.dice for step in match.steps)
     totals = {(round(label.y), label.text) for label in shapes(match, Label)}
@@ -115,12 +126,15 @@ def test_every_throw_of_mexico_for_four_is_on_its_result_with_its_total(seed):
 def test_the_history_steps_back_in_play_and_is_whole_on_the_result(key):
     match = play_out(new(key, find_game(key).game.seats[-1], 5), 5)
     throws = sum(bool(step.thrown) or step.move == "pass" for step in match.steps)
-    assert sum(strip.rect.x > 780 for strip in shapes(match, Strip)) == throws
-    assert not {"Every throw", "Round", "#"} & set(texts(match.as_of(len(match.steps) - 1)))
+    assert sum(strip.rect.x > 780 for strip in shapes(assigned(match.as_of()), Strip)) == throws
+    strips = [strip for strip in shapes(match, Strip) if strip.rect.x > 780]
+    assert len(strips) in (0, throws) and all(strip.rect.h >= 22 for strip in strips)
+    assert not {"Every throw", "#"} & set(texts(match.as_of(len(match.steps) - 1)))
 
 
-def test_midnight_puts_a_die_in_its_place_only_once_it_is_held():
+def test_a_die_of_midnight_stays_under_the_pointer_when_it_is_held():
     match = new("midnight", dice=[1, 4, 6, 6, 2, 2], moves=["roll"])
     loose, held = (shapes(match, Face, picks=frozenset(picks)) for picks in ([], [0]))
-    assert all(die.rect.x > 300 for die in loose) and drawn(match, "moon") == [(0,)]
-    assert [die.number for die in held if die.rect.x < 300] == [1] and set(held[1:]) < set(loose)
+    assert [die.rect.cx for die in held if die.rect.w > 60] == pytest.approx(
+        [die.rect.cx for die in loose if die.rect.w > 60]
+    )

@@ -22,7 +22,9 @@ MOVE_BUTTONS = ("play", "makemove:pass", "makemove:stay")
 
 def places(driver):
     """Of everything that can be pressed, lit or grey."""
-    return {name_of(r.action): r.rect for r in (*driver.screen.regions, *driver.screen.grey)}
+    regions = (*driver.screen.regions, *driver.screen.grey)
+    # Only a lit button has a shadow, which is part of its height.
+    return {name_of(r.action): r.rect._replace(h=min(r.rect.h, 60)) for r in regions}
 
 
 @pytest.fixture
@@ -110,6 +112,14 @@ def test_a_click_is_judged_by_when_it_was_made_and_not_by_the_last_frame(
     assert len(match.steps) == moves
 
 
+def test_a_player_with_no_passes_can_click_for_their_own_roll(paced):
+    match = paced.sit(new("twenty-one", dice=[1] * 20, moves=["pass", "roll"] * 3))
+    for _ in range(8):
+        paced.wait(0.7)
+        paced.click_at(*paced.centre("play"))
+    assert len(match.steps) == 6 + 8
+
+
 def test_a_double_click_on_start_does_not_roll(paced):
     paced.click("game:twenty-one")
     paced.wait(1)
@@ -166,7 +176,7 @@ def test_the_move_buttons_never_move_and_a_result_has_nothing_there(driver, key,
                 assert all(
                     before.get(a, rect) == rect
                     for a, rect in places(driver).items()
-                    if a not in ("throw", "skip")
+                    if not a.startswith(("throw", "skip", "pick"))  # the dice make room for a hint
                 )
     driver.sit(match)
     for action in set(MOVE_BUTTONS) & set(seen):

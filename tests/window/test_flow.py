@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import threading
 import time
 
@@ -9,7 +10,6 @@ import pytest
 
 from dicegame.coach.coach import Coach
 from dicegame.controller.window.table import Table
-from dicegame.model.catalogue import find_game
 from dicegame.storage.folders import saved_games
 from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
@@ -36,7 +36,7 @@ def test_every_game_plays_to_its_end_by_clicking(driver, key):
     match = driver.match
     assert match.names == ("Zoë", "Player 2") and driver.shows("Seed 25")
     assert [result.winners for result in Winners(print).results()] == [match.winners]
-    driver.click("save_screenshot")
+    driver.click("screenshot")
     assert read_game(next(driver.app.notice.folder.iterdir())).match.state == match.state
     driver.click("review")
     driver.wait_for("Costliest choices")
@@ -68,7 +68,7 @@ def test_the_keyboard_reaches_everything_on_every_screen(driver, key):
 def test_arrows_move_across_the_menu(driver):
     driver.press("Down", "Down", "Down", "Left", "Left", "Left", "Left", "Left", "Right", "space")
     across = math.ceil(len(KEYS[1:]) / 3)
-    assert driver.texts[0] == find_game(KEYS[1 + across + 1]).title  # the second row's second
+    assert driver.app.activity.form.listing.key == KEYS[1 + across + 1]  # the second row's second
 
 
 def test_a_click_outside_or_dragged_off_a_button_does_nothing(driver):
@@ -129,7 +129,8 @@ def test_with_no_passes_each_roll_is_made_unasked_and_is_seen(driver):
     dice, frames = [6, 1, 5, 2, 4, 3, 6], record_frames(driver)
     driver.sit(new("twenty-one", dice=dice, moves=["pass"] * 6))
     driver.wait_for("Bob wins!")
-    seen = dict.fromkeys(text for frame in frames for text in frame if "rolled a" in text)
+    told = (re.search(r"\w+ rolled a \d", text) for frame in frames for text in frame)
+    seen = dict.fromkeys(found[0] for found in told if found)
     rolls = [
         f"{name} rolled a {face}" for name, face in zip(["Ann", "Bob"] * 4, dice, strict=False)
     ]
@@ -149,7 +150,7 @@ def test_the_button_says_what_it_will_do_or_why_it_cannot(driver):
     assert "play" in driver.actions and driver.shows("Roll 3 dice")
     driver.sit(new("shut-the-box", dice=[4, 5], moves=["roll"]))
     driver.press("2")
-    assert driver.shows("7 more needed")
+    assert driver.shows("you need 7 more")
 
 
 def test_held_dice_stay_held_in_yahtzee(driver):

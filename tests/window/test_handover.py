@@ -44,8 +44,8 @@ def test_a_finished_turn_is_read_and_then_cleared_away(paced, key, options):
     for seconds in (0.7, 0.55):
         paced.wait(seconds)
         assert paced.shows(headline) and paced.shows("Bob is next")
-        assert statuses(paced) == ["", "Next"] and "play" in paced.actions
-    paced.wait(2)
+        assert statuses(paced) == ["", "Your turn"] and "play" in paced.actions
+    paced.wait(2.2)
     assert paced.shows("Over to Bob") and not paced.shows("Bob is next")
     assert statuses(paced) == ["", "Your turn"]
     assert paced.shows(position_of(match).scene.prompt)

@@ -7,6 +7,7 @@ import pytest
 from dicegame.model.errors import Refused
 from dicegame.model.game_setup import next_game
 from dicegame.model.series import Series
+from dicegame.storage.folders import saved_games
 from dicegame.storage.record_format import from_record, to_record
 from dicegame.storage.winners import Winners
 from dicegame.view.art.marks import trophy
@@ -89,6 +90,24 @@ def test_an_assignments_result_is_for_handing_in(driver, key):
     driver.sit(assigned_game(key, 1))
     assert driver.shows("Ready to hand in") and "next_game" not in driver.actions
     assert driver.screen.default.name == "SAVE_SCREENSHOT"
+
+
+def test_a_match_that_is_left_between_games_can_be_resumed(driver):
+    start(driver)
+    let_win(driver, "Ann")
+    driver.click("undo", "play", "menu")
+    assert len(saved_games()) == 1
+    later = Driver()
+    later.click("resume")
+    assert later.match.series == Series(2, (0, 1), 2, 1)
+
+
+def test_an_undo_in_a_reopened_result_leaves_that_result_as_it_was(driver):
+    start(driver, first_to=1)
+    let_win(driver, "Ann")
+    driver.click("menu", "winners", f"reopen:{driver.match.id}", "undo", "makemove:stay")
+    assert [result.winners for result in Winners(print).results()] == [["Ann"], ["Bob"]]
+    assert driver.shows("Played on from a copy")
 
 
 def test_a_shared_game_is_a_win_for_each_and_a_game_with_no_winner_for_nobody():

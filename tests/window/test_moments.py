@@ -106,11 +106,11 @@ def test_there_is_no_sound_until_it_is_switched_on_and_then_it_is_remembered(dri
     driver.sit(new("pig"))
     driver.click("play")
     driver.wait_for_person()
-    assert heard == [] and driver.shows("Sound off")
+    assert heard == [] and driver.shows("off Sound")
     driver.press("m")
-    assert heard == ["hold"] and Driver().shows("Sound on")
+    assert heard == ["hold"] and Driver().shows("on Sound")
     driver.click("sound")
-    assert Driver().shows("Sound off")
+    assert Driver().shows("off Sound")
 
 
 def test_m_works_on_any_screen_but_not_in_a_name(driver, heard):

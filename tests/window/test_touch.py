@@ -127,7 +127,7 @@ def tap(board, *actions):
 
 def test_the_setting_for_whiteboards_says_what_it_does_and_is_remembered(paced):
     paced.click("whiteboard")
-    assert paced.shows("rest for a second") and Driver().shows("Whiteboard on")
+    assert paced.shows("rest for a second") and Driver().shows("on Whiteboard")
 
 
 @pytest.mark.parametrize(("seconds", "apart"), [(0.05, 0), (0.4, 16), (0.7, 60), (0.9, -165)])

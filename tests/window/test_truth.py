@@ -117,6 +117,15 @@ def test_a_typed_code_is_used_by_its_own_games_button(driver):
     driver.type("code", TWENTY_ONE_CODE)
     driver.click("game:twenty-one")
     assert driver.app.activity.form.assignment.code == TWENTY_ONE_CODE
+    driver.click("back", "game:twenty-one")
+    assert driver.app.activity.form.assignment is None
+
+
+def test_a_look_at_another_game_does_not_change_an_assignments_house_rule(driver):
+    driver.click("teachers", "assign", "game:balut", "rule:throws:3")
+    code = driver.app.assignment_code
+    driver.click("game:mexico", "game:balut")
+    assert driver.shows(code)
 
 
 @pytest.mark.parametrize(("answer", "game"), [(0, "twenty-one"), (1, "pig")])

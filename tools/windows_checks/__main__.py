@@ -78,7 +78,7 @@ def the_first_double_click_and_a_game_by_clicks() -> None:
         wait_for("the progress window", lambda: window(GAME, "Setting up Dice Games"))
         names = "keys:Player 1's name", "letter:Z", "letter:o", "alphabet:ÁÑÖ", "letter:ë", "done"
         seed = "keys:Number for the dice", "letter:2", "letter:5", "done"
-        game = "start", *["play"] * 14, "save_screenshot"
+        game = "start", *["play"] * 14, "screenshot"
         click_through(game_window(), "game:twenty-one", *names, *seed, *game)
         wait_for("the screenshot", lambda: list(HOME.glob("screenshots/Twenty-one_Zoë*.png")), 20)
     assert '"scores": [20, 23]' in dicegame("winners", "--json")[1]

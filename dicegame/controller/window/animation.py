@@ -13,8 +13,8 @@ from ...view.sounds import Sound
 
 FRAME = 1 / 30
 SETTLING, CONFETTI = 0.27, 1.4  # seconds; the end of a match gets twice the confetti's
-# A finished turn stays for so many seconds a word, within these bounds.
-READING_A_WORD, SHORTEST_READING, LONGEST_READING = 0.18, 1.3, 2.6
+# A finished turn stays for so many seconds a word or a die, within these bounds.
+READING_A_WORD, SHORTEST_READING, LONGEST_READING = 0.18, 1.3, 3.0
 GLANCE = 0.6  # for an uneventful turn, while the dice roll by themselves
 
 
@@ -91,7 +91,7 @@ def _share(elapsed: float, whole: float) -> float:
 
 
 def _reading_time(scene: Scene) -> float:
-    words = len(f"{scene.headline} {scene.detail}".split())
+    words = len(f"{scene.headline} {scene.detail}".split()) + len(scene.dice)
     return min(max(words * READING_A_WORD, SHORTEST_READING), LONGEST_READING)
 
 

@@ -6,6 +6,7 @@ from ...model.assignment import Assignment, read_code
 from ...model.catalogue import CATALOGUE, Listing
 from ...model.dice_source import draw_seed, read_seed
 from ...model.errors import Refused
+from ...model.game import Options
 from ...model.words import sentence
 from ...storage.settings import save_last_code
 from ...view.screens.assign import Against, AssignAction, AssignCommand, draw_assign
@@ -25,6 +26,7 @@ class Assign(Activity[AssignAction]):
             self._assignment = read_code(app.assignment_code)
         self._seed = None if self._assignment.seed is None else str(self._assignment.seed)
         self._problem = ""
+        self._options_by_game: dict[Listing, Options] = {}
         self._update(self._assignment)
 
     def draw(self, page: Page[AssignAction]) -> None:
@@ -38,7 +40,9 @@ class Assign(Activity[AssignAction]):
         changed = self._assignment
         match action:
             case Listing():
-                changed = changed._replace(listing=action, options=action.game.read_options({}))
+                self._options_by_game[changed.listing] = changed.options
+                options = action.game.read_options(self._options_by_game.get(action, {}))
+                changed = changed._replace(listing=action, options=options)
             case Rule(key, value):
                 changed = changed._replace(options={**changed.options, key: value})
             case Against(level):

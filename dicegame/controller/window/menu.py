@@ -74,7 +74,7 @@ class Menu(Activity[MenuAction]):
                 if path := self.app.window.ask_path(title, OPENABLE, str(folder)):
                     self.app.go(ToReplay(Path(path)))
             case MenuCommand.GO:
-                self.app.go(ToAssignment(self._code))
+                self._use_code()
             case MenuCommand.CODE:
                 pass  # it is typed in, not pressed
             case MenuCommand.TEACHERS:
@@ -85,6 +85,10 @@ class Menu(Activity[MenuAction]):
                 self.app.go(ToWinners())
             case MenuCommand.QUIT:
                 self.app.quitting = True
+
+    def _use_code(self) -> None:
+        self.app.go(ToAssignment(self._code))
+        self._code = ""  # only now, as a refused code stays in its box to be corrected
 
     def _play_without_code(self, listing: Listing) -> None:
         self._code = ""
@@ -101,12 +105,13 @@ class Menu(Activity[MenuAction]):
             answers = {**without, "Fix the code": None}
             self.app.go(ToMessage("That code does not work", sentence(str(refusal)), answers))
             return
-        use = partial(self.app.go, ToAssignment(self._code))
         if assignment.listing == listing:
-            use()
+            self._use_code()
             return
         text = (
             f"You typed the code {assignment.code}, which is for {assignment.listing.title}. "
             f"A game of {listing.title} will not count for it."
         )
-        self.app.go(ToMessage("Play the assignment?", text, {**without, "Use the code": use}))
+        self.app.go(
+            ToMessage("Play the assignment?", text, {**without, "Use the code": self._use_code})
+        )

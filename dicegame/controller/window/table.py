@@ -1,5 +1,6 @@
 """A game being played in the window: picks, moves, animation, hints and the computers' turns."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -52,6 +53,7 @@ class Table(Activity[TableAction]):
         self._history_page: int | None = None
         self._hover: object = None
         self._drawn: TableView | None = None
+        self._next_save: Save | None = None  # the next game of a match that is not yet won
         self._result_line = self._find_result_line() if self.match.over else ""
         self._new_position()
 
@@ -77,6 +79,8 @@ class Table(Activity[TableAction]):
     def closed(self) -> None:
         self._stop_thinking()
         self._save.put_down()
+        if self._next_save:
+            self._next_save.put_down()
 
     def shown(self) -> None:
         # The click that led here may be the first half of a double one.
@@ -153,7 +157,8 @@ class Table(Activity[TableAction]):
             case TableCommand.UNDO:
                 self._undo()
             case TableCommand.NEXT_GAME:
-                self.app.go(ToTable(Save(next_game(self.match))))
+                save, self._next_save = self._next_save or Save(next_game(self.match)), None
+                self.app.go(ToTable(save))
             case TableCommand.SET_UP:
                 self.app.go(ToSetup(setup_after(self.match), self.match.series.first_to))
             case Look():
@@ -186,6 +191,10 @@ class Table(Activity[TableAction]):
     def _undo(self) -> None:
         self.match.undo()
         self._rolling_for_me = False
+        if self._next_save:
+            with suppress(OSError):
+                self._next_save.delete()
+            self._next_save = None
         self._changed()
 
     def _ask_for_hint(self) -> None:
@@ -208,6 +217,10 @@ class Table(Activity[TableAction]):
     def _store_result(self) -> None:
         self.app.session.save(self._save)
         self._result_line, self.app.stale = self._find_result_line(), True
+        if self.match.series.is_match and not self.match.champions:
+            # Saved now, so that Resume can go on with a match that is left between games.
+            self.app.unfinished = self._next_save = Save(next_game(self.match))
+            self.app.session.save(self._next_save)
 
     def _find_result_line(self) -> str:
         return self.app.session.result_line(self.match, lambda name: short_name(name, 110, 16))

@@ -131,11 +131,11 @@ class BalutPresenter(Presenter[Balut]):
             return Reason(f"you have {a_hand(turn)}, and {odds} would beat that", yours)
         # The hand to beat is the leader's or, if that is beaten already, the player's own.
         better = _ways_to_beat(leader.turn if leader else turn, turn, question.move)
-        whose = f"{leader.name}'s hand" if leader else "your hand"
+        aim = f"beat {leader.name}'s hand" if leader else "improve your hand"
         kept = tuple(sorted(question.kept))
         groups = (Group("Kept", (kept,)) if kept else Group("Your dice", (turn.dice,)),)
         spare = ", and you have a throw to spare" if turn.max_throws - turn.throws > 1 else ""
-        return Reason(f"{better} would beat {whose}{spare}", groups)
+        return Reason(f"{better} would {aim}{spare}", groups)
 
 
 def _ways_to_beat(rival: Balut, turn: Balut, move: Move) -> Ways:

@@ -69,7 +69,7 @@ class BuncoPresenter(Presenter[Bunco]):
             because = f"no die shows your {number}, so you lose nothing by rolling {rest}"
             return Reason(because, (wanted,))
         if question.kept == (number,) * score:
-            because = f"that saves every {number}, and gives {rest} a new 1 in 6 chance"
+            because = f"that saves your points, and leaves {rest} to try for another {number}"
             return Reason(because, (matches, wanted))
         return super().reason(question)
 

@@ -30,7 +30,7 @@ class CeeLoPresenter(Presenter[CeeLo]):
 
     def explain(self, turn: CeeLo) -> str:
         counts = ("No die matches", "One die matches", "Two dice match", "All three dice match")
-        return f"{counts[turn.score()]} the target."
+        return f"{counts[turn.score()]} the target, place by place."
 
     def prompt(self, turn: CeeLo, name: str) -> str:
         if not turn.score():

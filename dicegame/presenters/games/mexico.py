@@ -24,7 +24,8 @@ class MexicoPresenter(Presenter[Mexico]):
         return [
             f"Everyone starts with {options['lives']} lives, shown on a die. "
             "Each round, all throw two dice once.",
-            "2-1 is the best throw. Then come the doubles from 6-6 down, then 6-5 down to 3-1."
+            "2-1 is the best throw, and then the doubles, from 6-6 down. In any other throw "
+            "the bigger die counts first, so 6-2 beats 5-4."
             if options["ranking"] == "traditional"
             else "Here a throw is worth the total of its two dice.",
             "The lowest throw loses a life. "
@@ -46,6 +47,8 @@ class MexicoPresenter(Presenter[Mexico]):
         return ""  # a throw means nothing until all have thrown
 
     def opening_prompt(self, turn: Mexico, name: str) -> str:
+        if turn.traditional:
+            return f"{name}'s turn: the worst throw loses a life"
         return f"{name}'s turn: throw high, as the lowest loses a life"
 
     def standing(self, turn: Mexico) -> Standing:

@@ -26,7 +26,7 @@ class OddEvenPresenter(Presenter[OddEven]):
         ]
 
     def example(self, options: Options) -> Example:
-        text = "You roll the 2 again, and get a 4. So you score 6 + 4 + 4 - 3 = {score}."
+        text = "6 + 2 + 4 - 3 is 9. You roll the 2 again and get a 4, so you score {score}."
         return Example((6, 2, 4, 3, 4), (ROLL, "keep a c d"), text)
 
     def explain(self, turn: OddEven) -> str:

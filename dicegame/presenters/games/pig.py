@@ -121,8 +121,7 @@ def _gain(safe: Ways) -> int:
 
 
 def _to_gain(safe: Ways) -> str:
-    average = _gain(safe) / safe.hits
-    return f"{safe.hits} faces add {average:g} on average, so {_gain(safe)} to gain"
+    return f"over {safe.total} such rolls, you would expect to win {_gain(safe)}"
 
 
 def _lead(question: Question[Pig]) -> int:
@@ -133,7 +132,7 @@ def _lead(question: Question[Pig]) -> int:
 def _why_hold(question: Question[Pig], safe: Ways) -> str:
     points, lead = question.turn.points, _lead(question)
     if points >= _gain(safe):
-        return f"{_to_gain(safe)} against {points} to lose"
+        return f"{_to_gain(safe)} and lose {points}"
     if question.rivals and lead > 0:
         return f"a 1 would lose your {points}, and banking them puts you {lead} ahead"
     return f"a 1 would lose your {points}, and banking them makes {question.turn.score()}"
@@ -146,7 +145,7 @@ def _why_roll(question: Question[Pig], safe: Ways) -> str:
     if (winning := ways_after(turn, ROLL, lambda after: after.ends_game())).hits:
         return f"{winning} would win at once, and only a 1 loses your {points}"
     if points < _gain(safe):
-        return f"{_to_gain(safe)} against only {points} to lose"
+        return f"{_to_gain(safe)} and lose only {points}"
     if not isinstance(turn, PigToTarget):
         waiting = counted(question.yet_to_play, "player")
         return f"only a 1 loses your {points}, and {waiting} will still try to beat it"

@@ -27,7 +27,7 @@ def _point(stage: Stage[SevenEleven], area: Rect) -> None:
     chip = area.square(min(area.w - 10, 220)).moved(0, -40)
     _chip(stage, chip)
     stage.owned(
-        "The point" if _has_point(stage) else "Wanted first", area.cx, chip.bottom + 24, area.w
+        "The point" if _has_point(stage) else "Best first throw", area.cx, chip.bottom + 24, area.w
     )
     stage.stamp(Rect(area.x, chip.bottom + 42, area.w, 80))
 

@@ -99,8 +99,6 @@ def why_nobody_may_move(view: TableView) -> str:
         return "Wait for the dice to land."
     if match.mover.level:
         return f"It is {position_of(match).names[match.state.seat]}'s turn."
-    if match.is_forced(match.state):
-        return "There is no choice left, so the game rolls for you."
     return "The buttons rest for a moment, so that a double click counts once."
 
 

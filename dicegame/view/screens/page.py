@@ -8,9 +8,9 @@ from ...model.settings import Settings
 from ...model.words import is_right_to_left
 from .. import theme
 from ..art.marks import keyboard, pointer
-from ..fitting import shortened, text_width, wrapped
+from ..fitting import extent, shortened, text_width, wrapped
 from ..layout import FINGER, WIDEST, Sheet
-from ..shapes import Action, Field, Keys, Pointer, Rect, Region, Screen
+from ..shapes import Action, Field, Keys, Label, Pointer, Rect, Region, Screen
 from ..theme import GOLD, GREEN, INK, PAPER, SMALLEST_TEXT, WHITE, Palette
 from .canvas import CENTRE, Canvas
 
@@ -211,6 +211,10 @@ class Page(Canvas, Generic[A]):
         y = button.rect.bottom + 12 if points_up else button.rect.y - 60
         bubble = Rect(x, y, width, 48)
         tail = Rect(button.rect.cx - 12, bubble.y - 11 if points_up else bubble.bottom - 1, 24, 12)
+        # Words that the bubble would cut in half are left out.
+        self.shapes[:] = [
+            s for s in self.shapes if not (isinstance(s, Label) and bubble.overlaps(extent(s)))
+        ]
         self.box(bubble, self.palette.bar, 12, inset=-2)
         self.box(bubble, theme.GOLD_PALE, 12)
         self.figure(tail, pointer, theme.GOLD_PALE, points_up)

@@ -46,8 +46,10 @@ def draw_seats(page: AnyPage, view: TableView, position: Position, row: Rect) ->
 
 
 def is_on_show(view: TableView, seat: int) -> bool:
-    """Whether the table is this player's: their turn is on it, or their win."""
-    return has_won(view.match, seat) if view.shows_result else seat == view.seat_on_show
+    """Whether this seat is lit: for a win, for the buttons' owner, or for the turn being read."""
+    if view.shows_result:
+        return has_won(view.match, seat)
+    return seat == (view.match.state.seat if view.is_persons_move else view.seat_on_show)
 
 
 def seat_status(view: TableView, seat: int) -> str:
@@ -56,7 +58,7 @@ def seat_status(view: TableView, seat: int) -> str:
         return "Winner" if view.shows_result and has_won(match, seat) else ""
     if seat != match.state.seat:
         return ""
-    if seat != view.seat_on_show:
+    if not is_on_show(view, seat):
         return "Next"
     return "Playing" if match.mover.level else "Your turn"
 

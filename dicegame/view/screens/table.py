@@ -53,9 +53,10 @@ def _draw_play(page: Page[TableAction], view: TableView, position: Position) -> 
 def _draw_frame(page: Page[TableAction], view: TableView, position: Position) -> None:
     match = view.match
     names = [short_name(name, 70, 15) for name in position.full_names]
-    footer = "  ·  ".join(game_facts(match, names))
+    number = _round_on_show(view)
+    footer = "  ·  ".join(game_facts(match, names, round_number=number))
     if text_width(footer, SMALLEST_TEXT) > page.sheet.footer.w:
-        footer = " · ".join(game_facts(match, names, in_brief=True))
+        footer = " · ".join(game_facts(match, names, in_brief=True, round_number=number))
     buttons, palette = _top_buttons(page, view), palette_for(match.listing)
     page.frame(match.listing.title, _subtitle(view, position), buttons, footer, palette)
 
@@ -91,11 +92,16 @@ def _subtitle(view: TableView, position: Position) -> str:
         return match_so_far(match)
     if view.shows_result and match.played_at:
         return f"Finished {match.played_at.day} {match.played_at:%b %Y, %H:%M}"
-    # A finished turn may belong to the round before.
-    number = match.steps[-1].before.round if view.lingers and match.steps else match.round
+    number = _round_on_show(view)
     parts = [
         match_so_far(match),
         presenter.round_name(number) if number else "",
         presenter.how_to_win(match.state.turn),
     ]
     return "  ·  ".join([part for part in parts if part][:2])
+
+
+def _round_on_show(view: TableView) -> int:
+    """A finished turn that is still being read may belong to the round before."""
+    match = view.match
+    return match.steps[-1].before.round if view.lingers and match.steps else match.round

@@ -110,14 +110,19 @@ class TableView(NamedTuple):
     @property
     def is_live(self) -> bool:
         """Whether a person can move or pick at this moment."""
-        return self.asks_person and not self.is_busy
+        return self.is_persons_move and not self.is_busy
+
+    @property
+    def is_persons_move(self) -> bool:
+        """True for a forced move too: a person may click for it before it is made for them."""
+        match = self.match
+        is_automatic = self.replay_of is not None or self.rolling_for_me
+        return not (match.over or is_automatic or match.mover.level)
 
     @property
     def asks_person(self) -> bool:
         """Whether the table is waiting for a person to move."""
-        match = self.match
-        busy = self.replay_of is not None or self.rolling_for_me
-        return not match.over and not busy and match.waits_for_person(match.state)
+        return self.is_persons_move and not self.match.is_forced(self.match.state)
 
     @property
     def waits_for_computer(self) -> bool:

@@ -7,7 +7,7 @@ from ...model.results import Leaderboard
 from ...model.words import counted
 from ...presenters.people import name_among_winners
 from ...presenters.results import best_figure, names_in, outcome_in_brief, variant_title, when
-from ..fitting import short_name
+from ..fitting import short_name, text_width
 from ..shapes import Rect
 from ..theme import INK, PENCIL, SMALLEST_TEXT
 from .canvas import RIGHT
@@ -96,7 +96,9 @@ def _wins(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
 def _bests(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
     bests = leaderboard.bests[:MOST_BESTS]
     for y, best in zip(_rows(page, body, len(bests), 36), bests, strict=True):
-        page.text(variant_title(best.game, best.options), body.x, y, 16, INK, width=186)
+        page.fitted(
+            variant_title(best.game, best.options), Rect(body.x, y - 18, 186, 36), 16, INK, align=0
+        )
         figure = page.text(best_figure(best), body.right, y, 16, INK, True, RIGHT, 70)
         page.text(
             short_name(name_among_winners(best.name), body.w - 202 - figure, 15),
@@ -111,8 +113,13 @@ def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> 
     games = leaderboard.recent[:MOST_RECENT]
     for y, (result, kept_id) in zip(_rows(page, body, len(games), 57), games, strict=True):
         line = body.cut_right(58, gap=8)[0] if kept_id else body
-        date = page.text(when(result), line.right, y - 10, SMALLEST_TEXT, PENCIL, align=RIGHT)
-        title = variant_title(result.game, result.options)
+        title, played = variant_title(result.game, result.options), when(result)
+        room = line.w - text_width(title, SMALLEST_TEXT, bold=True) - 8
+        # The game's name comes first: the time goes to make room for it, and then the date.
+        played = next(
+            t for t in (played, played[:10], "") if not t or text_width(t, SMALLEST_TEXT) < room
+        )
+        date = page.text(played, line.right, y - 10, SMALLEST_TEXT, PENCIL, align=RIGHT)
         page.text(title, line.x, y - 10, 16, INK, bold=True, width=line.w - date - 8)
         names = [short_name(name, max(104, line.w / 2 - 56), 15) for name in names_in(result)]
         page.text(outcome_in_brief(result, names), line.x, y + 11, 15, INK, width=line.w)
