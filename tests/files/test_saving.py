@@ -208,7 +208,7 @@ def test_the_best_game_of_pig_to_a_target_is_the_one_in_the_fewest_turns(dicegam
     assert "now the score to beat" in play((1, 4, 5, 6), "rrrr")
     assert "The score to beat is 2 turns" in play((1, 1, 4, 5, 6), "rrrrr")
     assert "A new best! It beats 2 turns" in play((5, 5), "rr")
-    assert "Pig (10)  Ann  1 turn" in dicegame("winners").out
+    assert "Pig (Race to 10)  Ann  1 turn" in dicegame("winners").out
     assert [result.scores for result in entered()] == [[15], [15], [10]]
 
 

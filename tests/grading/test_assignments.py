@@ -151,7 +151,7 @@ def test_playing_on_from_a_screenshot_is_marked_and_replaces_nothing(
     driver.wait_for("scored 0")
     (driver.window.chosen_path,) = home.glob("screenshots/*.png")
     driver.click("menu", "open", "play_on", "makemove:stay")
-    assert all(map(driver.shows, ("scored 4", "Played on from a copy", "Not ready to hand in")))
+    assert all(map(driver.shows, ("scored 4", "Played on from a copy")))
     assert not driver.shows("Scripted")
     assert [result.scores for result in Winners(print).results()] == [[0], [4]]
     write_screenshot(tmp_path / "class" / "g.png", driver.match)

@@ -11,6 +11,7 @@ from PIL import Image
 
 from dicegame.controller.window.lab import bench
 from dicegame.lab import duel, supervision
+from dicegame.model import settings
 from dicegame.view.layout import sheet_for
 from dicegame.view.paint.pieces import Viewport
 from dicegame.view.window.events import Resized
@@ -27,7 +28,8 @@ def no_growing(monkeypatch):
 
 
 @pytest.fixture
-def real(x_display, shared_tables):
+def real(x_display, shared_tables, monkeypatch):
+    monkeypatch.setattr(settings, "PAUSE", 0)  # or clicks this quick would count as double ones
     driver = RealDriver()
     yield driver
     driver.window.close()
@@ -125,7 +127,6 @@ def test_the_third_lesson_the_tournament(real, home, tmp_path):
     real.window.ask_path = lambda *question: str(home / "screenshots")
     real.click("dismiss", "menu", "teachers", "tournament")
     press(real, "A folder…")
-    real.wait_until(lambda: "Ann" in real.texts)
     assert [text for text in real.texts if text in ("Ann", "Bob", "Cy")] == ["Cy", "Bob", "Ann"]
     assert (home / "screenshots - tournament" / "index.html").exists()
 

@@ -206,7 +206,7 @@ def test_the_review_gives_a_verdict_and_a_cost_with_its_unit(coach):
     values = slip.advice.values
     assert (
         reviews.cost(looked_back, slip)
-        == f"Chance to win: {values['stay']:.0%}, not {values['roll']:.0%}"
+        == f"Chance to win fell from {values['roll']:.0%} to {values['stay']:.0%}"
     )
     assert reviews.position_of(looked_back, slip) == ((2,), "on 2")
 

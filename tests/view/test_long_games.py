@@ -72,7 +72,7 @@ def test_a_step_is_no_more_work_in_a_longer_game(driver, tmp_path, name):
         driver.press("g", "Left", "Left", "Left")
         opened = calls(driver.press, "Left")
         assert driver.shows(f"move {moves - 7} of {moves}") and driver.shows("Earlier")
-        driver.press("Home")
+        driver.press("g", "Home")
         result = calls(driver.press, "End")
         assert driver.shows("Review")
         return shut, opened, result

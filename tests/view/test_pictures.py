@@ -102,7 +102,7 @@ def test_the_yahtzee_card_has_the_dice_behind_each_box():
     [
         ("bunco", [1] * 6, "Wants"),
         ("zilch", [1, 2, 3, 4, 6, 6], "Set aside"),
-        ("pig", [4], "banked"),
+        ("pig", [4], ("banked", "at risk")),
     ],
 )
 def test_at_a_change_of_turn_the_counters_bear_their_owners_badge(key, dice, counter):

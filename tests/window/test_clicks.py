@@ -43,16 +43,16 @@ def test_real_clicks_all_count_at_a_brisk_pace(real_paced, key):
         match, due = real.sit(new(key, seed=7)), time.monotonic()
         clicks = []
         for _ in range(CLICKS):
-            if not clicks:
-                if not real.app.activity.view().asks_person:
-                    break
-                move, made = match.state.moves()[0], len(match.steps)
-                clicks = real.clicks_for(move) if match.state.turn.begun else ["play"]
             if IN_REAL_TIME:
                 due += seconds
                 real.wait_until(lambda due=due: time.monotonic() >= due)
             else:
                 real.wait(seconds)
+            if not clicks:
+                if match.over:
+                    break
+                move, made = match.state.moves()[0], len(match.steps)
+                clicks = real.clicks_for(move)
             picks = real.app.activity.view().picks
             xdotool("mousemove", *real.on_screen(clicks.pop(0)), "click", 1)
             real.flush()

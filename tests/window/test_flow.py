@@ -337,10 +337,10 @@ def test_a_hint_with_one_legal_move_is_not_counted(driver):
 def test_a_hint_can_be_put_away_and_had_again_for_nothing(driver):
     match = driver.sit(new("pig", dice=[4], moves=["roll"]))
     driver.press("h")
-    driver.wait_for("5 faces add")
+    driver.wait_for("6 such rolls")
     for keys, is_shown in (("h", False), ("h", True), ("g", False), ("h", True)):
         driver.press(keys)
-        assert driver.shows("5 faces add") == is_shown
+        assert driver.shows("6 such rolls") == is_shown
     assert match.hints == 1
 
 
@@ -374,7 +374,7 @@ def test_a_costly_choice_opens_the_replay_there_with_its_hint(driver):
 def test_escape_closes_a_panel_before_it_leaves_the_game(driver, key):
     driver.sit(new("pig", dice=[4], moves=["roll"]))
     driver.press(key)
-    driver.wait_for("5 faces add" if key == "h" else "Every throw")
+    driver.wait_for("6 such rolls" if key == "h" else "Every throw")
     driver.press("Escape")
     assert driver.shows("at risk") and not driver.shows("5 faces") and not driver.shows("Every")
     driver.press("Escape")

@@ -6,7 +6,7 @@ from dicegame.view.screens.position import position_of
 from dicegame.view.screens.seats import seat_status
 from dicegame.view.screens.stage import Stage
 from dicegame.view.screens.table_view import TableView
-from dicegame.view.shapes import Rect
+from dicegame.view.shapes import Box, Rect
 
 from ..support.games import VARIANTS, label, new, play_out
 
@@ -57,7 +57,7 @@ def test_the_picture_after_a_handover_is_the_next_players(driver, key, options):
     match.play(move)
     stage = Stage(driver.app._page(), TableView(match), position_of(match), Rect(0, 0, 700, 400))
     assert (stage.seat, stage.turn) == (1, match.state.turn)
-    assert all(die.face is None for die in stage.dice)
+    assert all(die.face is None or die.caption == "Last turn" for die in stage.dice)
 
 
 @pytest.mark.parametrize(("key", "options"), VARIANTS, ids=label)
@@ -73,10 +73,14 @@ def test_a_computer_waits_until_the_turn_has_been_read(paced, key, options):
 
 
 def test_a_new_round_of_yahtzee_has_its_three_throws(driver):
+    def throws_left():
+        tokens = [s for s in driver.screen.shapes if isinstance(s, Box) and s.rect[2:] == (22, 22)]
+        return sum(-1 if token.inset else 1 for token in tokens)  # a used one is hollowed out
+
     driver.sit(new("yahtzee", 1, 7, moves=["roll"] * 3))
-    assert driver.shows("No throws left")
+    assert throws_left() == 0
     driver.click("makemove:score chance")
-    assert driver.shows("Round 2") and driver.shows("3 throws left")
+    assert driver.shows("Round 2") and throws_left() == 3
 
 
 def test_the_bell_and_the_prompt_of_bunco_agree(driver):

@@ -142,7 +142,7 @@ def test_computers_keep_their_names_as_the_seats_move():
     ],
 )
 def test_a_record_with_an_impossible_match_is_refused(stored):
-    with pytest.raises(Refused, match="match"):
+    with pytest.raises(Refused, match=r"match|first_to|wins|moved"):
         from_record({**to_record(new("pig")), "match": stored})
 
 

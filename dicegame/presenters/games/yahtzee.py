@@ -39,9 +39,10 @@ class YahtzeePresenter(Presenter[Yahtzee]):
             "your 13 boxes, even if it scores 0. The highest total wins.",
             f"Ones to Sixes score the dice of that face. If those six boxes add up to {BONUS_AT} "
             f"or more, you get {UPPER_BONUS} extra.",
-            "Three or four of a kind (3 or 4 dice alike) and Chance (any dice) score all five dice. "
-            "A full house (three of one face, two of another) is 25. A small straight (four in a "
-            "row, as 2-3-4-5) is 30, and a large one (five) 40. A Yahtzee (five alike) is 50.",
+            "Three or four of a kind (3 or 4 dice alike) and Chance (any dice) score all five "
+            "dice. A full house (three of one face, two of another) is 25. A small straight (four "
+            "in a row, as 2-3-4-5) is 30, and a large one (five) 40. "
+            "A Yahtzee (five alike) is 50.",
             f"Five alike with the Yahtzee box filled is a joker, worth {YAHTZEE_BONUS} more if "
             "that box holds 50. It goes in its own upper box. If that is full, any lower box "
             "pays in full. If those are full, an upper box gets 0.",

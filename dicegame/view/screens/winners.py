@@ -95,10 +95,9 @@ def _wins(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
 
 def _bests(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
     bests = leaderboard.bests[:MOST_BESTS]
-    for y, best in zip(_rows(page, body, len(bests), 36), bests, strict=True):
-        page.fitted(
-            variant_title(best.game, best.options), Rect(body.x, y - 18, 186, 36), 16, INK, align=0
-        )
+    for y, best in zip(_rows(page, body, len(bests), 42), bests, strict=True):
+        name_area = Rect(body.x, y, 186, 0).band(min(40, body.h / len(bests)))
+        page.fitted(variant_title(best.game, best.options), name_area, 16, INK, align=0)
         figure = page.text(best_figure(best), body.right, y, 16, INK, True, RIGHT, 70)
         page.text(
             short_name(name_among_winners(best.name), body.w - 202 - figure, 15),
