@@ -40,6 +40,8 @@ def match_news(match: Match, names: Names) -> str:
     wins = series.wins_after(match.state.winners())
     if match.champions:
         champions = listed(names[seat] for seat in match.champions)
+        if series.number == series.first_to:
+            return f"{champions} won every game."
         return f"{champions} won {series.first_to} of the {series.number} games."
     close = [name for name, count in zip(names, wins, strict=True) if count == series.first_to - 1]
     if len(close) == len(names):

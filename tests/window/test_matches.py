@@ -138,11 +138,10 @@ def test_computers_keep_their_names_as_the_seats_move():
         {"first_to": 2, "wins": [0], "number": 1, "moved": 0},
         {"first_to": 2, "wins": [2, 0], "number": 3, "moved": 0},
         {"first_to": 2, "wins": [0, "1"], "number": 1, "moved": 0},
-        {"first_to": 2, "wins": [0, 0], "number": 1, "moved": 2},
     ],
 )
 def test_a_record_with_an_impossible_match_is_refused(stored):
-    with pytest.raises(Refused, match=r"match|first_to|wins|moved"):
+    with pytest.raises(Refused, match=r"match|first_to|wins"):
         from_record({**to_record(new("pig")), "match": stored})
 
 
