@@ -3,8 +3,6 @@
 After changing a rule or a sentence on purpose, run with DICEGAME_RECORD=1 and read the diff.
 """
 
-import os
-
 import pytest
 
 from dicegame.coach.computer import computer_move
@@ -12,6 +10,7 @@ from dicegame.model.catalogue import find_game
 
 from .support.games import DATA, VARIANTS, label, new, play_out
 from .support.playthrough import playthrough
+from .support.recordings import assert_as_recorded
 
 LONG_GAMES = ("yahtzee", "spider", "mexico")
 
@@ -33,8 +32,4 @@ def test_a_game_plays_as_it_was_recorded(coach, key, options):
     name = "-".join(map(str, [key, *options.values()]))
     file = DATA / "playthroughs" / f"{name}.txt"
     games = [playthrough(match, coach) for match in games_to_record(coach, key, options)]
-    played = "\n==========\n\n".join(games)
-    if os.environ.get("DICEGAME_RECORD"):
-        file.write_text(played, encoding="utf-8")
-    assert file.exists(), f"{file.name} is missing: record it with DICEGAME_RECORD=1"
-    assert played.splitlines() == file.read_text(encoding="utf-8").splitlines()
+    assert_as_recorded(file, "\n==========\n\n".join(games))

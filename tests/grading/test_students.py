@@ -2,13 +2,14 @@
 
 import csv
 import io
+from datetime import timedelta
 
 import openpyxl
 import pytest
 
 from dicegame.grading.roster import read_roster
 
-from ..support.games import new, play_out, write_record
+from ..support.games import NOON, new, play_out, write_record
 
 NAMES = ["Ann Ash", "José Muñoz", "Zoë O'Neil"]
 MOODLE = (
@@ -195,6 +196,21 @@ def test_the_latest_attempt_is_told_by_the_sites_own_clock(grade):
     times = ["Oct 5, 2026 1105 PM", "Oct 5, 2026 926 PM", "Sep 30, 2026 1159 PM"]
     (row,) = grade({f"101-77 - Ann Ash - {time}/g.json": ["Ann"] for time in times})
     assert times[0] in row["file"]
+
+
+def test_of_two_tries_the_one_played_later_counts(grade):
+    early, late = game("Ann"), game("Ann")
+    early.played_at, late.played_at = NOON, NOON + timedelta(hours=1)
+    for first, second in (("a", "b"), ("b", "a")):
+        (row,) = grade({f"Ann Ash/{first}.json": late, f"Ann Ash/{second}.json": early}, "Ann Ash")
+        assert row["file"] == f"Ann Ash/{first}.json"
+
+
+def test_a_copy_under_other_names_does_not_pass_as_a_partners(grade):
+    original, renamed = game("Ann", "Bob"), game("Di", "Cy")
+    renamed.id = original.id
+    rows = grade({"ashann_1_10_g.json": original, "colecy_3_13_g.json": renamed})
+    assert [row["status"] for row in rows] == ["copy", "copy"]
 
 
 def test_a_moodle_worksheet_comes_back_with_marks_and_feedback(grade):

@@ -9,6 +9,7 @@ import pytest
 
 from dicegame.lab import duel
 from dicegame.lab.arena import arena_for
+from dicegame.lab.duels import values_against
 from dicegame.lab.games.pig import GAINS
 from dicegame.lab.spellings import strategy_for
 from dicegame.lab.strategy import from_table
@@ -54,6 +55,17 @@ def test_one_turn_of_pig_alone():
 def test_second_is_the_other_side_of_first():
     one, other = duel("twenty-one", "at:8", "at:17"), duel("twenty-one", "at:17", "at:8")
     assert one.second == pytest.approx(1 - other.first) and one.first != pytest.approx(one.second)
+
+
+@pytest.mark.parametrize("thresholds", [[10], [10, 15]])
+def test_the_labs_exact_value_is_the_mean_of_both_seats(thresholds):
+    game = arena("pig")
+    strategies = [strategy_for(game, f"at:{n}") for n in thresholds]
+    duels = [duel("pig", f"at:{n}", "expert") for n in thresholds]
+    assert all(abs(result.first - result.second) > 0.01 for result in duels)
+    assert values_against(strategies, [strategy_for(game, "expert")]) == pytest.approx(
+        [(result.first + result.second) / 2 for result in duels]
+    )
 
 
 def coin_tosses(game, seed):

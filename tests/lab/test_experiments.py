@@ -130,4 +130,7 @@ def test_how_surprising_counts_are():
         0.05, abs=0.006
     )
     assert surprise(np.array([5] * 6)).endswith("100 times in 100: no surprise.")
+    assert surprise(np.array([14, 6, 12, 8, 11, 9])).endswith("no surprise.")  # about 1 in 2
+    assert surprise(np.array([16, 5, 13, 8, 10, 8])).endswith("no surprise.")  # about 1 in 6
+    assert surprise(np.array([19, 4, 12, 8, 10, 7])).endswith(": surprising.")  # about 1 in 50
     assert surprise(np.array([60, 8, 8, 8, 8, 8])).endswith("very surprising.")
