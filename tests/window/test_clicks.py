@@ -40,12 +40,11 @@ def real_paced(x_display, shared_tables):
 def test_real_clicks_all_count_at_a_brisk_pace(real_paced, key):
     real = real_paced
     for seconds in (0.5, 0.7, 1):
-        match, due = real.sit(new(key, seed=7)), time.monotonic()
+        match, last_click = real.sit(new(key, seed=7)), time.monotonic()
         clicks = []
         for _ in range(CLICKS):
             if IN_REAL_TIME:
-                due += seconds
-                real.wait_until(lambda due=due: time.monotonic() >= due)
+                real.wait_until(lambda due=last_click + seconds: time.monotonic() >= due)
             else:
                 real.wait(seconds)
             if not clicks:
@@ -55,6 +54,7 @@ def test_real_clicks_all_count_at_a_brisk_pace(real_paced, key):
                 clicks = real.clicks_for(move)
             picks = real.app.activity.view().picks
             xdotool("mousemove", *real.on_screen(clicks.pop(0)), "click", 1)
+            last_click = time.monotonic()
             real.flush()
             if clicks:
                 assert real.app.activity.view().picks != picks
