@@ -32,8 +32,8 @@ OPTIONS = [
     # These are imported by name, which PyInstaller cannot see.
     "--hidden-import=PIL._tkinter_finder",
     *(
-        f"--hidden-import=dicegame.{file.parts[-3]}.games.{file.stem}"
-        for file in sorted(ROOT.glob("dicegame/*/games/[!_]*.py"))
+        f"--hidden-import=dicegame.games.{file.parent.name}.{file.stem}"
+        for file in sorted(ROOT.glob("dicegame/games/*/[!_]*.py"))
     ),
 ]
 

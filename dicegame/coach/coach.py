@@ -57,7 +57,7 @@ class Coach:
 
     def _make_solver(self, match: Match) -> tuple[Solver | str, int]:
         """The solver or why there is none, and the steps that each question may take."""
-        own_file = match.listing.file_in("coach")
+        own_file = match.listing.part("solver")
         steps = self._most_steps if own_file else min(self._most_steps, UNDECLARED_STEPS)
         self._tools.budget.steps_left = steps
         make = own_file.solver if own_file else solver_that_assumes_nothing

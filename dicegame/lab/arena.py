@@ -103,9 +103,9 @@ def throw(rng: np.random.Generator, count: int) -> NDArray[np.uint8]:
 
 
 def arena_for(listing: Listing, given: Mapping[str, object]) -> Arena:
-    own_file = listing.file_in("lab")
+    own_file = listing.part("arena")
     if own_file is None:
-        keys = listed(other.key for other in CATALOGUE if other.file_in("lab"))
+        keys = listed(other.key for other in CATALOGUE if other.part("arena"))
         raise Refused(f"strategies are for {keys}, and not for {listing.title}")
     arena: Arena = own_file.arena(listing, listing.game.read_options(given))
     return arena

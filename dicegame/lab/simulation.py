@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 from ..coach.budget import NoOdds, Progress
 from ..coach.coach import Coach
-from ..coach.games.pig import HoldAt20, PigDuel
-from ..coach.games.yahtzee import YahtzeeSolver
 from ..coach.one_turn_each import Contest, SoloTurn
 from ..coach.solver import SCORE, WIN, Solver
 from ..model.catalogue import Listing
@@ -20,11 +18,6 @@ from ..model.match import Match
 from ..model.players import computer
 from ..presenters.lookup import presenter_for
 from .computers import Engine, along_the_graph, move_by_move
-from .quick_pig import LARGEST_DUEL, quick_pig
-from .quick_yahtzee import QuickYahtzee
-
-# These open with a throw, but every way that it lands makes the same game, so one serves for all.
-ALIKE_HOWEVER_IT_OPENS = ("cee-lo",)
 
 
 class Spread(NamedTuple):
@@ -63,15 +56,14 @@ class Simulation:
         self._engine, self._coach = self._quickest(coach), coach
 
     def _opens_alike(self) -> bool:
-        return not self._match.dice_used or self._match.listing.key in ALIKE_HOWEVER_IT_OPENS
+        """Whether one opening position stands for all of them."""
+        return not self._match.dice_used or self._match.game.openings_are_alike
 
     def _quickest(self, coach: Coach) -> Engine:
-        if isinstance(self._solver, YahtzeeSolver):
-            return QuickYahtzee(self._match, self._solver)
-        if isinstance(self._solver, HoldAt20) or (
-            isinstance(self._solver, PigDuel) and int(self._match.options["target"]) <= LARGEST_DUEL
-        ):
-            return quick_pig(self._match, self._solver)
+        simulator = self._match.listing.part("simulator")
+        engine: Engine | None = simulator and simulator.engine(self._match, self._solver)
+        if engine:
+            return engine
         if isinstance(self._solver, Contest | SoloTurn) and self._opens_alike():
             return along_the_graph(self._match, self._solver)
         return move_by_move(self._match, coach)

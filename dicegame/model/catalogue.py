@@ -1,64 +1,57 @@
-"""The list of games. A game's files load only when it is wanted, so the menu opens at once."""
+"""The list of games. A game's files are imported only when they are first needed."""
 
+from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
-from typing import NamedTuple
 
+from ..games import KEYS
 from .dice import Dice
 from .errors import Refused
 from .game import Game
 from .words import folded, quoted
 
 
-class Listing(NamedTuple):
-    key: str  # its name in commands and records; with `_` for `-`, the name of its files
+@dataclass(frozen=True)
+class Listing:
+    """A game as the menu knows it, before its rules are loaded."""
+
+    key: str  # its name in commands and records
     title: str
     tagline: str
-    emblem: Dice  # the dice on its tile in the menu, unless `view/art/emblems.py` has a drawing
-    blurb: str = ""  # more words, for the headline game
+    colour: str = ""
+    menu_dice: Dice = (5, 2)  # shown in place of an emblem, if the game has none
+    blurb: str = ""
 
     @property
     def game(self) -> Game:
-        rules = self.file_in("model")
-        game = getattr(rules, "GAME", None)
-        if not isinstance(game, Game):
-            raise Refused(f"{self._path_in('model')} is missing, or does not define GAME")
+        game: Game = import_module(f"{package_of(self.key)}.rules").GAME
         return game
 
-    def file_in(self, layer: str) -> ModuleType | None:
-        """This game's file in the layer's `games` folder, if it has one there."""
-        name = f"dicegame.{layer}.games.{self.key.replace('-', '_')}"
-        try:
-            return import_module(name)
-        except Exception as error:  # a student's own game, with a mistake in it
-            if isinstance(error, ModuleNotFoundError) and error.name == name:
-                return None
-            problem = f"{type(error).__name__}: {error}"
-            raise Refused(f"{self._path_in(layer)} cannot be loaded ({problem})") from error
-
-    def _path_in(self, layer: str) -> str:
-        return f"dicegame/{layer}/games/{self.key.replace('-', '_')}.py"
+    def part(self, name: str) -> ModuleType | None:
+        """An optional file of the game's folder, such as "words". None if it has no such file."""
+        return _optional_module(f"{package_of(self.key)}.{name}")
 
 
-# The first is the menu's headline game.
-CATALOGUE = (
-    Listing("twenty-one", "Twenty-One", "Don't get to 21!", (6, 0), "Three passes each."),
-    Listing("seven-eleven", "7/11", "Hit your point fast", (3, 4)),
-    Listing("odd-even", "Odd/Even", "Evens add, odds take", (2, 5)),
-    Listing("ship-dice", "Ship Dice", "Ship, captain, crew", (6, 1)),
-    Listing("bunco", "Bunco", "Roll your seat number", (2, 2)),
-    Listing("balut", "Balut", "Best hand wins", (4, 4, 4)),
-    Listing("cee-lo", "Cee-lo", "Match the target", (4, 5, 6)),
-    Listing("spider", "Spider", "Draw it leg by leg", (6, 3)),
-    Listing("zilch", "Zilch", "Ones, fives, triples", (1, 5)),
-    Listing("over-12", "Over 12", "Get close, not over", (6, 6)),
-    Listing("midnight", "Midnight", "Keep a 1 and a 4", (1, 4)),
-    Listing("pig", "Pig", "Don't roll a 1", (1,)),
-    Listing("petals", "Petals", "Around the rose", (5, 3)),
-    Listing("mexico", "Mexico", "Last one standing", (2, 1)),
-    Listing("shut-the-box", "Shut the Box", "Flip all nine tiles", (4, 5)),
-    Listing("yahtzee", "Yahtzee", "Fill the score card", (5, 5, 5)),
-)
+def package_of(key: str) -> str:
+    return f"dicegame.games.{key.replace('-', '_')}"
+
+
+@cache
+def _optional_module(name: str) -> ModuleType | None:
+    return import_module(name) if find_spec(name) else None
+
+
+def listing_from(key: str) -> Listing:
+    """From the constants in the game's `__init__.py`: TITLE gives `title`, and so on."""
+    constants = vars(import_module(package_of(key)))
+    return Listing(
+        key, **{name.lower(): value for name, value in constants.items() if name.isupper()}
+    )
+
+
+CATALOGUE = tuple(map(listing_from, KEYS))
 
 
 def find_game(name: str) -> Listing:

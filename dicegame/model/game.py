@@ -47,6 +47,7 @@ class Game(NamedTuple):
     seats: range = range(1, MOST_SEATS + 1)
     house_rules: tuple[HouseRule, ...] = ()
     plays_forced_moves: bool = False  # a lone legal move is made unasked
+    openings_are_alike: bool = False  # it opens with a throw, which never changes anyone's odds
 
     def read_options(self, given: Mapping[str, object]) -> Options:
         """Every house rule's value: the given one, checked, or the default."""

@@ -5,18 +5,14 @@ Assignment codes and the codes on result screens are both made this way, so noth
 
 import zlib
 
+from ..games import NUMBERED_KEYS
 from .catalogue import CATALOGUE, Listing
 from .errors import Refused
 from .game import HouseRule, Options
 from .limits import LARGEST_NUMBER
 from .players import LEVELS
 
-# A game's place here is its number in every code ever made, however the menu is rearranged.
-NUMBERED_GAMES = (
-    *("twenty-one", "seven-eleven", "odd-even", "ship-dice", "bunco", "balut", "cee-lo", "spider"),
-    *("zilch", "over-12", "midnight", "pig", "petals", "mexico", "shut-the-box", "yahtzee"),
-)
-ADDED_GAME, ADDED_GAMES = len(NUMBERED_GAMES), 10_000  # any other goes by a checksum of its key
+ADDED_GAME, ADDED_GAMES = len(NUMBERED_KEYS), 10_000  # any other goes by a checksum of its key
 SEAT_KINDS = (None, *LEVELS)
 NEWEST_VERSION = 2  # version 2 added house rules, and is written only where one of them is in use
 
@@ -52,8 +48,8 @@ class Packer:
         self.put(SEAT_KINDS.index(level), len(SEAT_KINDS))
 
     def put_game(self, listing: Listing, options: Options) -> None:
-        if listing.key in NUMBERED_GAMES:
-            self.put(NUMBERED_GAMES.index(listing.key), ADDED_GAME + 1)
+        if listing.key in NUMBERED_KEYS:
+            self.put(NUMBERED_KEYS.index(listing.key), ADDED_GAME + 1)
         else:
             self.put(ADDED_GAME, ADDED_GAME + 1)
             self.put(_checksum(listing), ADDED_GAMES)
@@ -99,7 +95,7 @@ class Unpacker:
             checksum = self.take(ADDED_GAMES)
             found = [listing for listing in CATALOGUE if _checksum(listing) == checksum]
         else:
-            found = [listing for listing in CATALOGUE if listing.key == NUMBERED_GAMES[number]]
+            found = [listing for listing in CATALOGUE if listing.key == NUMBERED_KEYS[number]]
         if not found:
             raise Refused("it is for a game that this copy of Dice Games does not have")
         options: dict[str, int | str] = {}

@@ -14,7 +14,7 @@ from .scene import Scene
 @cache
 def presenter_for(listing: Listing) -> Presenter[Any]:
     """The `PRESENTER` in the game's own file, or the plain one if there is no such file."""
-    own_file = listing.file_in("presenters")
+    own_file = listing.part("words")
     presenter: Presenter[Any] = (own_file.PRESENTER if own_file else Presenter)(listing)
     return presenter
 

@@ -53,3 +53,7 @@ DARK_GREEN = "#1c7549"
 # By seat: on the table, and as a line on paper.
 PLAYER_COLOURS = ("#6cc3ff", "#ff9f75", "#cdadff", "#8ee28a")
 CHART = ("#1c64b8", "#c2481a", "#7a3dc0", "#1c7549")
+
+# For the games' drawings
+BRIGHT_RED, LEAF, MOONLIGHT = "#e8493d", "#5fbf5a", "#ffe9a8"
+WOOD, DARK_WOOD = "#b57a3c", "#2c1a0e"

@@ -17,7 +17,7 @@ from ..support.games import VARIANTS, NoCache, label, new
 @pytest.mark.parametrize(("key", "options"), VARIANTS, ids=label)
 def test_every_declared_shortcut_survives_a_long_check(tables, key, options):
     match = new(key, find_game(key).game.seats[0], options=options)
-    if match.listing.file_in("coach"):
+    if match.listing.part("solver"):
         assert not Coach(tables, checks=20_000).advise(match).method.no_odds
 
 

@@ -46,7 +46,7 @@ def test_each_throw_is_worth_the_mean_of_its_outcomes(coach, key, options, playe
     """With the right values at the end, this is what makes all the values before it right."""
     match = play_out(new(key, players, seed=players, options=options), players)
     if coach.advise(match, match.opening).method.no_odds:
-        assert match.listing.file_in("coach") is None, "its own solver gave up"
+        assert match.listing.part("solver") is None, "its own solver gave up"
         return
     solver = coach.solver(match)
     if solver.method.rule_of_thumb:

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from dicegame.coach.coach import Coach
-from dicegame.coach.games import yahtzee_table
+from dicegame.games.yahtzee import value_table as yahtzee_table
+from dicegame.games.yahtzee.card import BOXES, is_joker
+from dicegame.games.yahtzee.rules import SCORE
 from dicegame.model.dice import faces_at
-from dicegame.model.games.yahtzee import SCORE
-from dicegame.model.games.yahtzee_card import BOXES, is_joker
 from dicegame.model.moves import kept_places, named_by, verb
 from dicegame.storage.cache import DiskCache
 

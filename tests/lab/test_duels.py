@@ -7,16 +7,16 @@ import random
 import numpy as np
 import pytest
 
+from dicegame.games.pig.arena import GAINS
+from dicegame.games.pig.rules import PigToTarget
 from dicegame.lab import duel
 from dicegame.lab.arena import arena_for
 from dicegame.lab.duels import values_against
-from dicegame.lab.games.pig import GAINS
 from dicegame.lab.spellings import strategy_for
 from dicegame.lab.strategy import from_table
 from dicegame.lab.tournament import round_robin
 from dicegame.model.catalogue import find_game
 from dicegame.model.dice import FACES
-from dicegame.model.games.pig import PigToTarget
 from dicegame.model.moves import ROLL
 
 RACE = {"target": 100}

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 from dicegame.coach.solver import WIN
+from dicegame.games.yahtzee.simulator import QuickYahtzee
 from dicegame.lab.computers import move_by_move
 from dicegame.lab.dice import Thrower, chance_of_so_uneven, exact_sums, surprise
-from dicegame.lab.quick_yahtzee import QuickYahtzee
 from dicegame.lab.simulation import Simulation
 from dicegame.model.catalogue import find_game
 from dicegame.model.dice import FACES, faces_at
@@ -31,7 +31,7 @@ def test_experts_reach_the_exact_value_within_sampling_error(coach, key, options
     run.play(games)
     if options.get("target") and players == 1:
         assert run.exact is None and options["target"] < run.mean_scores[0] < options["target"] + 5
-    elif run.exact is None and listing.file_in("presenters") is None:
+    elif run.exact is None and listing.part("words") is None:
         pytest.skip("the coach has no odds for this new game")
     elif run.measure == WIN:
         assert run.wins[0] == pytest.approx(run.exact[0], abs=4 * math.sqrt(0.25 / games))

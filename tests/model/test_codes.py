@@ -8,11 +8,11 @@ from itertools import product
 
 import pytest
 
+from dicegame.games import NUMBERED_KEYS
 from dicegame.model.assignment import ALPHABET, Assignment, read_code
 from dicegame.model.catalogue import find_game
 from dicegame.model.errors import Refused
 from dicegame.model.game_code import MOST_BYTES, decode_game, encode_game
-from dicegame.model.packing import NUMBERED_GAMES
 from dicegame.storage.record_format import from_record, to_record
 from dicegame.view.qr import LARGEST, modules_for
 
@@ -129,4 +129,4 @@ def test_stored_codes_still_mean_the_same(version):
         assert {key: to_record(match)[key] for key in record} == record
         assert encode_game(match).hex() == code
     if version == 1:
-        assert {record["game"] for record in stored["games"].values()} == set(NUMBERED_GAMES)
+        assert {record["game"] for record in stored["games"].values()} == set(NUMBERED_KEYS)

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dicegame.games.shut_the_box.rules import shut
+from dicegame.games.yahtzee.card import BOXES
+from dicegame.games.yahtzee.rules import score_in
 from dicegame.model.errors import Refused
-from dicegame.model.games.shut_the_box import shut
-from dicegame.model.games.yahtzee import score_in
-from dicegame.model.games.yahtzee_card import BOXES
 from dicegame.model.moves import keep, selections, verb
 from dicegame.presenters.lookup import scene_of
 from dicegame.presenters.refusals import play_or_explain

@@ -2,9 +2,9 @@
 
 import pytest
 
-from dicegame.model.games.spider import Spider
-from dicegame.model.games.yahtzee_card import LOWER, UPPER, Entry, ScoreCard, allowed_boxes
-from dicegame.presenters.games.spider import typed
+from dicegame.games.spider.rules import Spider
+from dicegame.games.spider.words import typed
+from dicegame.games.yahtzee.card import LOWER, UPPER, Entry, ScoreCard, allowed_boxes
 
 from ..support.games import new
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from dicegame.coach.one_turn_each import turn_solver
 from dicegame.coach.turn_graph import Shortcuts
 from dicegame.model.game import Game, HouseRule
-from dicegame.model.games.pig import Pig
+from dicegame.games.pig.rules import Pig
 from dicegame.model.moves import KEEP, ROLL, STAY, keep_some
 from dicegame.model.state import in_rounds, one_turn_each
 from dicegame.model.turn import Turn

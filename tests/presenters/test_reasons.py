@@ -7,10 +7,11 @@ from statistics import fmean
 
 import pytest
 
+from dicegame.games.balut.words import a_hand
+from dicegame.games.yahtzee import card as yahtzee_card
+from dicegame.games.zilch import rules as zilch
 from dicegame.model.dice import FACES, IN_HAND
-from dicegame.model.games import yahtzee_card, zilch
 from dicegame.model.moves import ROLL, STAY, kept_places
-from dicegame.presenters.games.balut import a_hand
 from dicegame.presenters.hints import hint_from
 from dicegame.view.coach_text import hint_text
 

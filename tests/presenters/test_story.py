@@ -88,7 +88,7 @@ def test_every_result_has_one_sentence_and_dice_that_were_thrown(key, options, p
     for seed in range(2 if key == "yahtzee" else 12):
         match = play_out(new(key, players, seed, options=options), seed)
         why, hands = ending_of(match, match.names)
-        has_only_rules = match.listing.file_in("presenters") is None  # as a new game has at first
+        has_only_rules = match.listing.part("words") is None  # as a new game has at first
         assert hands and (why or has_only_rules) and (match.solo or why.count(".") == 1)
         if len(match.winners) == 1 and not match.solo and key != "twenty-one":
             assert match.winners[0] in why and match.names[hands[0].seat] == match.winners[0]

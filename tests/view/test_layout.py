@@ -4,11 +4,11 @@ import pytest
 
 from dicegame.coach.review import review
 from dicegame.controller.window.at_table import coaching
+from dicegame.games.bunco.emblem import bell
 from dicegame.model.assignment import Assignment
 from dicegame.presenters.lookup import presenter_for
 from dicegame.storage.winners import Winners
 from dicegame.view import theme
-from dicegame.view.art import emblems
 from dicegame.view.layout import WIDTH, Sheet, sheet_for
 from dicegame.view.paint.pieces import Viewport
 from dicegame.view.screens.chart import round_scale
@@ -51,7 +51,7 @@ def test_the_checker_finds_each_kind_of_fault():
     found = " ".join(faults(page.screen()))
     assert all(word in found for word in ("overlaps", "runs off", "hard to read", "covered"))
     page = Page()
-    page.figure(Rect(100, 100, 200, 200), emblems.bell)
+    page.figure(Rect(100, 100, 200, 200), bell)
     page.text("Pale", 180, 200, 20)
     assert "hard to read on #ffc93c" in " ".join(faults(page.screen()))
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from dicegame.games import NUMBERED_KEYS
 from dicegame.model.assignment import Assignment
 from dicegame.model.catalogue import find_game
-from dicegame.view.art.emblems import LOOKS
 from dicegame.view.layout import sheet_for
 from dicegame.view.screens.page import Page
 from dicegame.view.screens.table import draw_table
@@ -35,11 +35,11 @@ def assigned(match):
 
 
 def test_each_of_the_sixteen_has_a_colour_and_a_picture_of_its_own():
-    assert len({look.colour for look in LOOKS.values()}) == len(LOOKS) == 16
-    assert all(find_game(key).file_in("view") for key in LOOKS)
+    assert len({find_game(key).colour for key in NUMBERED_KEYS}) == len(NUMBERED_KEYS) == 16
+    assert all(find_game(key).part("picture") for key in NUMBERED_KEYS)
 
 
-@pytest.mark.parametrize("key", LOOKS)
+@pytest.mark.parametrize("key", NUMBERED_KEYS)
 @pytest.mark.parametrize("size", [(1120, 640), (1024, 768)])
 def test_the_dice_are_large_at_every_move(key, size):
     match = play_out(new(key, find_game(key).game.seats[-1], 2), 2, most=16)
@@ -52,7 +52,7 @@ def test_the_dice_are_large_at_every_move(key, size):
         assert len(large) >= on_table
 
 
-@pytest.mark.parametrize("key", LOOKS)
+@pytest.mark.parametrize("key", NUMBERED_KEYS)
 def test_the_last_move_is_shown_clearly_before_the_result(key):
     for seed in range(3):
         draw_table(page := Page(), TableView(play_out(new(key, 2, seed), seed), lingers=True))
@@ -122,7 +122,7 @@ def test_every_throw_of_mexico_for_four_is_on_its_result_with_its_total(seed):
     assert all((round(strip.rect.cy), str(sum(strip.numbers))) in totals for strip in throws)
 
 
-@pytest.mark.parametrize("key", [key for key in LOOKS if key != "yahtzee"])
+@pytest.mark.parametrize("key", [key for key in NUMBERED_KEYS if key != "yahtzee"])
 def test_the_history_steps_back_in_play_and_is_whole_on_the_result(key):
     match = play_out(new(key, find_game(key).game.seats[-1], 5), 5)
     throws = sum(bool(step.thrown) or step.move == "pass" for step in match.steps)

@@ -75,7 +75,9 @@ def _foot(page: Page[MenuAction], row: Rect) -> None:
 
 def _headline(page: Page[MenuAction], listing: Listing, card: Rect) -> None:
     page.panel(card)
-    for number, (x, side, tilt) in zip(listing.emblem, ((26, 80, 7), (118, 62, -9)), strict=False):
+    for number, (x, side, tilt) in zip(
+        listing.menu_dice, ((26, 80, 7), (118, 62, -9)), strict=False
+    ):
         die = Rect(card.x + x, card.cy - side / 2 + (80 - side) / 2, side, side)
         page.shapes.append(Face(die, number, tilt=tilt))
     page.text(listing.title, card.x + 204, card.cy - 16, 36, INK, bold=True)

@@ -3,7 +3,6 @@
 from ...model.turn import Turn
 from ...presenters.phrases import match_news, verdict
 from ...presenters.scene import Card
-from ..art.emblems import look_of
 from ..art.marks import trophy
 from ..fitting import short_name, text_width
 from ..shapes import Rect
@@ -74,10 +73,10 @@ def _celebrate(
 
 def _picture(page: Page[TableAction], view: TableView, position: Position, area: Rect) -> None:
     """As the winner left it, if the game's own file has a `draw_result`; or else its emblem."""
-    if draw := getattr(view.match.listing.file_in("view"), "draw_result", None):
+    if draw := getattr(view.match.listing.part("picture"), "draw_result", None):
         draw(Stage[Turn](page, view, position, area))
     else:
-        size = 0.9 if look_of(view.match.listing.key).emblem else 0.45  # dice lie side by side
+        size = 0.9 if view.match.listing.part("emblem") else 0.45  # dice lie side by side
         draw_emblem(page, view.match.listing, area.square(min(area.w, area.h) * size))
 
 

@@ -31,7 +31,7 @@ def _draw_play(page: Page[TableAction], view: TableView, position: Position) -> 
     with_hint = view.hint is not None or view.thinking is not None
     regions = regions_in_play(page.sheet, position, with_hint or view.history_page is not None)
     stage: Stage[Turn] = Stage(page, view, position, regions.stage)
-    (view.match.listing.file_in("view") or plain_picture).draw(stage)
+    (view.match.listing.part("picture") or plain_picture).draw(stage)
     stage.offer_throw()
     if regions.seats:
         draw_seats(page, view, position, regions.seats)

@@ -1,0 +1,5 @@
+"""Midnight, as the menu lists it."""
+
+TITLE = "Midnight"
+TAGLINE = "Keep a 1 and a 4"
+COLOUR = "#19235a"

@@ -1,0 +1,12 @@
+"""Shut the Box: only the faces matter. A lone player is after shutting it."""
+
+from ...coach.one_turn_each import turn_solver
+from ...coach.solver import Solver, Tools
+from ...coach.turn_graph import Shortcuts
+from ...model.state import State
+
+
+def solver(opening: State, tools: Tools) -> Solver:
+    return turn_solver(
+        opening, tools, Shortcuts(any_order=True), solo_goal=lambda score: score == 0
+    )

@@ -1,0 +1,5 @@
+"""Yahtzee, as the menu lists it."""
+
+TITLE = "Yahtzee"
+TAGLINE = "Fill the score card"
+COLOUR = "#8f242c"

@@ -1,1 +1,0 @@
-"""One file for each game that strategies can be written for. Each has a function `arena`."""

@@ -1,1 +1,0 @@
-"""One file a game: its rules, and nothing else."""

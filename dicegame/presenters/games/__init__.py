@@ -1,1 +1,0 @@
-"""One file a game, each optional: its sentences and its scene."""

@@ -1,1 +1,0 @@
-"""One file a game: its picture at the table. Each has a function `draw(stage)`."""
