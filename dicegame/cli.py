@@ -57,7 +57,7 @@ def _run(arguments: list[str]) -> int:
 
         return open_table(GameSetup())
     if arguments == ["--scan-pdfs"]:  # no command of the user's: see `storage.pdfs.FLAG`
-        from .storage.pdfs import serve
+        from .hand_ins.pdfs import serve
 
         serve()
         return 0

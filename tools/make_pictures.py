@@ -19,9 +19,11 @@ from dicegame.coach.coach import Coach
 from dicegame.coach.computer import computer_move
 from dicegame.coach.review import review
 from dicegame.controller.window.at_table import coaching
-from dicegame.controller.window.grading import report_on
 from dicegame.grading.batch import Settings, grade
 from dicegame.grading.reading import Watcher
+from dicegame.grading.screens.assign_view import draw_assign
+from dicegame.grading.screens.grade import report_on
+from dicegame.grading.screens.grade_view import GradingForm, draw_grading
 from dicegame.grading.teachers_work import PAGE
 from dicegame.model.assignment import Assignment
 from dicegame.model.catalogue import CATALOGUE, find_game
@@ -34,8 +36,6 @@ from dicegame.storage.cache import DiskCache
 from dicegame.storage.screenshots import encode
 from dicegame.view.paint.faces import Faces
 from dicegame.view.paint.picture import paint
-from dicegame.view.screens.assign import draw_assign
-from dicegame.view.screens.grading import GradingForm, draw_grading
 from dicegame.view.screens.menu import draw_menu
 from dicegame.view.screens.page import AnyPage, Page
 from dicegame.view.screens.review import draw_review

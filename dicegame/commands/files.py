@@ -9,11 +9,11 @@ from pathlib import Path
 
 from ..coach.review import review as review_of
 from ..controller.console.app import console_coach
+from ..hand_ins.opening import read_game
 from ..model.errors import Refused
 from ..model.match import Match
 from ..model.words import printable
 from ..storage.files import errors_naming, write_atomically
-from ..storage.opening import read_game
 from ..storage.records import ALTERED
 from ..view.coach_text import hint_text, review_text
 from ..view.text import replay_text

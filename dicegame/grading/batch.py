@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..coach.coach import Coach
+from ..hand_ins.scanning import NO_SCANNER, can_scan
+from ..hand_ins.walking import walk
 from ..model.words import counted, listed, quoted
 from ..presenters.hand_in import Task, describe_assignment
 from ..storage.cache import DiskCache
 from ..storage.files import errors_naming, replacing
-from ..storage.scanning import NO_SCANNER, can_scan
-from ..storage.walking import walk
+from ..storage.output import asking_to_close
 from .copies import find_copies
 from .hand_ins import HandIn
 from .import_sheet import column_for_marks, import_rows
 from .marks import Scheme, StudentRow, student_rows
 from .names import ClassList
-from .output import asking_to_close
 from .owners import match_to_roster, students_from_files
 from .page import Heading, page_parts
 from .reading import Scratch, Watcher, check_all, rate_all

@@ -4,19 +4,19 @@ import hashlib
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..hand_ins.course_sites import name_on_receipt, sender_of
+from ..hand_ins.evidence import Found, look_in
+from ..hand_ins.file_kinds import HEAD, Kind, kind_of
+from ..hand_ins.pictures import LARGE_THUMBNAIL, as_jpeg, open_picture, upright
+from ..hand_ins.scanning import NO_SCANNER
+from ..hand_ins.walking import File
 from ..model.errors import Refused
 from ..model.words import listed, printable
 from ..presenters.hand_in import PLAYED_ON, Problem, Task, problems_with
 from ..presenters.phrases import verdict
-from ..storage.evidence import Found, look_in
-from ..storage.file_kinds import HEAD, Kind, kind_of
-from ..storage.pictures import LARGE_THUMBNAIL, as_jpeg, open_picture, upright
 from ..storage.record_format import to_json
 from ..storage.records import ALTERED, CODE, RECORD_ONLY, Opened, read_record
-from ..storage.scanning import NO_SCANNER
 from ..storage.screenshots import Altered
-from ..storage.walking import File
-from .course_sites import name_on_receipt, sender_of
 from .hand_ins import HandIn, facts_of
 
 NO_RECORD, UNREADABLE = "no record", "unreadable"

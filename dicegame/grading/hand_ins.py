@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from ..coach.rating import Rating
 from ..coach.solver import Method
+from ..hand_ins.course_sites import Sender
 from ..model.catalogue import Listing
 from ..model.game import Options
 from ..model.match import Match
 from ..model.players import Player
 from ..model.state import Scores
 from ..presenters.hand_in import Problem
-from .course_sites import Sender
 from .names import Student
 
 OK = "ok"

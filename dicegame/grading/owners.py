@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from ..hand_ins.course_sites import NOT_NAMES, Sender
 from ..model.catalogue import CATALOGUE
 from ..model.words import listed
 from ..presenters.hand_in import Problem
-from .course_sites import NOT_NAMES, Sender
 from .hand_ins import HandIn
 from .names import Candidates, ClassList, Fit, Student, Words, words_of
 

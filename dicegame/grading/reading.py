@@ -12,13 +12,13 @@ from typing import NamedTuple
 from ..coach.budget import Cancelled, NoOdds, Progress
 from ..coach.coach import Coach
 from ..coach.rating import Rating, decisions_in, rating_of
+from ..hand_ins.file_kinds import HEAD, Kind, kind_of
+from ..hand_ins.pdfs import SCANNER
+from ..hand_ins.pictures import pixels_in
+from ..hand_ins.walking import File
 from ..presenters.hand_in import Task
-from ..storage.file_kinds import HEAD, Kind, kind_of
-from ..storage.pdfs import SCANNER
-from ..storage.pictures import pixels_in
 from ..storage.record_format import from_json
 from ..storage.records import MIB
-from ..storage.walking import File
 from .checks import Verdict, check
 from .hand_ins import HandIn, Span
 

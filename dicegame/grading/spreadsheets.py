@@ -11,9 +11,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from ..hand_ins.file_kinds import HEAD, Kind, kind_of
 from ..model.errors import Refused
 from ..model.words import printable
-from ..storage.file_kinds import HEAD, Kind, kind_of
 from ..storage.records import decoded, read_limited
 
 SEPARATORS = ",;\t|"

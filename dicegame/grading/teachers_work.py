@@ -13,9 +13,9 @@ from typing import NamedTuple
 from ..model.errors import Refused
 from ..model.words import listed
 from ..storage.files import claim_name, errors_naming
+from ..storage.output import Change, all_or_none, asking_to_close, check_writable
 from .marks import StudentRow
 from .names import plain_id
-from .output import Change, all_or_none, asking_to_close, check_writable
 from .rows import Row
 from .spreadsheets import NO_WORKBOOKS, Rows, can_use_workbooks, read_table, unguarded
 

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from ..grading.course_sites import Sender, name_on_receipt, sender_of
+from ..hand_ins.course_sites import Sender, name_on_receipt, sender_of
+from ..hand_ins.walking import File, walk
 from ..model.errors import Refused
-from ..storage.walking import File, walk
 from .arena import Arena
 from .spellings import check_is_for
 from .strategy import SUFFIX, Strategy, from_file

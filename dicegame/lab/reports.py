@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
 
-from ..grading.output import all_or_none, check_writable
 from ..grading.page import NOTHING_FETCHED
 from ..grading.page_style import STYLE
 from ..grading.spreadsheets import as_csv
 from ..model.words import counted, printable, sentence
+from ..storage.output import all_or_none, check_writable
 from .tournament import PAGE, SHEET, Standing, Tournament
 
 COLUMNS = ("name", "file", "win_chance", "against_expert", "problem")

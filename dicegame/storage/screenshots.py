@@ -9,11 +9,11 @@ from pathlib import Path
 
 from PIL import Image, PngImagePlugin
 
+from ..hand_ins.pictures import strips_on_white
 from ..model.errors import Refused
 from ..model.match import Match
 from .files import errors_naming, write_new
 from .folders import screenshots_folder
-from .pictures import strips_on_white
 from .record_format import from_record, parse_json, to_record
 from .records import ALTERED, SAVED_PICTURE, Opened
 

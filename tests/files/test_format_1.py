@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from dicegame.storage.opening import read_game
+from dicegame.hand_ins.opening import read_game
 from dicegame.storage.record_format import to_record
 from dicegame.storage.settings import load_settings
 from dicegame.storage.winners import Winners

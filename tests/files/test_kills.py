@@ -8,10 +8,10 @@ import subprocess
 import sys
 import time
 
+from dicegame.hand_ins.opening import read_game
 from dicegame.lab import duel
 from dicegame.storage import locks
 from dicegame.storage.files import write_atomically
-from dicegame.storage.opening import read_game
 
 from ..support.games import DATA, ROOT
 from .test_hand_ins_1 import SAMPLES, sheet

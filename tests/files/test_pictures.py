@@ -8,8 +8,8 @@ import sys
 import pytest
 from PIL import Image, ImageStat
 
-from dicegame.storage.evidence import look_in
-from dicegame.storage.opening import read_game
+from dicegame.hand_ins.evidence import look_in
+from dicegame.hand_ins.opening import read_game
 from dicegame.storage.record_format import to_record
 from dicegame.view import qr
 

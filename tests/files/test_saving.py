@@ -9,10 +9,10 @@ from contextlib import closing
 
 import pytest
 
+from dicegame.hand_ins.opening import read_game
 from dicegame.model.errors import Refused
 from dicegame.storage.files import replacing, write_atomically
 from dicegame.storage.folders import saved_games
-from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
 
 from ..support.games import new, play_out, seed_for, spawn, write_record

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, PngImagePlugin
 
+from dicegame.hand_ins.opening import read_game
 from dicegame.model.errors import Refused
-from dicegame.storage.opening import read_game
 from dicegame.storage.record_format import to_record
 from dicegame.storage.screenshots import save_screenshot
 from dicegame.view.paint import faces

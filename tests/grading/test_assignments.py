@@ -6,11 +6,11 @@ import threading
 import pytest
 
 from dicegame.grading import reading
+from dicegame.hand_ins.opening import read_game
 from dicegame.model.assignment import read_code
 from dicegame.model.game_setup import GameSetup
 from dicegame.presenters.hand_in import problems_with, task_for
 from dicegame.storage.folders import saved_games
-from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
 from dicegame.view.shapes import Code
 

@@ -17,7 +17,7 @@ import pytest
 from PIL import Image
 
 from dicegame.coach.coach import Coach
-from dicegame.storage import pdfs
+from dicegame.hand_ins import pdfs
 
 from ..support import cameras
 from ..support.games import new, play_out, spawn, write_record

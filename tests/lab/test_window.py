@@ -9,8 +9,8 @@ import time
 import pytest
 from PIL import Image
 
-from dicegame.controller.window.lab import bench
 from dicegame.lab import duel, supervision
+from dicegame.lab.screens import bench
 from dicegame.model import settings
 from dicegame.view.layout import sheet_for
 from dicegame.view.paint.pieces import Viewport

@@ -10,8 +10,8 @@ import pytest
 
 from dicegame.coach.coach import Coach
 from dicegame.controller.window.table import Table
+from dicegame.hand_ins.opening import read_game
 from dicegame.storage.folders import saved_games
-from dicegame.storage.opening import read_game
 from dicegame.storage.winners import Winners
 from dicegame.view.shapes import Face
 from dicegame.view.window.events import DOWN, MOVE, UP, Key, Mouse

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicegame.controller.window.lab.bench import TABS
 from dicegame.controller.window.places import (
     ToAssign,
     ToAssignment,
@@ -21,6 +20,7 @@ from dicegame.controller.window.places import (
     ToUnfinished,
     ToWinners,
 )
+from dicegame.lab.screens.bench import TABS
 from dicegame.model.catalogue import CATALOGUE
 from dicegame.model.game_setup import GameSetup
 from dicegame.storage import desktop

@@ -10,8 +10,8 @@ from pathlib import Path
 from PIL import Image, PngImagePlugin
 
 from dicegame.cli import main
+from dicegame.hand_ins.evidence import look_in
 from dicegame.model.match import Match
-from dicegame.storage.evidence import look_in
 from dicegame.storage.record_format import to_record
 from dicegame.storage.records import Opened
 from dicegame.storage.screenshots import CHUNK

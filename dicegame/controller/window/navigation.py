@@ -53,25 +53,25 @@ def screen_at(place: places.Place, app: Host) -> Activity[Any]:
 
             return ReviewScreen(app, match, altered)
         case places.ToTeachers():
-            from .teachers import Teachers
+            from ...grading.screens.teachers import Teachers
 
             return Teachers(app)
         case places.ToAssign():
-            from .assign import Assign
+            from ...grading.screens.assign import Assign
 
             return Assign(app)
         case places.ToGrading():
-            from .grading import Grading
+            from ...grading.screens.grade import Grading
 
             return Grading(app)
         case places.ToLab(bench):
-            from .lab import BENCHES
+            from ...lab.screens import BENCHES
 
             if bench not in app.lab_benches:
                 app.lab_benches[bench] = BENCHES[bench](app)
             return app.lab_benches[bench]
         case places.ToTournament():
-            from .lab.tournament import TournamentBench
+            from ...lab.screens.tournament import TournamentBench
 
             return TournamentBench(app)
         case places.ToWinners():

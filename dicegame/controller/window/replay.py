@@ -4,11 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from ...coach.rating import Decision
+from ...hand_ins.opening import read_game
 from ...model.errors import Refused
 from ...model.match import Match
 from ...presenters.lookup import presenter_for
 from ...presenters.selection import Picks
-from ...storage.opening import read_game
 from ...storage.records import ALTERED
 from ...storage.saves import play_on
 from ...view.screens.page import Page

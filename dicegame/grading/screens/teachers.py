@@ -1,9 +1,9 @@
 """The behaviour of For teachers."""
 
+from ...controller.window.activity import Activity
+from ...controller.window.places import ToAssign, ToGrading, ToTournament
 from ...view.screens.page import Page
-from ...view.screens.teachers import TeachersAction, draw_teachers
-from .activity import Activity
-from .places import ToAssign, ToGrading, ToTournament
+from .teachers_view import TeachersAction, draw_teachers
 
 
 class Teachers(Activity[TeachersAction]):

@@ -9,12 +9,12 @@ from PIL import Image
 
 from ..model.errors import Refused
 from ..model.game_code import decode_game
+from ..storage.records import CODE, Opened, read_limited
+from ..storage.screenshots import SIZE, Altered, saved_game_in
 from .file_kinds import HEAD, Kind, kind_of
 from .pdfs import SCANNER
 from .pictures import LARGE_THUMBNAIL, THUMBNAIL, as_jpeg, open_picture, pixels_in, reduced, upright
-from .records import CODE, Opened, read_limited
 from .scanning import codes_in, grey_copy
-from .screenshots import SIZE, Altered, saved_game_in
 from .zips import SAFE_CHUNK, open_entry, open_zip
 
 MOST_PICTURES, MOST_SECONDS = 60, 15  # for one document

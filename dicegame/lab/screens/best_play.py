@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from ....lab.best_play import EITHER, ROLLS, SAFER, STOPS, Cell, best_play
-from ....presenters.hints import figures
-from ....view.screens.lab import Control, Options, Slider
-from ....view.screens.lab_chart import CELLS, Chart, Series, whole_numbers
-from ....view.theme import DARK_GREEN, GOLD
-from ..activity import Host
+from ...controller.window.activity import Host
+from ...presenters.hints import figures
+from ...view.theme import DARK_GREEN, GOLD
+from ..best_play import EITHER, ROLLS, SAFER, STOPS, Cell, best_play
 from .bench import LabBench
+from .bench_view import Control, Options, Slider
+from .chart_view import CELLS, Chart, Series, whole_numbers
 from .games import arena_called, title_of
 
 PALE_GOLD = "#ffe9a0"

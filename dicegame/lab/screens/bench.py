@@ -6,18 +6,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from ....coach.budget import Cancelled, Progress
-from ....coach.coach import Coach
-from ....grading.spreadsheets import as_csv
-from ....model.dice_source import draw_seed, read_seed
-from ....model.errors import Refused
-from ....model.words import abridged
-from ....storage.cache import DiskCache
-from ....storage.files import errors_naming, write_atomically
-from ....storage.screenshots import save_screenshot
-from ....view.paint.faces import Faces
-from ....view.paint.picture import paint
-from ....view.screens.lab import (
+from ...coach.budget import Cancelled, Progress
+from ...coach.coach import Coach
+from ...controller.window.activity import Activity, Host
+from ...controller.window.places import ToLab
+from ...controller.window.thinking import CHECK_EVERY, Job
+from ...grading.spreadsheets import as_csv
+from ...model.dice_source import draw_seed, read_seed
+from ...model.errors import Refused
+from ...model.words import abridged
+from ...storage.cache import DiskCache
+from ...storage.files import errors_naming, write_atomically
+from ...storage.screenshots import save_screenshot
+from ...view.paint.faces import Faces
+from ...view.paint.picture import paint
+from ...view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Page
+from ...view.shapes import Keys
+from .bench_view import (
     Bench,
     Buttons,
     Control,
@@ -29,12 +34,7 @@ from ....view.screens.lab import (
     draw_chart_alone,
     draw_lab,
 )
-from ....view.screens.lab_chart import Chart
-from ....view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Page
-from ....view.shapes import Keys
-from ..activity import Activity, Host
-from ..places import ToLab
-from ..thinking import CHECK_EVERY, Job
+from .chart_view import Chart
 
 T = TypeVar("T")
 

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ....coach.budget import Progress
-from ....lab.simulation import Simulation
-from ....model.catalogue import CATALOGUE
-from ....model.players import LEVELS
-from ....model.words import counted
-from ....presenters.lookup import presenter_for
-from ....view.screens.chart import Axis
-from ....view.screens.lab import Buttons, Control, Options, Slider
-from ....view.screens.lab_chart import BARS, Chart, Series, percentages
-from ....view.theme import CHART
-from ..activity import Host
+from ...coach.budget import Progress
+from ...controller.window.activity import Host
+from ...model.catalogue import CATALOGUE
+from ...model.players import LEVELS
+from ...model.words import counted
+from ...presenters.lookup import presenter_for
+from ...view.screens.chart import Axis
+from ...view.theme import CHART
+from ..simulation import Simulation
 from .bench import LabBench
+from .bench_view import Buttons, Control, Options, Slider
+from .chart_view import BARS, Chart, Series, percentages
 
 AMOUNTS, MOST_BARS = (100, 1000, 10_000), 22
 

@@ -4,17 +4,17 @@ import math
 from functools import partial
 from pathlib import Path
 
-from ....coach.budget import Progress
-from ....lab.reports import percent, places, write_reports
-from ....lab.tournament import PAGE, Tournament, hold_tournament
-from ....model.words import counted
-from ....storage.desktop import reveal
-from ....storage.folders import folder_beside
-from ....view.screens.lab import Buttons, Control, LabAction
-from ....view.screens.lab_chart import Chart, Rank
-from ....view.screens.page import BACK, FIRST_PAGE, LAST_PAGE, SCREENSHOT, AppAction, Button
-from ..activity import Host
+from ...coach.budget import Progress
+from ...controller.window.activity import Host
+from ...model.words import counted
+from ...storage.desktop import reveal
+from ...storage.folders import folder_beside
+from ...view.screens.page import BACK, FIRST_PAGE, LAST_PAGE, SCREENSHOT, AppAction, Button
+from ..reports import percent, places, write_reports
+from ..tournament import PAGE, Tournament, hold_tournament
 from .bench import LabBench
+from .bench_view import Buttons, Control, LabAction
+from .chart_view import Chart, Rank
 
 PER_PAGE = 8
 HOW = (

@@ -4,9 +4,9 @@ import io
 from pathlib import Path
 
 from ..model.errors import Refused
+from ..storage.files import errors_naming
+from ..storage.records import NO_CODE, Opened, read_limited, read_record
 from .file_kinds import HEAD, Kind, kind_of
-from .files import errors_naming
-from .records import NO_CODE, Opened, read_limited, read_record
 from .walking import is_archive, walk
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from ...controller.window.activity import Activity, Host
 from ...model.assignment import Assignment, read_code
 from ...model.catalogue import CATALOGUE, Listing
 from ...model.dice_source import draw_seed, read_seed
@@ -9,10 +10,9 @@ from ...model.errors import Refused
 from ...model.game import Options
 from ...model.words import sentence
 from ...storage.settings import save_last_code
-from ...view.screens.assign import Against, AssignAction, AssignCommand, draw_assign
 from ...view.screens.forms import Rule, Unaided
 from ...view.screens.page import Page
-from .activity import Activity, Host
+from .assign_view import Against, AssignAction, AssignCommand, draw_assign
 
 
 class Assign(Activity[AssignAction]):

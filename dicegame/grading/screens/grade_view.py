@@ -6,14 +6,14 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from ..fitting import shortened, wrapped
-from ..layout import GAP, above_buttons
-from ..shapes import Keys, Rect
-from ..theme import DARK_RED, GOLD, INK, MINT, PANEL
-from .canvas import CENTRE
-from .forms import form_rows, labelled
-from .page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page, unless
-from .rules import draw_numbered_card
+from ...view.fitting import shortened, wrapped
+from ...view.layout import GAP, above_buttons
+from ...view.screens.canvas import CENTRE
+from ...view.screens.forms import form_rows, labelled
+from ...view.screens.page import BACK, MAIN, OTHER, SCREENSHOT, UNCHOSEN, Button, Page, unless
+from ...view.screens.rules import draw_numbered_card
+from ...view.shapes import Keys, Rect
+from ...view.theme import DARK_RED, GOLD, INK, MINT, PANEL
 
 STEPS = (
     "Choose the zip from your course site, as it is, or a folder of what was handed in.",

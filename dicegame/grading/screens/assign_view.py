@@ -7,12 +7,12 @@ from ...model.assignment import Assignment
 from ...model.catalogue import CATALOGUE, Listing
 from ...model.players import LEVELS
 from ...presenters.hand_in import describe_assignment
-from ..layout import GAP
-from ..shapes import Keys, Rect
-from ..theme import DARK_RED, INK, MINT, PANEL, PENCIL
-from .canvas import CENTRE
-from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from .page import BACK, QUIET, SCREENSHOT, Button, Page
+from ...view.layout import GAP
+from ...view.screens.canvas import CENTRE
+from ...view.screens.forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
+from ...view.screens.page import BACK, QUIET, SCREENSHOT, Button, Page
+from ...view.shapes import Keys, Rect
+from ...view.theme import DARK_RED, INK, MINT, PANEL, PENCIL
 
 ACROSS = 4
 

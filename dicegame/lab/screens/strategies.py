@@ -7,19 +7,22 @@ from pathlib import Path
 
 import numpy as np
 
-from ....coach.budget import Progress
-from ....lab.arena import Arena, Numbers
-from ....lab.duels import simulate, values_against
-from ....lab.spellings import expert, strategy_for
-from ....lab.strategy import SUFFIX, Strategy, at_threshold, to_file
-from ....model.errors import Refused
-from ....model.players import tidy_name
-from ....model.words import abridged, counted
-from ....storage.files import errors_naming, write_new
-from ....storage.folders import screenshots_folder
-from ....view.screens.chart import Axis, round_scale
-from ....view.screens.lab import Buttons, Control, Entry, Options, Slider, Type
-from ....view.screens.lab_chart import (
+from ...coach.budget import Progress
+from ...controller.window.activity import Host
+from ...model.errors import Refused
+from ...model.players import tidy_name
+from ...model.words import abridged, counted
+from ...storage.files import errors_naming, write_new
+from ...storage.folders import screenshots_folder
+from ...view.screens.chart import Axis, round_scale
+from ...view.theme import CHART, DARK_GREEN, DARK_RED, INK
+from ..arena import Arena, Numbers
+from ..duels import simulate, values_against
+from ..spellings import expert, strategy_for
+from ..strategy import SUFFIX, Strategy, at_threshold, to_file
+from .bench import LabBench
+from .bench_view import Buttons, Control, Entry, Options, Slider, Type
+from .chart_view import (
     ALL_THE_WAY,
     BAND,
     DASHES,
@@ -31,9 +34,6 @@ from ....view.screens.lab_chart import (
     percentages,
     whole_numbers,
 )
-from ....view.theme import CHART, DARK_GREEN, DARK_RED, INK
-from ..activity import Host
-from .bench import LabBench
 from .games import OFFERS, arena_called, title_of
 
 THRESHOLD, EXPERT, FILE, ALONE = "Slider", "Expert", "File…", "Alone"

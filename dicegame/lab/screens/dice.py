@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from ....lab.dice import LOADED, Thrower, exact_sums, surprise
-from ....model.dice import FACES
-from ....model.words import counted
-from ....view.screens.lab import Buttons, Control, Options
-from ....view.screens.lab_chart import BARS, DOTS, Chart, Series, percentages, whole_numbers
-from ....view.theme import CHART, INK
-from ..activity import Host
+from ...controller.window.activity import Host
+from ...model.dice import FACES
+from ...model.words import counted
+from ...view.theme import CHART, INK
+from ..dice import LOADED, Thrower, exact_sums, surprise
 from .bench import LabBench
+from .bench_view import Buttons, Control, Options
+from .chart_view import BARS, DOTS, Chart, Series, percentages, whole_numbers
 
 AMOUNTS, MOST_THROWS = (1, 100, 10_000), 1_000_000
 FAIR_DICE, MYSTERY = "Fair dice", "Mystery die"

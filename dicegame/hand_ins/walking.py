@@ -12,9 +12,9 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from ..model.errors import Refused
+from ..storage.files import cause
+from ..storage.records import MIB, chunks_of, read_limited
 from .file_kinds import HEAD, Kind, kind_of
-from .files import cause
-from .records import MIB, chunks_of, read_limited
 from .tars import DAMAGE, files_in_tar
 from .zips import MOST_ENTRIES, SAFE_CHUNK, is_document, name_of, open_entry, open_zip
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from ..fitting import shortened
-from ..layout import GAP
-from ..shapes import Keys, Rect, Region
-from ..theme import PLAYER_COLOURS, WHITE
-from .canvas import LEFT
-from .lab_chart import Chart, draw_chart
-from .page import CHOSEN, MAIN, OTHER, UNCHOSEN, AppAction, Button, Page, unless
+from ...view.fitting import shortened
+from ...view.layout import GAP
+from ...view.screens.canvas import LEFT
+from ...view.screens.page import CHOSEN, MAIN, OTHER, UNCHOSEN, AppAction, Button, Page, unless
+from ...view.shapes import Keys, Rect, Region
+from ...view.theme import PLAYER_COLOURS, WHITE
+from .chart_view import Chart, draw_chart
 
 PANEL_WIDTH = 340
 Do = Callable[[], object]

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..model.errors import Refused
-from ..storage.files import cause, errors_naming, try_writing, write_atomically
+from .files import cause, errors_naming, try_writing, write_atomically
 
 IN_USE = "it is open in another program, or read-only; close it, and try again"
 

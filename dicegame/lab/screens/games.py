@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from ....lab.arena import Arena, arena_for
-from ....model.catalogue import find_game
+from ...model.catalogue import find_game
+from ..arena import Arena, arena_for
 
 
 class Offer(NamedTuple):

@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from ..layout import GAP, above_buttons
-from .page import BACK, MAIN, SCREENSHOT, Button, Page
-from .rules import draw_numbered_card
+from ...view.layout import GAP, above_buttons
+from ...view.screens.page import BACK, MAIN, SCREENSHOT, Button, Page
+from ...view.screens.rules import draw_numbered_card
 
 
 class TeachersAction(Enum):

@@ -5,15 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...coach.budget import Cancelled
-from ...grading.answers import Answers, marks_left_behind, recall, remember
-from ...grading.batch import Outcome, Settings, grade
-from ...grading.hand_ins import OK
-from ...grading.import_sheet import assignment_columns, column_for_marks, new_column
-from ...grading.marks import MISSING, Scheme, read_points
-from ...grading.reading import Watcher
-from ...grading.roster import Roster, Site, read_roster
-from ...grading.spreadsheets import can_use_workbooks
-from ...grading.teachers_work import IMPORT, PAGE, STUDENTS, WORKBOOK
+from ...controller.window.activity import Activity, Host
+from ...controller.window.thinking import Job
 from ...model.assignment import SHORTEST, read_code
 from ...model.catalogue import CATALOGUE
 from ...model.dice_source import read_seed
@@ -22,10 +15,17 @@ from ...model.words import counted, folded, sentence
 from ...presenters.hand_in import Task, describe_assignment, task_for
 from ...storage.desktop import reveal
 from ...storage.folders import folder_beside
-from ...view.screens.grading import GradingAction, GradingForm, Report, draw_grading
 from ...view.screens.page import Page
-from .activity import Activity, Host
-from .thinking import Job
+from ..answers import Answers, marks_left_behind, recall, remember
+from ..batch import Outcome, Settings, grade
+from ..hand_ins import OK
+from ..import_sheet import assignment_columns, column_for_marks, new_column
+from ..marks import MISSING, Scheme, read_points
+from ..reading import Watcher
+from ..roster import Roster, Site, read_roster
+from ..spreadsheets import can_use_workbooks
+from ..teachers_work import IMPORT, PAGE, STUDENTS, WORKBOOK
+from .grade_view import GradingAction, GradingForm, Report, draw_grading
 
 GAMES = (None, *CATALOGUE)
 
