@@ -61,7 +61,7 @@ class Simulation:
 
     def _quickest(self, coach: Coach) -> Engine:
         simulator = self._match.listing.part("simulator")
-        engine: Engine | None = simulator and simulator.engine(self._match, self._solver)
+        engine: Engine | None = simulator.engine(self._match, self._solver) if simulator else None
         if engine:
             return engine
         if isinstance(self._solver, Contest | SoloTurn) and self._opens_alike():

@@ -48,9 +48,9 @@ def outcome_in_brief(result: Result, names: Names) -> str:
         return outcome(result, names)
     seats = [seat for seat, player in enumerate(result.players) if player in result.winners]
     if not seats:
-        return f"Nobody won this game for {len(names)}"
+        return f"Nobody won ({len(names)} players)"
     winners = listed(names[seat] for seat in seats) if len(seats) < 3 else f"{len(seats)} players"
-    return f"{winners} {'shared' if seats[1:] else 'won'} this game for {len(names)}"
+    return f"{winners} {'shared' if seats[1:] else 'won'} ({len(names)} players)"
 
 
 def names_in(result: Result) -> Names:

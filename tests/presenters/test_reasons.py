@@ -215,6 +215,9 @@ CHECKS = {
         "you have N, and W could not improve on a N": lambda f, own, w, n: (
             own == f.score and n == min(f.loose()) and w == share(FACES, lambda face: face <= n)
         ),
+        "you have N, and no face could improve on a 6": lambda f, own: (
+            own == f.score and min(f.loose()) == 6
+        ),
         "to roll on, you would have to give up your 1 or your 4": lambda f: not f.loose(),
     },
     "pig": {
@@ -256,12 +259,12 @@ CHECKS = {
     },
     "shut-the-box": {
         "that shuts the box": lambda f: not f.after.open,
-        "no throw would stop you next": lambda f: stuck(f.turn, f.move).startswith("0 "),
-        "W would stop you next": lambda f, w: w == stuck(f.turn, f.move),
+        "after that, no throw would stop you": lambda f: stuck(f.turn, f.move).startswith("0 "),
+        "after that, W would stop you": lambda f, w: w == stuck(f.turn, f.move),
         "that gets rid of the N, and (.+)": lambda f, n, rest: (
             n in f.after.just_shut and holds(rest, f)
         ),
-        r"(.+)\. If you shut ([\d +]+), N would": lambda f, first, other, n: (
+        r"(.+)\. If you shut ([\d +]+), then N of them would": lambda f, first, other, n: (
             holds(first, f)
             and stuck(f.turn, f"shut {str(other).replace(' +', '')}").startswith(f"{n} of")
             and n > int(stuck(f.turn, f.move).split()[0])
@@ -274,8 +277,10 @@ CHECKS = {
         "you have (.+), and at best W would beat that": lambda f, hand, w: (
             hand == a_hand(f.turn) and w in best_tries(f)
         ),
-        "W would improve your hand": lambda f, w: w == share(beats(f.turn, f.move, f.turn), bool),
-        "W would beat X's hand": lambda f, w, x: (
+        "then W would improve your hand": lambda f, w: (
+            w == share(beats(f.turn, f.move, f.turn), bool)
+        ),
+        "then W would beat X's hand": lambda f, w, x: (
             w == share(beats(f.turn, f.move, f.match.state.turns[f.match.names.index(x)]), bool)
         ),
         "(.+), and you have a throw to spare": lambda f, first: (

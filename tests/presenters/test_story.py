@@ -166,7 +166,7 @@ def test_the_winners_call_computers_what_the_table_called_them():
         moves=["roll", "stay"] * 3,
     )
     result = result_of(match)
-    assert outcome_in_brief(result, names_in(result)) == "Dot won this game for 3"
+    assert outcome_in_brief(result, names_in(result)) == "Dot won (3 players)"
     assert name_among_winners("Easy") == "Pip (easy)"
 
 

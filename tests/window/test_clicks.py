@@ -120,6 +120,15 @@ def test_a_player_with_no_passes_can_click_for_their_own_roll(paced):
     assert len(match.steps) == 6 + 8
 
 
+def test_a_late_click_for_a_roll_that_was_made_unasked_does_not_roll_for_the_other(paced):
+    match = paced.sit(new("twenty-one", dice=[1] * 20, moves=["pass", "roll"] * 3))
+    paced.wait(1)
+    assert len(match.steps) == 7
+    paced.wait(1.2)
+    paced.click_at(*paced.centre("play"))
+    assert len(match.steps) == 7 and "play" not in paced.actions
+
+
 def test_a_double_click_on_start_does_not_roll(paced):
     paced.click("game:twenty-one")
     paced.wait(1)

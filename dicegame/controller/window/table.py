@@ -166,14 +166,17 @@ class Table(Activity[TableAction]):
             case ReplayCommand():
                 pass  # only a replay offers these
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: Move, by_click: bool = True) -> None:
         now, settings = self.app.now, self.app.settings
         before = self.view()._replace(match=self.match.as_of())
+        was_unasked = self.match.is_forced(self.match.state) and not by_click
         step = self.match.play(move)
         self._rolling_for_me &= self._presenter.goes_on_unasked(step)
         self._changed()
         self._animation = Animation(before, step, self.view(), settings, now)
         self._busy_until = now + settings.pause
+        if was_unasked:  # a late click for this roll must not roll for the next player
+            self._busy_until = max(self._busy_until, self._animation.read_at)
         pause = PAUSE if self.match.state.turn.begun else PAUSE_AFTER_HANDOVER
         if self._rolling_for_me:
             pause = PAUSE_ROLLING_FOR_ME
@@ -274,7 +277,7 @@ class Table(Activity[TableAction]):
             self._chosen, self._picks = move, picks
             self._next_move_at, self.app.stale = now + PAUSE_FOR_PICKS, True
         else:
-            self._play(move)
+            self._play(move, by_click=False)
         return 0
 
     def _decide(self) -> Move | None:

@@ -135,7 +135,7 @@ class BalutPresenter(Presenter[Balut]):
         kept = tuple(sorted(question.kept))
         groups = (Group("Kept", (kept,)) if kept else Group("Your dice", (turn.dice,)),)
         spare = ", and you have a throw to spare" if turn.max_throws - turn.throws > 1 else ""
-        return Reason(f"{better} would {aim}{spare}", groups)
+        return Reason(f"then {better} would {aim}{spare}", groups)
 
 
 def _ways_to_beat(rival: Balut, turn: Balut, move: Move) -> Ways:

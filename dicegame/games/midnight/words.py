@@ -90,9 +90,11 @@ class MidnightPresenter(Presenter[Midnight]):
             return Reason("to roll on, you would have to give up your 1 or your 4", needed)
         if question.move == STAY:
             no_higher = count_ways(1, lambda faces: faces[0] <= min(loose))
-            because = (
-                f"you have {turn.score()}, and {no_higher} could not improve on a {min(loose)}"
-            )
+            because = f"you have {turn.score()}, and no face could improve on a {min(loose)}"
+            if no_higher.failing:
+                because = (
+                    f"you have {turn.score()}, and {no_higher} could not improve on a {min(loose)}"
+                )
             return Reason(because, no_higher.pictured("No higher", "Higher", True))
         higher = count_ways(1, lambda faces: faces[0] > min(loose))
         because = f"the 1 and the 4 are safe, and {higher} would beat your {min(loose)}"

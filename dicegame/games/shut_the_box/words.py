@@ -167,12 +167,15 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
         if not playable.failing:
             groups = (Group("Your dice", (turn.dice,)),)
         other, stuck = question.others[0], playable.total - playable.hits
-        outlook = f"{playable._replace(hits=stuck) if stuck else 'no throw'} would stop you next"
+        outlook = (
+            f"after that, {playable._replace(hits=stuck) if stuck else 'no throw'} would stop you"
+        )
         rival = _playable_after(turn, other)
         if rival.total == playable.total and rival.hits < playable.hits:
             tiles = " + ".join(map(str, tiles_in(other)))
             return Reason(
-                f"{outlook}. If you shut {tiles}, {rival.total - rival.hits} would", groups
+                f"{outlook}. If you shut {tiles}, then {rival.total - rival.hits} of them would",
+                groups,
             )
         highest = max(tiles_in(move))
         if all(max(tiles_in(other)) < highest for other in question.others):
