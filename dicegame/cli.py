@@ -7,6 +7,8 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from .message_box import show_box, was_double_clicked
 from .model.errors import Refused
 from .model.words import sentence
+from .storage.error_log import log_error
+from .storage.mistakes import mistake_in_own_game
 from .streams import Output, OutputFailed, read_input_as_utf_8
 
 
@@ -44,27 +46,22 @@ def _run_guarded(arguments: list[str]) -> int:
         if not failure.reader_has_gone:  # which is how `| head` ends, and is no fault
             print(f"dicegame: the output could not be written: {failure}", file=sys.stderr)
     except Exception as error:
-        from .storage.error_log import log_error
-
-        print(f"dicegame: sorry, something went wrong. {log_error(error)}", file=sys.stderr)
+        problem = mistake_in_own_game(error) or f"sorry, something went wrong. {log_error(error)}"
+        print(f"dicegame: {problem}", file=sys.stderr)
     return 1
 
 
 def _run(arguments: list[str]) -> int:
-    if not arguments:  # the double-click, which should not wait for the parser to be built
-        from .commands.play import open_table
-        from .model.game_setup import GameSetup
+    # Imported late, so that a damaged package gets a message, and a helper process starts quickly.
+    if arguments == ["--scan-pdfs"]:  # internal: see `hand_ins.pdfs.FLAG`
+        from .hand_ins import pdfs
 
-        return open_table(GameSetup())
-    if arguments == ["--scan-pdfs"]:  # no command of the user's: see `storage.pdfs.FLAG`
-        from .hand_ins.pdfs import serve
-
-        serve()
+        pdfs.serve()
         return 0
-    if arguments == ["--run-strategy"]:  # nor is this: see `lab.programs.FLAG`
+    if arguments == ["--run-strategy"]:  # internal: see `lab.programs.FLAG`
         from .lab import programs
 
         programs.serve()
     from .commands.arguments import run
 
-    return run(arguments)
+    return run(arguments or ["play"])

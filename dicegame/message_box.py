@@ -1,7 +1,9 @@
 """Saying what went wrong where it will be seen. After a double-click, that means in a box."""
 
+import ctypes
 import os
 import stat
+import subprocess
 import sys
 from contextlib import suppress
 
@@ -35,11 +37,7 @@ def tell(message: str) -> None:
 
 def show_box(message: str) -> None:
     """In the first way that works; tkinter may be the very thing that is broken."""
-    import subprocess
-
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.windll.user32.MessageBoxW(0, message, TITLE, WARNING_SIGN | IN_FRONT)
         return
     if _show_with_tk(message):

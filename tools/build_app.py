@@ -13,6 +13,7 @@ sys.path.insert(0, str(ROOT))
 
 from dicegame.launcher.environment import find, packages_in, python_in, requirements  # noqa: E402
 from dicegame.launcher.install import SetupFailed, install  # noqa: E402
+from dicegame.optional import PACKAGES  # noqa: E402
 from tools.check_installed import failures_of  # noqa: E402
 
 NAME = "Dice Games"
@@ -29,8 +30,14 @@ OPTIONS = [
     f"--add-data={ASSETS}{os.pathsep}dicegame/assets",
     "--collect-data=fontpkg_open_sans",
     f"--add-data={ROOT / 'dicegame' / 'kit' / '*.py'}{os.pathsep}dicegame/kit",
+    "--collect-all=chardet",
+    *(
+        f"--add-data={folder}{os.pathsep}{folder.relative_to(ROOT).as_posix()}"
+        for folder in sorted(ROOT.glob("dicegame/*/templates"))
+    ),
     # These are imported by name, which PyInstaller cannot see.
     "--hidden-import=PIL._tkinter_finder",
+    *(f"--hidden-import={module}" for module in PACKAGES),
     *(
         f"--hidden-import=dicegame.games.{file.parent.name}.{file.stem}"
         for file in sorted(ROOT.glob("dicegame/games/*/[!_]*.py"))

@@ -18,6 +18,7 @@ from PIL import Image
 from dicegame.coach.coach import Coach
 from dicegame.coach.computer import computer_move
 from dicegame.coach.review import review
+from dicegame.commands.window import MENU_LINKS
 from dicegame.controller.window.at_table import coaching
 from dicegame.grading.batch import Settings, grade
 from dicegame.grading.reading import Watcher
@@ -169,7 +170,7 @@ def save_keyboard() -> None:
 
 
 def main() -> None:
-    save("menu", lambda page: draw_menu(page, resume=""))
+    save("menu", lambda page: draw_menu(page, list(MENU_LINKS), resume=""))
     save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=12))
     save_table("hint", played("pig", "Ann Bob", 25, moves=22, target=100), hint=True)
     save_every_game()

@@ -48,7 +48,7 @@ class Coach:
 
     def solver(self, match: Match) -> Solver:
         """The game's solver, with a fresh budget. It raises `NoOdds` if there is none."""
-        key = match.listing.key, match.opening
+        key = match.listing, match.opening
         solver, steps = self._solvers.get(key, lambda: self._make_solver(match))
         if isinstance(solver, str):
             raise NoOdds(solver)
@@ -57,10 +57,10 @@ class Coach:
 
     def _make_solver(self, match: Match) -> tuple[Solver | str, int]:
         """The solver or why there is none, and the steps that each question may take."""
-        own_file = match.listing.part("solver")
-        steps = self._most_steps if own_file else min(self._most_steps, UNDECLARED_STEPS)
+        solver_file = match.listing.part("solver")
+        steps = self._most_steps if solver_file else min(self._most_steps, UNDECLARED_STEPS)
         self._tools.budget.steps_left = steps
-        make = own_file.solver if own_file else solver_that_assumes_nothing
+        make = solver_file.solver if solver_file else solver_that_assumes_nothing
         try:
             solver: Solver = make(match.opening, self._tools)
         except NoOdds as reason:

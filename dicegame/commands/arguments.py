@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from .. import __version__
 from ..model.assignment import Assignment, read_code
@@ -19,11 +19,11 @@ from ..model.game import MOST_SEATS, Options
 from ..model.game_setup import GameSetup, setup_for
 from ..model.players import Player, computer, read_player, tidy_name
 from ..model.words import folded, printable, quoted, whole_number
+from ..presenters.hand_in import Task, task_for
+from ..storage.own_game import is_game_file, load_own_game
 from ..storage.record_format import checked_dice
-from . import play
-
-if TYPE_CHECKING:
-    from ..grading.batch import Settings
+from . import files, lists, play
+from .kit import write_kit
 
 T = TypeVar("T")
 
@@ -51,6 +51,10 @@ def _players(text: str) -> tuple[Player, ...]:
     if len(players) > MOST_SEATS:
         raise Refused(f"a game has at most {MOST_SEATS} players, not {len(players)}")
     return players
+
+
+def _game_or_file(text: str) -> Listing | Path:
+    return Path(text) if is_game_file(text) else find_game(text)
 
 
 def _dice(text: str) -> Dice:
@@ -120,7 +124,15 @@ def build_parser() -> Parser:
             sub.add_argument("--faces", type=Path, metavar="DIR", help="your own 0.gif to 6.gif")
         return sub
 
-    sub = command("play", "play a game", "game", "text", "faces")
+    sub = command("play", "play a game", "text", "faces")
+    sub.add_argument(
+        "game",
+        nargs="?",
+        type=_checked(_game_or_file),
+        metavar="GAME",
+        help="a game's name, or a .py file with a game of your own (which is run)",
+    )
+    _add_rule(sub)
     sub.add_argument(
         "--players",
         type=_checked(_players),
@@ -251,18 +263,17 @@ def _assignment(args: argparse.Namespace) -> Assignment:
     return Assignment(args.game, options, args.seed, args.unaided, args.against)
 
 
-def _grading_settings(args: argparse.Namespace) -> Settings:
-    from ..grading.batch import Settings
-    from ..grading.marks import Scheme, read_points
-    from ..presenters.hand_in import Task, task_for
+def _grade(args: argparse.Namespace) -> Callable[[], int]:
+    from . import teaching  # imported late, as only teachers need grading
 
-    scheme = Scheme(read_points(args.points), by_decisions=args.mark_by == "decisions")
-    if scheme.by_decisions and args.quick:
-        raise Refused("--quick does not rate decisions, so it cannot mark by them")
     if args.assignment:
         _refuse_beside_assignment(args, "game", "seed")
     task = task_for(args.assignment) if args.assignment else Task(args.game, args.seed)
-    return Settings(task, args.roster, scheme, args.column, rate_decisions=not args.quick)
+    by_decisions = args.mark_by == "decisions"
+    settings = teaching.grading_settings(
+        task, args.roster, args.points, by_decisions, args.column, args.quick
+    )
+    return partial(teaching.grade, args.source, args.out, settings)
 
 
 def run(arguments: list[str]) -> int:
@@ -270,6 +281,8 @@ def run(arguments: list[str]) -> int:
     if re.match(r"--(?!help|version)\w", arguments[0]):  # `dicegame --seed 25` means `play`
         arguments = ["play", *arguments]
     args = parser.parse_args(arguments)
+    if args.command == "play" and isinstance(args.game, Path) and not args.assignment:
+        args.game = load_own_game(args.game)  # a mistake in it is no fault of the command line
     try:
         command = _command(args)
     except Refused as refusal:
@@ -278,7 +291,7 @@ def run(arguments: list[str]) -> int:
 
 
 def _command(args: argparse.Namespace) -> Callable[[], int]:
-    """The command with its arguments checked. Only its own code is imported, to start sooner."""
+    """The command with its arguments checked."""
     match args.command:
         case "play":
             return partial(play.open_table, _game_setup(args), args.text, args.faces)
@@ -291,31 +304,31 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
         case "classic":
             return play.classic
         case "kit":
-            from .kit import write_kit
-
             return partial(write_kit, args.out)
-        case "rules" | "winners":
-            from . import lists
-
-            if args.command == "rules":
-                return partial(lists.rules, args.game, _options(args.game, args.rule))
+        case "rules":
+            return partial(lists.rules, args.game, _options(args.game, args.rule))
+        case "winners":
             return partial(lists.winners, args.json, args.clear)
-        case "assign" | "grade":
-            from . import teaching
-
-            if args.command == "assign":
-                return partial(teaching.assign, _assignment(args))
-            return partial(teaching.grade, args.source, args.out, _grading_settings(args))
+        case "assign":
+            return partial(lists.assign, _assignment(args))
+        case "grade":
+            return _grade(args)
         case "lab":
             return _lab_command(args)
+        case "replay":
+            return partial(files.replay, files.expanded(args.files), args.json)
+        case "hint":
+            return partial(files.hint, files.expanded(args.files), args.json)
+        case "review":
+            return partial(files.review, args.file)
         case _:
-            return _command_on_files(args)
+            return partial(files.screenshot, args.file, args.out, args.faces)
 
 
 def _lab_command(args: argparse.Namespace) -> Callable[[], int]:
     if args.experiment is None:
         return play.open_lab
-    from . import lab
+    from . import lab  # imported late, as NumPy is slow to load
 
     if args.experiment == "tournament":
         return partial(lab.tournament, args.source, args.out)
@@ -327,17 +340,3 @@ def _lab_command(args: argparse.Namespace) -> Callable[[], int]:
     if args.experiment == "export":
         return partial(lab.export, args.game, rules, args.a, args.out, args.name)
     return partial(lab.duel, args.game, rules, args.a, args.b, args.games, args.seed, args.json)
-
-
-def _command_on_files(args: argparse.Namespace) -> Callable[[], int]:
-    from . import files
-
-    match args.command:
-        case "replay":
-            return partial(files.replay, files.expanded(args.files), args.json)
-        case "hint":
-            return partial(files.hint, files.expanded(args.files), args.json)
-        case "review":
-            return partial(files.review, args.file)
-        case _:
-            return partial(files.screenshot, args.file, args.out, args.faces)

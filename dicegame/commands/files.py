@@ -15,7 +15,10 @@ from ..model.match import Match
 from ..model.words import printable
 from ..storage.files import errors_naming, write_atomically
 from ..storage.records import ALTERED
+from ..storage.screenshots import encode
 from ..view.coach_text import hint_text, review_text
+from ..view.paint.faces import Faces
+from ..view.snapshot import table_picture
 from ..view.text import replay_text
 
 
@@ -87,10 +90,6 @@ def review(file: Path) -> int:
 
 
 def screenshot(file: Path, out: Path, faces_folder: Path | None) -> int:
-    from ..storage.screenshots import encode
-    from ..view.paint.faces import Faces
-    from ..view.snapshot import table_picture
-
     match, faces = read_unaltered(file), Faces(faces_folder)
     picture = table_picture(match, faces)
     if faces.complaint:

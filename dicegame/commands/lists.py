@@ -1,13 +1,15 @@
-"""The commands that list things: the games, their rules and the winners."""
+"""The commands that only print: the games, their rules, the winners and an assignment's code."""
 
 import json
 import sys
 from contextlib import suppress
 
 from ..controller.console.terminal import ask
+from ..model.assignment import Assignment
 from ..model.catalogue import Listing
 from ..model.game import Options
 from ..model.words import counted
+from ..presenters.hand_in import describe_assignment
 from ..storage.winners import Winners
 from ..view.text import games_list, house_rules_text, rules_text, winners_text
 
@@ -41,3 +43,10 @@ def _clear(store: Winners) -> None:
     if confirmed := answer.casefold() in ("y", "yes"):
         store.clear()
     print("Cleared." if confirmed else "Nothing was removed.")
+
+
+def assign(assignment: Assignment) -> int:
+    print(assignment.code)
+    print(*(f"  {fact}" for fact in describe_assignment(assignment)), sep="\n")
+    print(f"Students type it in the menu, or run: dicegame play --assignment {assignment.code}")
+    return 0

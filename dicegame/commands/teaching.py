@@ -1,21 +1,24 @@
-"""The teacher's commands: set an assignment, and grade what comes back."""
+"""The command that grades what a class handed in."""
 
 from pathlib import Path
 
 from ..controller.console.terminal import show_progress
 from ..grading.batch import Settings, counted_statuses
 from ..grading.batch import grade as grade_class
+from ..grading.marks import Scheme, read_points
 from ..grading.reading import Watcher
-from ..model.assignment import Assignment
+from ..model.errors import Refused
 from ..model.words import listed, printable
-from ..presenters.hand_in import describe_assignment
+from ..presenters.hand_in import Task
 
 
-def assign(assignment: Assignment) -> int:
-    print(assignment.code)
-    print(*(f"  {fact}" for fact in describe_assignment(assignment)), sep="\n")
-    print(f"Students type it in the menu, or run: dicegame play --assignment {assignment.code}")
-    return 0
+def grading_settings(
+    task: Task, roster: Path | None, points: str, by_decisions: bool, column: str, quick: bool
+) -> Settings:
+    scheme = Scheme(read_points(points), by_decisions)
+    if by_decisions and quick:
+        raise Refused("--quick does not rate decisions, so it cannot mark by them")
+    return Settings(task, roster, scheme, column, rate_decisions=not quick)
 
 
 def grade(source: Path, out: Path, settings: Settings) -> int:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from ..model.errors import Refused
+from ..model.game_setup import GameSetup
 from ..model.match import Match
 from ..model.results import Best, Result, result_of
 from ..model.series import moved_up
@@ -16,21 +16,34 @@ from ..presenters.results import against_best, best_to_beat, wins_so_far
 from ..storage.files import errors_naming
 from ..storage.folders import saves_folder
 from ..storage.saves import Save
-
-if TYPE_CHECKING:
-    from ..storage.winners import Winners
+from ..storage.winners import Winners
 
 
 class PlaySession:
-    def __init__(self, notify: Callable[[str], None]) -> None:
+    def __init__(self, notify: Callable[[str], None], setup: GameSetup | None = None) -> None:
+        self.next_setup = setup or GameSetup()  # what the set-up screen begins with
+        self.unfinished: Save | None = None  # kept in memory, so it resumes even with no disk
         self._notify = notify
         self._warned = False
         self._results: dict[str, Result] = {}
         self._best_before: Best | None = None
 
-    def save(self, save: Save) -> None:
-        """Store the game as it stands. A disk that fails gets one notice, and play goes on."""
+    def remember(self, setup: GameSetup) -> None:
+        """Offer these players for the next game, with new dice and that game's own choices."""
+        if not setup.assignment:
+            self.next_setup = setup._replace(seed=None, dice=(), options={}, first_to=1)
+
+    def forget_unfinished(self) -> None:
+        self.unfinished = None
+
+    def save(self, save: Save) -> bool:
+        """Returns whether the game was stored. A failing disk gets one notice, and play goes on."""
         save.match.played_at = datetime.now().astimezone().replace(microsecond=0)
+        if save.match.listing.own_file:  # to open its save would mean running a file unasked
+            if save.match.over:
+                self._results[save.match.id] = result_of(save.match)
+            return False
+        self.unfinished = None if save.match.over else save
         try:
             if save.match.over:
                 self._finish(save)
@@ -41,16 +54,13 @@ class PlaySession:
             if not self._warned:
                 self._notify(f"This game cannot be stored, but you can play on. {refusal}")
             self._warned = True
-
-    def _winners(self) -> Winners:
-        from ..storage.winners import Winners  # here, as SQLite is not needed until a game ends
-
-        return Winners(self._notify)
+            return False
+        return True
 
     def _finish(self, save: Save) -> None:
         self._results[save.match.id], self._best_before = result_of(save.match), None
         # In this order, a crash between the two leaves the game in both places, never in neither.
-        self._best_before = self._winners().enter(save.match)
+        self._best_before = Winners(self._notify).enter(save.match)
         with errors_naming(saves_folder()):
             save.delete()
 
@@ -64,11 +74,13 @@ class PlaySession:
             players, shown = moved_up(match.names, at_set_up), moved_up(names, at_set_up)
             results = [r for r in self._results.values() if r.game == match.listing.key]
             return wins_so_far(results, players, shown)
+        if match.listing.own_file:
+            return ""
         if match.id in self._results:
             best = self._best_before
             return against_best(match, best, shorten(best.name) if best else "")
         # It was over already when it was opened, so it has set no record now.
         with suppress(Refused):
-            best = self._winners().best(match)
+            best = Winners(self._notify).best(match)
             return best_to_beat(best, shorten(best.name) if best else "")
         return ""

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from .. import optional
 from ..coach.coach import Coach
-from ..hand_ins.scanning import NO_SCANNER, can_scan
 from ..hand_ins.walking import walk
 from ..model.words import counted, listed, quoted
 from ..presenters.hand_in import Task, describe_assignment
 from ..storage.cache import DiskCache
+from ..storage.csv_files import as_csv
 from ..storage.files import errors_naming, replacing
 from ..storage.output import asking_to_close
 from .copies import find_copies
@@ -23,7 +24,7 @@ from .page import Heading, page_parts
 from .reading import Scratch, Watcher, check_all, rate_all
 from .roster import Roster, Site, read_roster
 from .rows import row_for
-from .spreadsheets import NO_WORKBOOKS, as_csv, as_workbook, can_use_workbooks
+from .spreadsheets import NO_WORKBOOKS, as_workbook, can_use_workbooks
 from .teachers_work import GRADES, IMPORT, OUTPUTS, PAGE, STUDENTS, TYPED, WORKBOOK, Folder
 
 MOST_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
@@ -144,8 +145,10 @@ def _warnings(hand_ins: Sequence[HandIn], roster: Roster | None, task: Task) -> 
         )
     if not can_use_workbooks():
         warnings.append(f"There is no {WORKBOOK}, as {NO_WORKBOOKS}. The CSV sheets have it all.")
-    if not all(hand_in.game for hand_in in hand_ins) and not can_scan():
-        warnings.append(f"Only saved screenshots and records were checked, as {NO_SCANNER}.")
+    if not all(hand_in.game for hand_in in hand_ins) and not optional.find("zxingcpp"):
+        warnings.append(
+            f"Only saved screenshots and records were checked, as {optional.why_missing('zxingcpp')}."
+        )
     return warnings
 
 

@@ -8,10 +8,10 @@ from ..hand_ins.course_sites import name_on_receipt, sender_of
 from ..hand_ins.evidence import Found, look_in
 from ..hand_ins.file_kinds import HEAD, Kind, kind_of
 from ..hand_ins.pictures import LARGE_THUMBNAIL, as_jpeg, open_picture, upright
-from ..hand_ins.scanning import NO_SCANNER
 from ..hand_ins.walking import File
 from ..model.errors import Refused
 from ..model.words import listed, printable
+from ..optional import MissingPackage
 from ..presenters.hand_in import PLAYED_ON, Problem, Task, problems_with
 from ..presenters.phrases import verdict
 from ..storage.record_format import to_json
@@ -51,7 +51,9 @@ def check(file: File, task: Task) -> Verdict:
     try:
         found = _look_in(file, hand_in)
     except Refused as refusal:
-        found = [Found(refusal.kept(), _unscanned(file) if str(refusal) == NO_SCANNER else b"")]
+        found = [
+            Found(refusal.kept(), _unscanned(file) if isinstance(refusal, MissingPackage) else b"")
+        ]
     except Exception as error:  # no one file may stop the class's grading
         found = [Found(Refused(f"reading it failed with {type(error).__name__}"))]
 

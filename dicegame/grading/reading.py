@@ -116,7 +116,7 @@ def rate_all(hand_ins: Sequence[HandIn], coach: Coach, scratch: Scratch, watcher
         if not game.has_choices:
             hand_in.ratings = [Rating()] * len(game.players)
             continue
-        match = from_json(scratch.read(hand_in.record).decode())
+        match = from_json(scratch.read(hand_in.record))
         try:
             decisions, hand_in.method = decisions_in(coach, match), coach.solver(match).method
         except NoOdds as reason:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from ..model.errors import Refused
 from ..model.words import folded, printable
+from ..storage.csv_files import unguarded
 from ..storage.files import errors_naming
 from .names import Student, words_of
-from .spreadsheets import Table, read_table, unguarded
+from .spreadsheets import Table, read_table
 
 # Headings, as `heading` spells them.
 WHOLE_NAME = {

@@ -6,24 +6,22 @@ import math
 import re
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from .. import optional
 from ..hand_ins.file_kinds import HEAD, Kind, kind_of
 from ..model.errors import Refused
 from ..model.words import printable
-from ..storage.records import decoded, read_limited
+from ..storage.records import read_limited
+from ..storage.text import decode
 
 SEPARATORS = ",;\t|"
 MOST_ROWS, MOST_COLUMNS = 25_000, 500
 WIDEST_COLUMN = 50  # in letters
 LINE_HEIGHT = 15  # in points
-CODE_PAGES = [*(f"cp{number}" for number in (*range(1250, 1258), 932, 936, 949)), "mac_roman"]
-NUMBER = re.compile(r"-?\d*([.,]\d+)?")
-NO_WORKBOOKS = "openpyxl, which reads and writes .xlsx workbooks, is missing or broken"
-NO_CODE_PAGES = "charset-normalizer, which reads other encodings, is missing or broken"
+NO_WORKBOOKS = optional.why_missing("openpyxl")
 
 Rows = list[list[str]]
 
@@ -35,11 +33,7 @@ class Table(NamedTuple):
 
 
 def can_use_workbooks() -> bool:
-    try:
-        import openpyxl  # noqa: F401 (here, as it is slow to load)
-    except Exception:  # a broken package can raise anything
-        return False
-    return True
+    return bool(optional.find("openpyxl"))
 
 
 def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table:
@@ -66,7 +60,7 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table:
 
 
 def _splittings(data: bytes) -> list[Table]:
-    text, guessed = _text(data)
+    text, guessed = decode(data)
     separators = SEPARATORS[::-1]  # a comma last, since it also stands inside names
     if declared := re.match(r'"?sep=(.)"?\s', text, re.IGNORECASE):  # as Excel may write
         text, separators = text[declared.end() :], declared[1]
@@ -81,26 +75,9 @@ def _splittings(data: bytes) -> list[Table]:
     return [table for table in tables if any(len(row) > 1 for row in table.rows)] or tables[-1:]
 
 
-def _text(data: bytes) -> tuple[str, str]:
-    with suppress(Refused):
-        return decoded(data), ""
-    try:
-        from charset_normalizer import from_bytes  # here, as it is seldom needed
-    except Exception:
-        raise Refused(f"it is not UTF-8, and {NO_CODE_PAGES}; save it as CSV UTF-8") from None
-    guesses = from_bytes(data, cp_isolation=CODE_PAGES)
-    if not (best := guesses.best()):
-        raise Refused("its letters cannot be made out; save it as CSV UTF-8")
-    # A list of names is too short to tell the Latin code pages apart, so the commonest wins a tie.
-    western = [g for g in guesses if "cp1252" in g.could_be_from_charset and g.chaos <= best.chaos]
-    return (str(western[0]), "cp1252") if western else (str(best), best.encoding)
-
-
 def _sheets(data: bytes) -> list[Rows]:
-    if not can_use_workbooks():
+    if not (openpyxl := optional.find("openpyxl")):
         raise Refused(f"{NO_WORKBOOKS}; save it as CSV UTF-8")
-    import openpyxl
-
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and the like, which do not matter here
@@ -123,41 +100,14 @@ def _tidy(rows: Iterable[Sequence[object]]) -> Rows:
     return kept
 
 
-def _is_formula(text: str) -> bool:
-    return text.lstrip().startswith(tuple("=+-@")) and not NUMBER.fullmatch(text)
-
-
-def guarded(text: str) -> str:
-    """Text that a spreadsheet will not take for a formula."""
-    return f"'{text}" if _is_formula(text) else text
-
-
-def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and _is_formula(text[1:]) else text
-
-
-def as_csv(rows: Sequence[Sequence[str]], separator: str = ",", quote_all: bool = True) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerow(map(guarded, rows[0]))
-    writer = csv.writer(
-        text, delimiter=separator, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
-    )
-    writer.writerows(map(guarded, row) for row in rows[1:])
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the BOM
-
-
 def as_workbook(
     sheets: Mapping[str, Rows], numbers: Sequence[str], to_fill_in: Sequence[str]
 ) -> bytes:
     """Every cell is text, so 00123 stays as written, except in the columns named in `numbers`."""
-    import openpyxl  # here, as it is slow to load
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Alignment, PatternFill
-    from openpyxl.utils import get_column_letter
-
+    openpyxl = optional.require("openpyxl")
     yellow, wrapping = (
-        PatternFill("solid", start_color="FDEFC0"),
-        Alignment(wrap_text=True, vertical="top"),
+        openpyxl.styles.PatternFill("solid", start_color="FDEFC0"),
+        openpyxl.styles.Alignment(wrap_text=True, vertical="top"),
     )
     book = openpyxl.Workbook(write_only=True)
     for title, rows in sheets.items():
@@ -165,12 +115,12 @@ def as_workbook(
         sheet.freeze_panes = "B2"
         for number, column in enumerate(zip(*rows, strict=True), start=1):
             width = min(WIDEST_COLUMN, max(map(len, column))) + 3
-            sheet.column_dimensions[get_column_letter(number)].width = width
+            sheet.column_dimensions[openpyxl.utils.get_column_letter(number)].width = width
         for number, row in enumerate(rows, start=1):
             # Not every spreadsheet makes room for wrapped text by itself.
             lines = math.ceil(max(map(len, row)) / WIDEST_COLUMN)
             sheet.row_dimensions[number].height = LINE_HEIGHT * min(max(lines, 1), 8)
-            cells = [WriteOnlyCell(sheet) for _ in row]
+            cells = [openpyxl.cell.WriteOnlyCell(sheet) for _ in row]
             for cell, heading, text in zip(cells, rows[0], row, strict=True):
                 if heading in numbers and re.fullmatch(r"\d+(\.\d+)?", text):
                     cell.value = float(text)

@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from ..model.errors import Refused
 from ..model.words import listed
+from ..storage.csv_files import unguarded
 from ..storage.files import claim_name, errors_naming
 from ..storage.output import Change, all_or_none, asking_to_close, check_writable
 from .marks import StudentRow
 from .names import plain_id
 from .rows import Row
-from .spreadsheets import NO_WORKBOOKS, Rows, can_use_workbooks, read_table, unguarded
+from .spreadsheets import NO_WORKBOOKS, Rows, can_use_workbooks, read_table
 
 GRADES, STUDENTS, WORKBOOK, IMPORT = "grades.csv", "students.csv", "grades.xlsx", "import.csv"
 PAGE = "index.html"

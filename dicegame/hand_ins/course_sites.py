@@ -4,6 +4,8 @@ import re
 from datetime import datetime
 from typing import NamedTuple
 
+from ..storage.text import decode
+
 CANVAS = re.compile(
     r"(?P<name>[^\W_]*)_(?P<late>LATE_|late_)?(?P<id>\d+)_(?:(?P<file>\d+)_|text\.|link\.)"
 )
@@ -63,5 +65,5 @@ def _brightspace_order(found: re.Match[str]) -> float:
 
 def name_on_receipt(data: bytes) -> str:
     """Blackboard's begins `Name: Ann Ash (aash)`."""
-    found = re.match(r"Name: *(.+?) *\(", data[:300].decode("utf-8-sig", errors="replace"))
+    found = re.match(r"Name: *(.+?) *\(", decode(data[:10_000])[0])
     return found[1] if found else ""

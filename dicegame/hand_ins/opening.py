@@ -6,6 +6,7 @@ from pathlib import Path
 from ..model.errors import Refused
 from ..storage.files import errors_naming
 from ..storage.records import NO_CODE, Opened, read_limited, read_record
+from .evidence import look_in
 from .file_kinds import HEAD, Kind, kind_of
 from .walking import is_archive, walk
 
@@ -23,8 +24,6 @@ def _game_in(data: bytes) -> Opened:
     """Of several in a document, the one played last."""
     if kind_of(data[:HEAD]) is Kind.OTHER:
         return Opened(read_record(data))
-    from .evidence import look_in  # here, as Pillow is slow to load
-
     found = [game for game, _ in look_in(data) if game is not None]
     if games := [game for game in found if isinstance(game, Opened)]:
         return max(games, key=lambda game: game.timestamp)

@@ -7,6 +7,7 @@ import sys
 import threading
 from contextlib import suppress
 
+from .. import optional
 from ..model.errors import Refused
 from .pictures import LARGE_THUMBNAIL, as_jpeg, upright
 from .scanning import codes_in, grey_copy
@@ -83,10 +84,8 @@ def serve() -> None:
 
 
 def _scan(data: bytes) -> Scan | str:
-    try:
-        import pypdfium2
-    except Exception:  # an OSError, if its library will not load
-        return "it is a PDF, and pypdfium2, which reads those, is missing or broken"
+    if not (pypdfium2 := optional.find("pypdfium2")):
+        return optional.why_missing("pypdfium2")
     codes: list[bytes] = []
     shown = b""
     try:
@@ -105,5 +104,6 @@ def _scan(data: bytes) -> Scan | str:
     except Refused as refusal:
         return str(refusal)
     except pypdfium2.PdfiumError as error:
-        return "the PDF has a password" if "password" in str(error) else "the PDF is damaged"
+        is_locked = error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD
+        return "the PDF has a password" if is_locked else "the PDF is damaged"
     return codes, shown

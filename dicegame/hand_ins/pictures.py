@@ -8,18 +8,18 @@ from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageOps
 
+from .. import optional
 from ..model.errors import Refused
+from ..storage.strips import strips_on_white
 
 MOST_PIXELS = 50_000_000
 # These decoders hold further copies of the whole picture while they work.
 MOST_PIXELS_IN = {"HEIF": 25_000_000, "AVIF": 13_000_000, "WEBP": 13_000_000, "TIFF": 25_000_000}
 WORKING_SIDE = 4100  # enough for a 12-megapixel photo or a 4K screen
-STRIP = 500_000  # pixels converted at a time, so that a huge picture is never copied whole
 # A picture with no game in it is all that there is to go by, so more of it is kept.
 THUMBNAIL, LARGE_THUMBNAIL = 1024, 2048
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 DAMAGED = "the picture is damaged or cut short"
-NO_HEIC = "it is a HEIC photo, and pillow-heif, which reads those, is missing or broken"
 
 # Ours is the lower limit; and a flaw in a photo's EXIF is no concern of the user's.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
@@ -75,30 +75,9 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
         if "AVIF" not in Image.OPEN:
             raise Refused("it is an AVIF picture, which this version of Pillow cannot read")
         return ("AVIF",)
-    try:
-        import pillow_heif  # here, so that a computer without it can still do everything else
-
-        pillow_heif.libheif_version()  # the import succeeds even if its library will not load
-    except Exception:
-        raise Refused(NO_HEIC) from None
-    pillow_heif.register_heif_opener()
+    optional.require("_pillow_heif")  # `pillow_heif` itself imports even if this part is broken
+    optional.require("pillow_heif").register_heif_opener()
     return ("HEIF",)
-
-
-def strips_on_white(picture: Image.Image, multiple: int = 1) -> Iterator[Image.Image]:
-    """The picture in RGB from the top down, with white behind any see-through part.
-
-    Each strip but the last has a height that is a multiple of `multiple`.
-    """
-    height = max(1, STRIP // picture.width // multiple) * multiple
-    for top in range(0, picture.height, height):
-        strip = picture.crop((0, top, picture.width, min(top + height, picture.height)))
-        if strip.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
-            strip = strip.convert("I").point(lambda value: value / 256).convert("L")
-        if strip.mode != "RGB":
-            clear, strip = strip.convert("RGBA"), Image.new("RGB", strip.size, "white")
-            strip.paste(clear, mask=clear)
-        yield strip
 
 
 def reduced(picture: Image.Image, longest_side: int, mode: str) -> Image.Image:

@@ -4,33 +4,21 @@ from collections.abc import Iterator
 
 from PIL import Image, ImageFilter, ImageOps
 
-from ..model.errors import Refused
+from .. import optional
 from ..model.game_code import is_game_code
 from .pictures import WORKING_SIDE, reduced
 
 MOST_CODES = 8
 MOST_PIXELS_ENLARGED = 9_000_000
-NO_SCANNER = "zxing-cpp, which reads the code in a picture, is missing or broken"
 
 
 def grey_copy(picture: Image.Image) -> Image.Image:
     return reduced(picture, WORKING_SIDE, "L")
 
 
-def can_scan() -> bool:
-    try:
-        import zxingcpp  # noqa: F401 (here, so that a computer without it can do everything else)
-    except Exception:  # a broken package can raise anything
-        return False
-    return True
-
-
 def codes_in(grey: Image.Image) -> list[bytes]:
     """The contents of each. Other people's QR codes are passed over."""
-    if not can_scan():
-        raise Refused(NO_SCANNER)
-    import zxingcpp
-
+    zxingcpp = optional.require("zxingcpp")
     only_qr = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
     for attempt in _attempts(grey):
         found = zxingcpp.read_barcodes(attempt, only_qr, try_invert=False)

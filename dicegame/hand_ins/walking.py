@@ -20,7 +20,7 @@ from .zips import MOST_ENTRIES, SAFE_CHUNK, is_document, name_of, open_entry, op
 
 DEEPEST = 3  # archives inside archives
 MOST_GROWTH, ALWAYS_ALLOWED = 20, 128 * MIB  # how much an archive may unpack to
-LITTER = ("__macosx", "thumbs.db", "desktop.ini", "$recycle.bin")
+SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", "$recycle.bin")
 TOO_MUCH = "it unpacks to far more than any hand-in needs, so the rest of it was not read"
 
 Opener = Callable[[], AbstractContextManager[IO[bytes]]]
@@ -51,9 +51,9 @@ class _Allowance:
         self.left = ALWAYS_ALLOWED + MOST_GROWTH * archive.seek(0, os.SEEK_END)
 
 
-def is_litter(name: str) -> bool:
+def is_system_file(name: str) -> bool:
     parts = PurePosixPath(name.lower()).parts
-    return any(part in LITTER or (part.startswith(".") and part != "..") for part in parts)
+    return any(part in SYSTEM_FILES or (part.startswith(".") and part != "..") for part in parts)
 
 
 def is_archive(file: IO[bytes]) -> bool:
@@ -82,7 +82,7 @@ def _paths(top: Path, leaving_out: set[Path]) -> Iterator[tuple[str, Path]]:
     while found:
         folder, above = found.pop()
         try:
-            children = [folder / name for name in os.listdir(folder) if not is_litter(name)]
+            children = [folder / name for name in os.listdir(folder) if not is_system_file(name)]
         except OSError:
             if folder == top:
                 raise
@@ -136,7 +136,7 @@ def _unpacked(
 ) -> Iterator[File]:
     allowance = shared or _Allowance(archive)
     for count, (name, modified, size, opener, share) in enumerate(_entries(archive, part)):
-        if not is_litter(name):
+        if not is_system_file(name):
             try:
                 with tempfile.TemporaryFile() as copy:
                     try:

@@ -1,16 +1,16 @@
 """Reading a zip where it lies, within limits."""
 
 import bz2
-import os
-import struct
+import math
 import unicodedata
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from copy import copy
-from typing import IO
+from typing import IO, cast
 
 from ..model.errors import Refused
+from .limited_reader import LimitedReader, LimitReached
 
 MOST_ENTRIES = 20_000
 LARGEST_LISTING = 8 * 2**20
@@ -21,22 +21,18 @@ DOCUMENT_MARKS = ("[Content_Types].xml", "mimetype")
 
 
 def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
-    entries, listing_size = _claimed_size(file)
-    if entries > MOST_ENTRIES or listing_size > LARGEST_LISTING:
-        raise Refused(f"the zip has more than the limit of {MOST_ENTRIES:,} entries")
+    too_many = Refused(f"the zip has more than the limit of {MOST_ENTRIES:,} entries")
+    reader = LimitedReader(file, LARGEST_LISTING)
     try:
-        return zipfile.ZipFile(file)
+        archive = zipfile.ZipFile(cast("IO[bytes]", reader))
+    except LimitReached:
+        raise too_many from None
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise Refused("the zip is damaged or cut short") from None
-
-
-def _claimed_size(file: IO[bytes]) -> tuple[int, int]:
-    """From the zip's last record, so that a huge one is refused without being listed."""
-    file.seek(max(0, file.seek(0, os.SEEK_END) - 66_000))
-    tail = file.read()
-    start = tail.rfind(b"PK\5\6", 0, len(tail) - 18)
-    entries, listing_size = struct.unpack_from("<HI", tail, start + 10) if start >= 0 else (0, 0)
-    return entries, listing_size
+    if len(archive.infolist()) > MOST_ENTRIES:
+        raise too_many
+    reader.bytes_left = math.inf  # each entry has its own limit, as it is read
+    return archive
 
 
 def is_document(archive: zipfile.ZipFile) -> bool:

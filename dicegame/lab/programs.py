@@ -1,6 +1,6 @@
 """Running a student's `.py` file in a process of its own, so that nothing it does can end ours."""
 
-import codecs
+import atexit
 import json
 import os
 import subprocess
@@ -14,7 +14,8 @@ from ..model.catalogue import find_game
 from ..model.errors import Refused
 from ..model.words import listed, printable
 from ..storage.files import errors_naming
-from ..storage.records import decoded, read_limited
+from ..storage.records import read_limited
+from ..storage.text import decode
 from . import supervision
 from .arena import Arena, arena_for
 from .functions import Function, tabulate
@@ -55,6 +56,8 @@ def _finishes(request: bytes, progress: Progress) -> bool:
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, creationflags=flags
     ) as process:
+        # The window runs this on a daemon thread, which never reaches `finally` when it closes.
+        atexit.register(process.kill)
         try:
             assert process.stdin
             process.stdin.write(request)
@@ -65,6 +68,7 @@ def _finishes(request: bytes, progress: Progress) -> bool:
             return process.poll() is not None
         finally:
             process.kill()
+            atexit.unregister(process.kill)
 
 
 def serve() -> None:
@@ -82,10 +86,7 @@ def serve() -> None:
 
 def _function_in(path: Path, supervisor: Supervisor) -> Function:
     with errors_naming(path), path.open("rb") as file:
-        data = read_limited(file)
-        # Python itself reads no UTF-16, which Notepad offers and PowerShell writes.
-        is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        source = decoded(data) if is_wide else data
+        source, _ = decode(read_limited(file))
     sys.path.insert(0, str(path.parent))
     names: dict[str, object] = {"__name__": NAME, "__file__": str(path)}
     try:

@@ -12,7 +12,6 @@ from ..model.catalogue import find_game
 from ..model.errors import Refused
 from ..model.players import tidy_name
 from ..storage.record_format import parse_json
-from ..storage.records import decoded
 from .arena import Arena, Table, arena_for
 
 FORMAT, SUFFIX = 1, ".strategy"
@@ -54,7 +53,7 @@ def to_file(strategy: Strategy) -> bytes:
 def from_file(data: bytes) -> Strategy:
     if len(data) > LARGEST:
         raise Refused(f"it is larger than a strategy's limit of {LARGEST // 1024} KiB")
-    fields = parse_json(decoded(data))
+    fields = parse_json(data)
     if not isinstance(fields, dict) or not isinstance(fields.get("table"), str):
         raise Refused("it is not a strategy: make one with `dicegame lab export`")
     version, game = fields.get("format"), fields.get("game")

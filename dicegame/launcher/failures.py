@@ -3,7 +3,7 @@
 import re
 import sys
 
-from ..view.window.opening import repair_python
+from ..no_window import repair_python
 
 NO_DOWNLOAD = (
     "Dice Games could not download what it needs. Setting up needs the internet: check the "

@@ -2,6 +2,7 @@
 
 import marshal
 import os
+import shutil
 import zlib
 from contextlib import suppress
 
@@ -47,8 +48,6 @@ def is_whole(environment: str, thorough: bool = False) -> bool:
 
 def look_for_damage(environment: str) -> None:
     """After a crash. If there is any, the next start repairs it."""
-    import shutil
-
     if not is_whole(environment, thorough=True):
         with suppress(OSError):
             os.remove(os.path.join(environment, INVENTORY))

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from ..message_box import TITLE, has_console
-from ..view.window.opening import NoWindow, why_no_window
+from ..no_window import NoWindow, why_no_window
 
 Report = Callable[[str], None]
 

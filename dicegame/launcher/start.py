@@ -1,11 +1,16 @@
 """From a fresh clone to the running game, or to its tests."""
 
 import os
+import signal
+import subprocess
 import sys
 import time
 from contextlib import suppress
 
-from ..storage.files import can_write
+from ..message_box import tell
+from ..no_window import NoWindow
+from ..storage.error_log import LOGGED
+from ..storage.files import can_write, cause
 from .environment import (
     CHECKOUT,
     LACKING,
@@ -44,8 +49,6 @@ def _play(folder: str) -> int:
     from ..cli import main
 
     status = main()
-    from ..storage.error_log import LOGGED
-
     if LOGGED:
         look_for_damage(folder)
     return status
@@ -60,9 +63,6 @@ def _test(folder: str, arguments: list[str]) -> int:
 
 def _set_up(wanted: list[str], arguments: list[str], damaged: str | None) -> int:
     """If it fails, a damaged or outdated environment is better than no game at all."""
-    from ..message_box import tell
-    from ..storage.files import cause
-    from ..view.window.opening import NoWindow
     from .install import REPAIRING, UPDATING, WELCOME, SetupFailed, install
 
     testing = arguments[:1] == ["--test"]
@@ -95,7 +95,6 @@ def _is_time_to_top_up(folder: str) -> bool:
 
 
 def _top_up(folder: str, arguments: list[str]) -> int:
-    from ..view.window.opening import NoWindow
     from .install import top_up
 
     with suppress(NoWindow, OSError, KeyboardInterrupt):
@@ -112,9 +111,6 @@ def _start_afresh(folder: str, arguments: list[str]) -> int:
 def _hand_over(command: list[str]) -> int:
     if sys.platform != "win32":
         os.execv(command[0], command)
-    import signal
-    import subprocess
-
     child = subprocess.Popen(command)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the child's to answer
     return child.wait()

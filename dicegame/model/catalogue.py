@@ -23,15 +23,16 @@ class Listing:
     colour: str = ""
     menu_dice: Dice = (5, 2)  # shown in place of an emblem, if the game has none
     blurb: str = ""
+    own_file: ModuleType | None = None  # for a user's own game, which is not in the catalogue
 
     @property
     def game(self) -> Game:
-        game: Game = import_module(f"{package_of(self.key)}.rules").GAME
+        game: Game = (self.own_file or import_module(f"{package_of(self.key)}.rules")).GAME
         return game
 
     def part(self, name: str) -> ModuleType | None:
         """An optional file of the game's folder, such as "words". None if it has no such file."""
-        return _optional_module(f"{package_of(self.key)}.{name}")
+        return None if self.own_file else _optional_module(f"{package_of(self.key)}.{name}")
 
 
 def package_of(key: str) -> str:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from .errors import Refused
 from .moves import ROLL
+from .state import State
 from .words import folded, listed, quoted, whole_number
-
-if TYPE_CHECKING:  # the menu needs the catalogue, and should not wait for the rules to load
-    from .state import State
 
 Options = Mapping[str, int | str]
 

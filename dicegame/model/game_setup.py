@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from .assignment import Assignment
 from .catalogue import Listing
 from .dice import Dice
+from .dice_source import DiceSource, draw_seed
 from .limits import LARGEST_NUMBER
+from .match import Match
+from .players import Player, with_opponent
 from .series import moved_up
-
-if TYPE_CHECKING:
-    from .assignment import Assignment
-    from .match import Match
-    from .players import Player
 
 
 class GameSetup(NamedTuple):
@@ -33,11 +32,6 @@ class GameSetup(NamedTuple):
         return self._replace(listing=listing, options=listing.game.read_options(options))
 
     def start(self) -> Match:
-        # Imported here because the menu holds a set-up, and should not wait for the rules to load.
-        from .dice_source import DiceSource, draw_seed
-        from .match import Match
-        from .players import with_opponent
-
         assert self.listing is not None
         players = self.assignment.seat(self.players) if self.assignment else self.players
         seed = draw_seed() if self.seed is None else self.seed

@@ -4,7 +4,7 @@ The verbs here are those that several games share. A game may have others of its
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from string import ascii_lowercase
 
@@ -36,6 +36,11 @@ def keep(places: Iterable[int]) -> Move:
 def kept_places(move: Move) -> Places:
     """The places that a move names: none, unless it is a `keep`."""
     return tuple(map(LETTERS.index, named_by(move))) if verb(move) == KEEP else ()
+
+
+@lru_cache(maxsize=64)
+def places_named_by(moves: Moves) -> frozenset[int]:
+    return frozenset(place for move in moves for place in kept_places(move))
 
 
 def selections(items: tuple[int, ...]) -> Iterator[tuple[int, ...]]:

@@ -107,7 +107,7 @@ def in_rounds(turns: Sequence[Turn]) -> State:
 
 def rank_of(turn: Turn, score: int | None, tiebreak: tuple[int, ...]) -> Rank | None:
     """How a result stands in this turn's game. None wins nothing."""
-    if score is None or (score == 0 and not turn.zero_can_win):
+    if score is None or (score == 0 and not (turn.zero_can_win or turn.lowest_wins)):
         return None
     return (-score if turn.lowest_wins else score, *tiebreak)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, TypeVar
 
 from .dice import IN_HAND, Dice, Places, in_hand, lying, pick_up, put_down
-from .moves import ROLL, STAY, Move, Moves, kept_places
+from .moves import ROLL, STAY, Move, Moves, kept_places, places_named_by
 
 T = TypeVar("T", bound="Turn")
 
@@ -28,7 +28,7 @@ class Turn(ABC):
 
     dice_count: ClassVar[int]
     lowest_wins: ClassVar[bool] = False
-    zero_can_win: ClassVar[bool] = False
+    zero_can_win: ClassVar[bool] = False  # where the lowest wins, 0 always can
     is_race: ClassVar[bool] = False  # the best game on record is the one won in the fewest turns
 
     def opening_moves(self) -> Moves:
@@ -41,7 +41,9 @@ class Turn(ABC):
 
     def play(self: T, move: Move) -> T:
         """The turn after a legal move, perhaps with dice in hand."""
-        return replace(self, stopped=True) if move == STAY else self.hold(kept_places(move))
+        if move == STAY:
+            return replace(self, stopped=True)
+        return self.hold(self.locked + kept_places(move))
 
     def land(self: T, faces: Dice) -> T:
         """The turn after the dice in hand have come up as `faces`."""
@@ -70,7 +72,7 @@ class Turn(ABC):
             return ()
         if not self.dice:
             return self.opening_moves()
-        choices = self.choices()
+        choices = tuple(self.choices())
         return () if choices == (STAY,) else choices
 
     def hold(self: T, places: Places) -> T:
@@ -81,6 +83,14 @@ class Turn(ABC):
     @property
     def just_thrown(self) -> Places:
         return tuple([place for place in range(len(self.dice)) if place not in self.held])
+
+    @property
+    def locked(self) -> Places:
+        """The held dice that no legal move names. They stay where they are until the turn ends."""
+        if not self.held:
+            return ()
+        offered = places_named_by(self.moves())
+        return tuple([place for place in self.held if place not in offered])
 
     @property
     def begun(self) -> bool:

@@ -7,6 +7,8 @@ from ..model.players import Names
 from ..model.words import abridged, counted, listed
 from .lookup import presenter_for
 
+NOT_SAVED = "Your own game: not saved or graded"
+
 
 def choice_made(step: Step, name: str) -> str:
     """What was held for a throw. The scene after it tells the rest."""
@@ -58,6 +60,8 @@ def game_facts(
     source = match.dice_source
     code = match.assignment.code if match.assignment else ""
     facts = [f"Assignment {abridged(code) if in_brief else code}"] if code else []
+    if match.listing.own_file:
+        facts.append(NOT_SAVED)
     if match.hides_seed:
         facts.append("The dice's seed is shown at the end")
     elif source.seed is not None:

@@ -152,7 +152,9 @@ class Presenter(Generic[T]):
         return None
 
     def dice(self, turn: T) -> tuple[Die, ...]:
-        return plain_dice(turn.dice, turn.dice_count)
+        locked = () if turn.over else turn.locked
+        dice = plain_dice(turn.dice, turn.dice_count)
+        return tuple(die._replace(locked=place in locked) for place, die in enumerate(dice))
 
     def centrepiece(self, turn: T) -> Centrepiece:
         return None
@@ -161,7 +163,9 @@ class Presenter(Generic[T]):
         score = turn.score()
         if score is None:
             return Standing("-", "No score" if is_final(turn) else "So far")
-        return Standing(str(score), "Final" if is_final(turn) else "So far")
+        if is_final(turn):
+            return Standing(str(score), "Final", is_plain_final=True)
+        return Standing(str(score), "So far")
 
     def note(self, turn: T) -> str:
         """The outcome of the latest move, in a word or a number, for the history."""
@@ -265,7 +269,7 @@ class Presenter(Generic[T]):
             self.standing(turn) if turn.begun or state.round else unplayed
             for turn in self.turns(state)
         ]
-        if (leader := leader_among(state, names)) and standings[leader.seat].note == "Final":
+        if (leader := leader_among(state, names)) and standings[leader.seat].is_plain_final:
             standings[leader.seat] = standings[leader.seat]._replace(note="To beat")
         return tuple(standings)
 

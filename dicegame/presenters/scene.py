@@ -34,6 +34,7 @@ class Standing(NamedTuple):
     die: int | None = None
     drawing: str = ""  # for the console
     has_lost: bool = False  # this very score lost the game
+    is_plain_final: bool = False  # a final score, whose note may give way to "To beat"
 
 
 class Moment(NamedTuple):

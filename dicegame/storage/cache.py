@@ -1,4 +1,4 @@
-"""Tables and pictures kept between runs. Losing one costs only the time to work it out again."""
+"""Tables kept between runs. Losing one costs only the time to work it out again."""
 
 import zlib
 from contextlib import suppress
@@ -19,8 +19,5 @@ class DiskCache:
             return None
 
     def store(self, name: str, data: bytes) -> None:
-        self.store_as_it_is(name, zlib.compress(data, 1))
-
-    def store_as_it_is(self, name: str, data: bytes) -> None:
         with suppress(OSError):
-            write_atomically(self.path(name), data)
+            write_atomically(self.path(name), zlib.compress(data, 1))

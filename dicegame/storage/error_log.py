@@ -1,9 +1,12 @@
 """Where the details of an unexpected error go, since no user should be shown them."""
 
+import platform
 import time
+import traceback
 
 from .. import __version__
 from .folders import data_folder
+from .mistakes import mistake_in_games_folder
 
 LOGGED: list[str] = []  # the kinds of error that this run has met
 ADVICE = "Close Dice Games and start it again. Any game in progress can be resumed."
@@ -15,12 +18,11 @@ DAMAGED = (
 
 def log_error(error: BaseException) -> str:
     """Write the error down. Returns what to tell the user."""
-    import platform
-    import traceback
-
     LOGGED.append(type(error).__name__)
     heading = f"{time.ctime()}: dicegame {__version__}, Python {platform.python_version()}"
     advice = DAMAGED if isinstance(error, ImportError | SyntaxError) else ADVICE
+    if mistake := mistake_in_games_folder(error):
+        advice = f"{mistake} {DAMAGED}" if isinstance(error, ImportError) else mistake
     try:
         path = data_folder() / "errors.log"
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -11,7 +11,8 @@ from typing import BinaryIO
 
 from ..model.errors import Refused
 from ..model.words import printable
-from .locks import is_abandoned, lock
+
+ABANDONED_SECONDS = 600  # a draft or lock that is this old was left by a run that was killed
 
 
 def cause(error: OSError) -> str:
@@ -30,6 +31,10 @@ def errors_naming(file: Path | str) -> Iterator[None]:
 
 def _draft_in(folder: Path) -> Path:
     return folder / f".{os.urandom(6).hex()}.part"
+
+
+def is_abandoned(path: Path) -> bool:
+    return abs(time.time() - path.stat().st_mtime) > ABANDONED_SECONDS
 
 
 @cache  # once for each folder is enough
@@ -62,7 +67,6 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     draft = _draft_in(path.parent)
     try:
         with draft.open("wb") as file:
-            lock(file)
             yield file
             file.flush()
             os.fsync(file.fileno())

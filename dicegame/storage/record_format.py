@@ -61,16 +61,21 @@ def to_json(match: Match) -> str:
     return json.dumps(to_record(match), ensure_ascii=False)
 
 
-def from_json(text: str) -> Match:
+def from_json(text: str | bytes) -> Match:
     return from_record(parse_json(text))
 
 
-def parse_json(text: str) -> object:
-    if not text.strip():
-        raise Refused("it is empty")
+def parse_json(text: str | bytes) -> object:
     try:
         return json.loads(text, object_pairs_hook=_tidy_keys)
+    except UnicodeDecodeError as error:
+        # An "ANSI" file could be in any of many code pages, and a guess would garble its names.
+        problem = f"not UTF-8 or UTF-16 text (byte {error.start + 1}); save it as UTF-8"
+        is_cut = error.end == len(error.object)
+        raise Refused(f"it is {'cut short' if is_cut else problem}") from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise Refused("it is empty") from None
         place = f"line {error.lineno}, column {error.colno}"
         problem = error.msg.removesuffix(" at").removesuffix(" starting")
         raise Refused(f"it is cut short or is not JSON ({problem} at {place})") from None

@@ -1,6 +1,5 @@
 """Reading a JSON record from a file, within limits."""
 
-import codecs
 import io
 from collections.abc import Iterator
 from typing import IO, NamedTuple
@@ -44,20 +43,4 @@ def read_limited(file: IO[bytes], each: int = MIB) -> bytes:
 def read_record(data: bytes) -> Match:
     if len(data) > LARGEST_RECORD:
         raise Refused(f"it is larger than a record's limit of {LARGEST_RECORD // MIB} MiB")
-    return from_json(decoded(data))
-
-
-def decoded(data: bytes) -> str:
-    """The text, in any encoding that Notepad offers."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        # An "ANSI" file could be in any of many code pages, and a guess would garble its names.
-        problem = f"not UTF-8 or UTF-16 text (byte {error.start + 1}); save it as UTF-8"
-        raise Refused(f"it is {'cut short' if error.end == len(data) else problem}") from None
+    return from_json(data)

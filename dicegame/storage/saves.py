@@ -4,53 +4,77 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from ..model.errors import Refused
 from ..model.match import Match
-from .files import errors_naming, write_atomically
+from .files import errors_naming, is_abandoned, write_atomically
 from .folders import saved_games, saves_folder
-from .locks import Lock, is_abandoned
 from .record_format import to_json
 from .records import read_limited, read_record
+from .winners import Winners
 
 
 class Save:
-    """One game's file."""
+    """One game's file. The system frees its lock if the program dies."""
 
     def __init__(self, match: Match, path: Path | None = None) -> None:
         self.match = match
         self.path = path or saves_folder() / f"{os.urandom(8).hex()}.json"
-        self._lock = Lock(self.path)
+        self._lock: FileLock | None = None
         self._written: bytes | None = None
 
     def write(self) -> None:
         data = to_json(self.match).encode()
-        self._lock.take()
+        self._take_lock()
         write_atomically(self.path, data)
         self._written = data
 
     def delete(self) -> None:
         self.path.unlink(missing_ok=True)
         self._written = None
-        self.put_down()
-        # A run that was killed leaves its lock, which is of no use once its game has gone.
+        self.unlock()
         with suppress(OSError):
-            for other in self.path.parent.glob("*.lock"):
-                if not other.with_suffix(".json").exists() and is_abandoned(other):
-                    other.unlink()
+            for lock in filter(is_abandoned, self.path.parent.glob("*.lock")):
+                if not lock.with_suffix(".json").exists():
+                    lock.unlink()
 
-    def put_down(self) -> None:
-        """Let another copy of the program resume it."""
-        self._lock.release()
-
-    def take_up(self) -> bool:
-        """Claim it for this copy. False if another is playing it, or has since it was put down."""
-        if not self._lock.take():
+    def lock(self) -> bool:
+        """Returns False if another copy of the program is playing this game, or has played on."""
+        if not self._take_lock():
             return False
         with suppress(OSError):
             if self._written is None or self.path.read_bytes() == self._written:
                 return True
-        self.put_down()
+        self.unlock()
         return False
+
+    def unlock(self) -> None:
+        """Let another copy of the program resume this game."""
+        if self._lock:
+            _release(self._lock)
+            self._lock = None
+
+    def _take_lock(self) -> bool:
+        self._lock = self._lock or _acquire(self.path)
+        return self._lock is not None
+
+
+def _acquire(save_path: Path) -> FileLock | None:
+    """Returns None if another copy holds the lock. A disk that cannot lock is no obstacle."""
+    lock = FileLock(save_path.with_suffix(".lock"), timeout=0, thread_local=False)
+    with suppress(OSError, NotImplementedError):
+        try:
+            lock.acquire()
+        except Timeout:
+            return None
+    return lock
+
+
+def _release(lock: FileLock) -> None:
+    lock.release()
+    with suppress(OSError):
+        os.unlink(lock.lock_file)
 
 
 def play_on(match: Match) -> Save:
@@ -63,7 +87,7 @@ def open_save(path: Path) -> Save:
     """To go on with. If another copy is playing it, this one gets a game that is marked so."""
     with errors_naming(path), path.open("rb") as file:
         save = Save(read_record(read_limited(file)), path)
-    if not save.take_up():
+    if not save.lock():
         return play_on(save.match)
     if _was_finished_before(save.match):
         save.match.play_on()
@@ -72,14 +96,13 @@ def open_save(path: Path) -> Save:
 
 def discard_save(path: Path) -> bool:
     """Delete an unfinished game. Returns False, and keeps it, if another copy is playing it."""
-    lock = Lock(path)
-    if not lock.take():
+    if not (lock := _acquire(path)):
         return False
     try:
         with errors_naming(path):
             path.unlink(missing_ok=True)
     finally:
-        lock.release()
+        _release(lock)
     return True
 
 
@@ -96,8 +119,6 @@ def last_unfinished() -> tuple[Save, list[str]]:
 
 def _was_finished_before(match: Match) -> bool:
     """With no undo, that means that the save was put back after its ending had been seen."""
-    from .winners import Winners  # here, as SQLite is large and is seldom needed in mid-game
-
     with suppress(Refused):
         return match.unaided and Winners(lambda notice: None).has(match)
     return False

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from PIL import Image, PngImagePlugin
 
-from ..hand_ins.pictures import strips_on_white
 from ..model.errors import Refused
 from ..model.match import Match
 from .files import errors_naming, write_new
 from .folders import screenshots_folder
 from .record_format import from_record, parse_json, to_record
 from .records import ALTERED, SAVED_PICTURE, Opened
+from .strips import strips_on_white
 
 CHUNK = "dicegame"
 SIZE = (1680, 960)
@@ -37,7 +37,7 @@ def _digest(picture: Image.Image, record: object) -> str:
 
 def encode(picture: Image.Image, match: Match | None) -> bytes:
     chunks = PngImagePlugin.PngInfo()
-    if match is not None:
+    if match is not None and not match.listing.own_file:
         record = to_record(match)
         chunks.add_text(CHUNK, json.dumps({"record": record, "digest": _digest(picture, record)}))
     png = io.BytesIO()

@@ -4,22 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from .paint.lettering import ems
 from .shapes import Label, Path, Rect, Shape
 
-LETTER_WIDTHS: dict[tuple[str, bool], float] = {}  # from the last run: see `window/first_screen`
+_cached_ems = lru_cache(maxsize=2048)(ems)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return _ems(text, bold) * size
-
-
-@lru_cache(maxsize=2048)
-def _ems(text: str, bold: bool) -> float:
-    if all((letter, bold) in LETTER_WIDTHS for letter in text):
-        return sum(LETTER_WIDTHS[letter, bold] for letter in text)
-    from .paint.lettering import ems
-
-    return ems(text, bold)
+    return _cached_ems(text, bold) * size
 
 
 @lru_cache(maxsize=512)

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from .. import optional
+
 ROOMY, LARGEST = 45, 49  # modules across; `game_code` knows how much each holds
 
 
@@ -14,9 +16,7 @@ class Modules(NamedTuple):
 @lru_cache(maxsize=2)
 def modules_for(data: bytes) -> Modules | None:
     """With medium error correction if there is room. None if zxing-cpp cannot be loaded."""
-    try:
-        import zxingcpp  # here, so that a computer without it can still play
-    except Exception:  # a broken package can raise anything
+    if not (zxingcpp := optional.find("zxingcpp")):
         return None
     for level, most in (("M", ROOMY), ("L", LARGEST)):
         code = zxingcpp.create_barcode(data, zxingcpp.BarcodeFormat.QRCode, ec_level=level)

@@ -1,5 +1,6 @@
 """The second sheet's flow, and the commands beside it."""
 
+import errno
 import json
 import os
 import sys
@@ -7,6 +8,7 @@ import sys
 import pytest
 
 from dicegame import __version__
+from dicegame.storage import saves
 
 from ..support.games import KEYS, VARIANTS, label, new, play_out, seed_for, spawn, write_record
 
@@ -166,3 +168,20 @@ def test_the_console_tells_the_same_story_as_the_window(dicegame):
     out = dicegame("play", "balut", *flags, typed=["", "", "n"]).out
     assert "Bob's turn: one throw, to beat a pair of 5s" in out
     assert "Ann wins!\nBoth have a pair of 5s, so Ann's 6 beats Bob's 4.\n  Ann  [5][5][6]" in out
+
+
+@pytest.mark.parametrize(
+    ("saves_that_fit", "said"),
+    [(9, "goes on from here"), (1, "starts earlier"), (0, "cannot be resumed")],
+)
+def test_stopping_tells_the_truth_about_a_full_disk(dicegame, monkeypatch, saves_that_fit, said):
+    room, write = iter(range(saves_that_fit)), saves.write_atomically
+
+    def write_if_room(path, data):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(path, data)
+
+    monkeypatch.setattr(saves, "write_atomically", write_if_room)
+    flags = ["--text", "--players", "Ann", "--dice", "2,2,2"]
+    assert said in dicegame("play", "pig", *flags, typed="rrrq").out.splitlines()[-1]

@@ -10,7 +10,7 @@ import time
 
 from dicegame.hand_ins.opening import read_game
 from dicegame.lab import duel
-from dicegame.storage import locks
+from dicegame.storage import files
 from dicegame.storage.files import write_atomically
 
 from ..support.games import DATA, ROOT
@@ -53,7 +53,7 @@ def test_killing_it_while_it_saves_pictures_strategies_and_settings(home, monkey
     )
     assert {read_game(path).match.over for path in pictures} == {True}
     assert len({duel("over-12", path).score for path in strategies}) == 1
-    monkeypatch.setattr(locks, "MOMENT", 0)
+    monkeypatch.setattr(files, "ABANDONED_SECONDS", 0)
     write_atomically(folder / "next", b"")
     assert not list(folder.glob("*.part"))
 

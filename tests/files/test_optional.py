@@ -22,7 +22,6 @@ MODULES = {
     "zxing-cpp": "zxingcpp",
     "pypdfium2": "pypdfium2",
     "openpyxl": "openpyxl",
-    "charset-normalizer": "charset_normalizer",
     "pillow-heif": "pillow_heif",
 }
 
@@ -145,11 +144,8 @@ def test_with_none_of_them_the_csv_sheets_and_the_page_are_written(without, grad
     assert "under override in students.csv" in (out / "index.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    ("package", "roster"),
-    [("openpyxl", "roster.xlsx"), ("charset-normalizer", "roster-cp1252.csv")],
-)
-def test_a_roster_that_cannot_be_read_is_refused_with_advice(without, grade, out, package, roster):
+def test_a_roster_that_cannot_be_read_is_refused_with_advice(without, grade, out):
+    package, roster = "openpyxl", "roster.xlsx"
     without(package)
     run = grade("--roster", SAMPLES / roster)
     assert run.status == 1 and not out.exists()

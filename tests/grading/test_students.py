@@ -66,8 +66,10 @@ def test_last_name_first(tmp_path, text):
         (["Дмитрий Иванов", "Анна Петрова", "Сергей Смирнов", "Ольга Кузнецова"], "cp1251"),
         (["Łukasz Woźniak", "Małgorzata Dąbrowska", "Paweł Wiśniewski", "Michał Zając"], "cp1250"),
         (["Søren Kjær", "François Lefèvre", "Ines Gonçalves", "Jürgen Weiß"], "cp1252"),
+        (["Ayşe Yılmaz", "Çağrı Öztürk", "İbrahim Şahin", "Gül Doğan"], "cp1254"),
+        (["李雷", "韩梅梅", "王伟", "张静"], "cp936"),
     ],
-    ids=["Cyrillic", "Polish", "Western"],
+    ids=["Cyrillic", "Polish", "Western", "Turkish", "Chinese"],
 )
 def test_windows_code_pages(tmp_path, names, encoding):
     roster = roster_of(tmp_path, "\r\n".join(names).encode(encoding))

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -113,3 +114,31 @@ def test_a_program_that_has_held_a_duel_can_still_be_profiled():
     )
     run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, timeout=30)
     assert run.stdout.strip() == b"done"
+
+
+CLOSING_THE_WINDOW = """
+import sys, time
+from pathlib import Path
+from dicegame.controller.window.thinking import Job
+from dicegame.lab import duel
+Job(lambda job: duel("pig", sys.argv[1]))
+while not Path(sys.argv[1] + ".log").exists():
+    time.sleep(0.01)
+"""
+SLOW = """
+import time
+def strategy(turn_total):
+    with open(__file__ + ".log", "a") as log:
+        log.write(".")
+    time.sleep(0.02)
+    return "hold"
+"""
+
+
+def test_a_slow_strategy_ends_when_the_program_does(tmp_path):
+    (file := tmp_path / "slow.py").write_text(SLOW)
+    subprocess.run([sys.executable, "-c", CLOSING_THE_WINDOW, file], cwd=ROOT, check=True)
+    time.sleep(0.1)
+    written = (tmp_path / "slow.py.log").read_text()
+    time.sleep(0.3)
+    assert (tmp_path / "slow.py.log").read_text() == written

@@ -10,7 +10,7 @@ import pytest
 
 from dicegame import cli, message_box
 from dicegame.commands import play
-from dicegame.view.window.opening import why_no_window
+from dicegame.no_window import why_no_window
 
 from ..support.display import xdotool
 from ..support.games import ROOT

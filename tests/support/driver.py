@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import fields
 from enum import Enum
 
+from dicegame.commands.window import MENU_LINKS
 from dicegame.controller.window.app import App
 from dicegame.controller.window.places import ToTable
 from dicegame.model import settings
@@ -16,6 +17,7 @@ from dicegame.presenters.selection import holdable_dice
 from dicegame.storage.saves import Save
 from dicegame.view.paint.faces import Faces
 from dicegame.view.paint.pieces import Viewport
+from dicegame.view.screens.menu import MenuLink
 from dicegame.view.screens.page import OpenKeys
 from dicegame.view.shapes import Label
 from dicegame.view.window.clock import Clock
@@ -28,6 +30,8 @@ def name_of(action):
         return action.name.lower()
     if isinstance(action, OpenKeys):
         return f"keys:{action.prompt}"
+    if isinstance(action, MenuLink):
+        return action.label.split()[-1].lower()
     if isinstance(action, Listing):
         return f"game:{action.key}"
     values = (
@@ -63,9 +67,6 @@ class PaperWindow:
     def show(self, screen, focus):
         pass
 
-    def prepare(self, screens):
-        return iter(())
-
     def ask_path(self, *question):
         return self.chosen_path
 
@@ -83,7 +84,7 @@ class Driver:
     """It presses what a person could press, and reads what a person could read."""
 
     def __init__(self, window=None, setup=None, faces=None):
-        self.app = App(window or PaperWindow(), faces or Faces(), setup or GameSetup())
+        self.app = App(window or PaperWindow(), faces or Faces(), setup or GameSetup(), MENU_LINKS)
         self.window = self.app.window
         self.settle()
 
@@ -95,12 +96,12 @@ class Driver:
         while self.window.events:
             self.step()
         for _ in range(3):  # no more, as an animation is always stale
-            if self.app.stale:
+            if self.app.needs_redraw:
                 self.step()
 
     def step(self):
         """Once round the loop, without waiting for input."""
-        self.app.due = 0
+        self.app.next_tick = 0
         self.app.step()
 
     def wait_until(self, condition, seconds=30):
@@ -109,7 +110,7 @@ class Driver:
             assert time.monotonic() < deadline, f"still showing: {self.texts}"
             self.step()
             time.sleep(
-                min(max(self.app.due - time.monotonic(), 0), 0.001)
+                min(max(self.app.next_tick - time.monotonic(), 0), 0.001)
             )  # spinning would starve the coach's thread
         self.settle()
 
@@ -190,7 +191,7 @@ class Driver:
 
     def _is_at_rest(self):
         view = self.app.activity.view()
-        is_still = not self.app.stale and view == self.app.activity.view_now()
+        is_still = not self.app.needs_redraw and view == self.app.activity.view_now()
         return is_still and (view.asks_person or view.match.over)
 
     def clicks_for(self, move):

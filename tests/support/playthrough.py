@@ -23,7 +23,7 @@ def _fields(value):
 
 def _standing(standing):
     tokens, track = (g and "{} {}/{}".format(*g) for g in (standing.tokens, standing.track))
-    return _fields(standing._replace(tokens=tokens, track=track))
+    return _fields(standing._replace(tokens=tokens, track=track, is_plain_final=False))
 
 
 def _window_texts(match):

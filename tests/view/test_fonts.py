@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from dicegame.view.paint import fonts
-from dicegame.view.paint.coverage import characters_in
 
 NO_FONT_HAS = [chr(0x10FF00 + n) for n in range(20)]
 
@@ -47,7 +46,7 @@ def test_no_installed_font_is_opened_for_a_character_that_it_lacks(monkeypatch):
 
 
 def test_a_font_file_says_which_characters_it_draws():
-    characters = characters_in(fonts.OURS.file)
+    characters = fonts.characters_in(fonts.OURS)
     for character in "!~¡ëễДש€م李\U00020000":
         assert (character in characters) == fonts._covers(fonts.OURS, character)
 
@@ -64,4 +63,4 @@ def test_both_ways_find_a_font_that_has_the_character(character, lacking, monkey
 @pytest.mark.parametrize("length", [0, 5, 40, 400])
 def test_a_font_that_is_cut_short_has_no_characters(tmp_path, length):
     (tmp_path / "cut.ttf").write_bytes(Path(fonts.OURS.file).read_bytes()[:length])
-    assert "A" not in characters_in(str(tmp_path / "cut.ttf"))
+    assert "A" not in fonts.characters_in(fonts.Font(str(tmp_path / "cut.ttf")))

@@ -126,12 +126,3 @@ def test_only_a_game_that_could_fit_a_code_is_packed(monkeypatch):
 def test_a_move_of_zilch_is_about_as_much_work_as_any_other(read):
     zilch, petals = (calls(read, to_json(long_game(name, 200))) for name in ("Zilch", "Petals"))
     assert zilch < 2.5 * petals
-
-
-def test_the_result_is_painted_ahead_from_the_move_before_it(driver, tmp_path, monkeypatch):
-    driver.app.go(ToReplay(write_record(tmp_path / "game.json", play_out(new("zilch")))))
-    driver.settle()
-    result, ahead = driver.screen, []
-    monkeypatch.setattr(driver.window, "prepare", ahead.extend)
-    driver.press("Left")
-    assert [screen.shapes for screen in ahead] == [result.shapes]

@@ -8,7 +8,8 @@ import pytest
 from dicegame.controller.window.places import ToReplay
 from dicegame.grading.marks import StudentRow
 
-from ..files.test_hand_ins_1 import ASSIGNMENT, SAMPLES, sheet
+from ..files.test_hand_ins_1 import ASSIGNMENT, SAMPLES, sheetfrom dicegame.storage.settings import load_last_code
+
 from ..support.driver import Driver
 from ..support.games import KEYS, new, play_out, write_record
 from ..view.layout import cut_short, faults
@@ -21,13 +22,13 @@ def enter_code(driver, code=ASSIGNMENT):
 
 def test_a_refusal_goes_once_the_slip_is_mended(driver):
     enter_code(driver, ASSIGNMENT[:-1])
-    assert driver.app.notice
+    assert driver.app.notices.current
     enter_code(driver)
-    assert not driver.app.notice and driver.shows(f"Assignment {ASSIGNMENT}")
+    assert not driver.app.notices.current and driver.shows(f"Assignment {ASSIGNMENT}")
     driver.click("count:2")
     driver.type("name:0", "Ann")
     driver.click("start")
-    assert driver.app.notice and driver.focus == "name:1"
+    assert driver.app.notices.current and driver.focus == "name:1"
 
 
 def test_an_assignments_code_leads_back_to_an_earlier_try(driver):
@@ -50,7 +51,7 @@ def test_an_assignments_code_leads_back_to_an_earlier_try(driver):
 def test_the_last_assignment_that_was_set_is_shown_again(driver):
     driver.click("teachers", "assign", "game:zilch", "back")
     (later := Driver()).click("teachers", "assign")
-    assert driver.app.assignment_code in later.texts and later.shows("Zilch  ·")
+    assert load_last_code() in later.texts and later.shows("Zilch  ·")
 
 
 def test_the_players_of_a_resumed_game_are_offered_the_next(driver):

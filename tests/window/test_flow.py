@@ -37,7 +37,7 @@ def test_every_game_plays_to_its_end_by_clicking(driver, key):
     assert match.names == ("Zoë", "Player 2") and driver.shows("Seed 25")
     assert [result.winners for result in Winners(print).results()] == [match.winners]
     driver.click("screenshot")
-    assert read_game(next(driver.app.notice.folder.iterdir())).match.state == match.state
+    assert read_game(next(driver.app.notices.current.folder.iterdir())).match.state == match.state
     driver.click("review")
     driver.wait_for("Costliest choices")
     driver.click("back", "set_up")
@@ -234,7 +234,7 @@ def test_leaving_can_be_taken_back_even_with_no_disk(driver, home):
     driver.click("play")
     driver.wait_for("cannot be stored")
     driver.click("dismiss", "menu", "resume", "play")
-    assert moves(match) == ["roll", "roll"] and driver.app.notice is None
+    assert moves(match) == ["roll", "roll"] and driver.app.notices.current is None
 
 
 def test_the_window_and_the_console_resume_each_others_games(driver, dicegame):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicegame.view.screens.page import Page
 from dicegame.view.screens.position import position_of
 from dicegame.view.screens.seats import seat_status
 from dicegame.view.screens.stage import Stage
@@ -52,10 +53,10 @@ def test_a_finished_turn_is_read_and_then_cleared_away(paced, key, options):
 
 
 @pytest.mark.parametrize(("key", "options"), VARIANTS, ids=label)
-def test_the_picture_after_a_handover_is_the_next_players(driver, key, options):
+def test_the_picture_after_a_handover_is_the_next_players(key, options):
     match, move = before_first_handover(key, options)
     match.play(move)
-    stage = Stage(driver.app._page(), TableView(match), position_of(match), Rect(0, 0, 700, 400))
+    stage = Stage(Page(), TableView(match), position_of(match), Rect(0, 0, 700, 400))
     assert (stage.seat, stage.turn) == (1, match.state.turn)
     assert all(die.face is None or die.caption == "Last turn" for die in stage.dice)
 

@@ -83,7 +83,7 @@ def test_it_all_ends_and_the_window_is_idle(driver):
     driver.wait_for_person()
     for _ in range(8):
         driver.step()
-    assert not driver.app.stale and driver.app.due - time.monotonic() > IDLE / 2
+    assert not driver.app.needs_redraw and driver.app.next_tick - time.monotonic() > IDLE / 2
     assert {crown, confetto} <= set(drawings(driver.screen))
 
 

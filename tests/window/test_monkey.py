@@ -4,23 +4,24 @@ import os
 import random
 import shutil
 import time
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
+from dicegame.commands.window import open_teachers, open_tournament
+from dicegame.controller.window.navigation import screen_at
 from dicegame.controller.window.places import (
-    ToAssign,
     ToAssignment,
-    ToGrading,
-    ToLab,
     ToReplay,
     ToReview,
-    ToTeachers,
-    ToTournament,
     ToUnfinished,
-    ToWinners,
 )
+from dicegame.controller.window.winners import WinnersScreen
+from dicegame.grading.screens.assign import Assign
+from dicegame.grading.screens.grade import Grading
 from dicegame.lab.screens.bench import TABS
+from dicegame.lab.screens.benches import bench_for
 from dicegame.model.catalogue import CATALOGUE
 from dicegame.model.game_setup import GameSetup
 from dicegame.storage import desktop
@@ -89,7 +90,7 @@ def test_a_monkey_cannot_break_the_lab(real, home, monkeypatch):
     chooser, seen = random.Random(EVENTS), set()
     for _ in range(EVENTS // 5):
         if real.app.activity.name != "lab":
-            real.app.go(ToLab(chooser.choice(TABS)))
+            real.app.show(bench_for(real.app, chooser.choice(TABS)))
             real.settle()
         seen.add(real.app.activity.tab)
         meddle(real, chooser)
@@ -111,13 +112,13 @@ def test_a_monkey_cannot_break_the_other_screens(real, home, tmp_path, monkeypat
     Winners(print).enter(finished)
     for key in ("pig", "yahtzee"):
         Save(new(key, moves=["roll"])).write()
-    places = [ToTeachers(), ToAssign(), ToGrading(), ToTournament(), ToWinners(), ToUnfinished()]
-    places += [ToReview(finished), ToReplay(samples / "format-1" / "record.json")]
-    places += [ToAssignment("WE7X-9Y4C"), ToGrading()]
+    places = [ToUnfinished(), ToReview(finished), ToReplay(samples / "format-1" / "record.json")]
+    screens = [open_teachers, Assign, Grading, open_tournament, WinnersScreen]
+    screens += [*(partial(screen_at, p) for p in (*places, ToAssignment("WE7X-9Y4C"))), Grading]
     for event in range(EVENTS // 4):
         if event % 40 == 0:
             real.app.to_menu()
-            real.app.go(places[event // 40 % len(places)])
+            real.app.show(screens[event // 40 % len(screens)](real.app))
             real.settle()
         seen.add(type(real.app.activity).__name__)
         meddle(real, chooser)
@@ -139,7 +140,7 @@ def test_a_monkey_cannot_break_it(real, home, monkeypatch):
     for event in range(EVENTS):
         if event % each == 0:
             real.app.to_menu()
-            real.app.setup = GameSetup()  # or computers that the monkey seated would stay seated
+            real.app.session.remember(GameSetup())  # which unseats any computers
             real.app.activity.act(CATALOGUE[event // each % len(KEYS)])
             real.settle()
             real.type("seed", str(event))

@@ -1,13 +1,11 @@
 """The Zelle window itself, on a virtual screen."""
 
 import gc
-import marshal
 import os
 import signal
 import subprocess
 import sys
 import time
-import zlib
 
 import pytest
 from PIL import ImageChops
@@ -180,47 +178,6 @@ def test_it_exits_silently(x_display, way, arguments, keys):
         xdotool("mousemove", 960, 200, "sleep", 0.6, "key", keys, "sleep", 0.15)
     game.send_signal(getattr(signal, way))
     assert (game.communicate(timeout=30), game.returncode) == (("", ""), 0)
-
-
-MENU_PIXELS = """
-import sys, zlib
-from dicegame.cli import main
-from dicegame.controller.window.app import App
-draw = App._draw
-def draw_and_tell(app):
-    draw(app)
-    canvas, had_pillow = app.window.board.canvas, "PIL" in sys.modules
-    canvas.wait_visibility()
-    canvas.update()
-    from PIL import ImageGrab
-    x, y, (width, height) = canvas.winfo_rootx(), canvas.winfo_rooty(), app.window.view
-    pixels = ImageGrab.grab((x, y, x + width, y + height)).tobytes()
-    print(had_pillow, zlib.crc32(pixels + repr(app.pointing.screen.regions).encode()))
-    app.quitting = True
-App._draw = draw_and_tell
-main([])
-"""
-
-
-def test_the_menu_is_drawn_from_the_cache_as_it_was_without_it(x_display, home):
-    def start_up():
-        done = subprocess.run([sys.executable, "-c", MENU_PIXELS], cwd=ROOT, capture_output=True)
-        assert not done.stderr
-        return done.stdout.split()
-
-    first, second = start_up(), start_up()
-    assert (first[0], second[0]) == (b"True", b"False") and first[1] == second[1]
-    index, picture = home / "cache" / "menu", home / "cache" / "menu.ppm"
-    for file, damage in (
-        (index, b"junk"),
-        (index, zlib.compress(b"junk")),
-        (index, zlib.compress(marshal.dumps(("another version", {})))),
-        (picture, b""),
-        (picture, picture.read_bytes()[:5000]),
-    ):
-        file.write_bytes(damage)
-        assert start_up()[1] == first[1]
-    assert start_up() == second
 
 
 def test_it_plays_with_no_streams_and_missing_faces(x_display, home):

@@ -96,7 +96,7 @@ def test_the_wins_so_far_are_only_these_players(driver):
 def test_unfinished_games_can_be_discarded(driver):
     for seed in range(4):
         (save := Save(new("pig", seed=seed, dice=[3], moves=["roll"]))).write()
-        save.put_down()
+        save.unlock()
     later = Driver()
     later.click("resume", "discard:1", "answer:1")
     assert len(saved_games()) == 4
@@ -123,7 +123,7 @@ def test_a_typed_code_is_used_by_its_own_games_button(driver):
 
 def test_a_look_at_another_game_does_not_change_an_assignments_house_rule(driver):
     driver.click("teachers", "assign", "game:balut", "rule:throws:3")
-    code = driver.app.assignment_code
+    code = driver.app.activity.code
     driver.click("game:mexico", "game:balut")
     assert driver.shows(code)
 

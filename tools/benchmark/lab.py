@@ -59,8 +59,8 @@ def slider_times() -> Figures:
         driver.click("press:yours +1")
         assert not driver.shows("Exact: ")
         while not driver.shows("Exact: "):
-            if driver.app.stale:
-                driver.app.due = 0  # or the step that draws it would go on to wait for input
+            if driver.app.needs_redraw:
+                driver.app.next_tick = 0  # or the step that draws it would go on to wait for input
             driver.app.step()
         times.append(time.perf_counter() - began)
     return [median(times), max(times)]

@@ -1,5 +1,7 @@
 """The console's loop: set up, play, show the result, and ask whether to play again."""
 
+import os
+
 from ...coach.coach import Coach
 from ...coach.review import review
 from ...model.errors import Refused
@@ -9,7 +11,9 @@ from ...presenters.people import shown_names
 from ...presenters.phrases import game_facts
 from ...storage.cache import DiskCache
 from ...storage.saves import Save
+from ...storage.screenshots import save_screenshot
 from ...view.coach_text import review_text
+from ...view.snapshot import table_picture
 from ..play_session import PlaySession
 from .setup import set_up
 from .table import QUIT, ConsoleTable, Quit
@@ -34,18 +38,24 @@ class ConsoleApp:
                 setup, table = setup_after(table.match), None
                 table = self._begin(setup, again=True)
         except Quit:
-            resumable = table and table.match.steps
-            print(
-                "Stopped. `dicegame resume --text` goes on from here." if resumable else "Stopped."
-            )
+            print(f"Stopped. {self._how_to_resume(table)}".strip())
         except (EOFError, KeyboardInterrupt):
             if not (table and table.match.over):
-                return cut_short(resumable=bool(table and table.match.steps))
+                return cut_short(self._how_to_resume(table))
             print()
         finally:
             if table:
-                table.save.put_down()
+                table.save.unlock()
         return 0
+
+    def _how_to_resume(self, table: ConsoleTable | None) -> str:
+        if not (table and table.match.steps):
+            return ""
+        if self._session.save(table.save):
+            return "`dicegame resume --text` goes on from here."
+        if os.path.exists(table.save.path):
+            return "The last moves could not be saved, so `dicegame resume --text` starts earlier."
+        return "This game is not saved, so it cannot be resumed."
 
     def _begin(self, setup: GameSetup, again: bool) -> ConsoleTable:
         return ConsoleTable(Save(set_up(setup, again).start()), self._session, self._coach)
@@ -81,10 +91,6 @@ class ConsoleApp:
         elif command == "review":
             print(review_text(review(self._coach, table.match)))
         elif command == "screenshot":
-            # Here, as Pillow is slow to load.
-            from ...storage.screenshots import save_screenshot
-            from ...view.snapshot import table_picture
-
             print(f"Saved as {save_screenshot(table_picture(table.match), table.match)}")
         else:
             raise Refused("answer y or n, or type screenshot, review or undo")

@@ -11,6 +11,7 @@ from ...model.players import Player, how_many, read_player
 from ...model.words import whole_number
 from ...presenters.hand_in import describe_assignment
 from ...presenters.lookup import presenter_for
+from ...presenters.phrases import NOT_SAVED
 from ...presenters.presenter import RuleWords
 from ...view.text import games_list, rules_text
 from .terminal import ask_until_valid, is_typed
@@ -23,7 +24,9 @@ def set_up(setup: GameSetup, again: bool) -> GameSetup:
     listing = setup.listing
     if again or not listing or not presenter_for(listing).script:
         print("Welcome to Dice Games!\n")
-    if again or not listing:
+    if listing and listing.own_file:
+        print(f"{NOT_SAVED}.\n")
+    elif again or not listing:
         print(games_list(), end="\n\n")
         listing = ask_until_valid("Which game?", _read_game, listing.key if listing else "")
         print()

@@ -55,10 +55,7 @@ def show_progress(label: str) -> Callable[[float], None]:
     return progress
 
 
-def cut_short(resumable: bool = False) -> int:
+def cut_short(advice: str = "") -> int:
     """Say that the input ended or was interrupted. Returns the exit status."""
-    if resumable:
-        print("\nStopped before the end. `dicegame resume --text` goes on from here.")
-    else:
-        print("\nStopped before the end.")
+    print(f"\nStopped before the end. {advice}".rstrip())
     return 1

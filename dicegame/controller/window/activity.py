@@ -3,51 +3,55 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from ...model.game_setup import GameSetup
+from ...model.match import Match
 from ...model.settings import Settings
-from ...view.screens.page import AnyPage, Page
+from ...view.screens.page import Page
+from ...view.sounds import Sound
+from ...view.window.interface import Window
+from ..play_session import PlaySession
 from .places import Place
 from .pointing import Pointing
-
-if TYPE_CHECKING:  # the menu should not wait for these to load
-    from ...model.match import Match
-    from ...storage.saves import Save
-    from ...view.sounds import Sound
-    from ...view.window.window import Window
-    from ..play_session import PlaySession
-    from .thinking import Thinker
+from .thinking import Thinker
 
 A = TypeVar("A", bound=Hashable)
 
 
-class Host(Protocol):
-    """All that a screen may ask of the app. Screens import neither it nor each other."""
+class Host(Hashable, Protocol):
+    """All that a screen may ask of the app. A screen can read its properties, but not set them."""
 
-    window: Window
-    pointing: Pointing
-    setup: GameSetup  # the answers that the next set-up begins with
-    assignment_code: str  # the one that the teacher last set
-    unfinished: Save | None  # the game last left, which resumes even with no disk
-    lab_benches: dict[str, Activity[Any]]  # each as it was left
-    now: float  # or, while a click is dealt with, the time of that click
-    stale: bool  # the screen must be drawn again
-    quitting: bool
-    settings: Settings
-
+    @property
+    def window(self) -> Window: ...
+    @property
+    def pointing(self) -> Pointing: ...
+    @property
+    def settings(self) -> Settings: ...
     @property
     def session(self) -> PlaySession: ...
     @property
     def thinker(self) -> Thinker: ...
-    def go(self, place: Place) -> None: ...
+    @property
+    def now(self) -> float:
+        """The time in seconds. While a click is handled, the time of that click."""
+
+    def go(self, place: Place) -> None:
+        """Show one of the table's own screens."""
+
+    def show(self, activity: Activity[Any]) -> None: ...
     def back(self) -> None: ...
     def to_menu(self) -> None: ...
+    def quit(self) -> None: ...
+    def redraw(self) -> None:
+        """Needed only for a change that no button caused."""
+
+    def focus_on(self, action: Hashable | None) -> None: ...
     def notify(self, text: str, folder: Path | None = None) -> None: ...
-    def after_drawing(self, chore: Callable[[], None]) -> None: ...
-    def expect(self, screens: Iterable[Callable[[AnyPage], None]]) -> None: ...
+    def after_drawing(self, chore: Callable[[], None]) -> None:
+        """Put off slow work, such as writing a file, until the screen has answered the click."""
+
     def play_sound(self, sound: Sound | None) -> None: ...
     def take_screenshot(self) -> None: ...
 
@@ -87,3 +91,6 @@ class Activity(ABC, Generic[A]):
     def freeze_for_screenshot(self) -> Match | None:
         """Stop any animation. Returns the game on show, if there is one."""
         return None
+
+
+Opener = Callable[[Host], Activity[Any]]

@@ -3,12 +3,10 @@
 import math
 
 from ...model.match import Step
-from ...model.moves import Move
 from ...model.settings import Settings
-from ...presenters.lookup import presenter_for
 from ...presenters.scene import Scene
 from ...view.screens.position import position_of
-from ...view.screens.table_view import MakeMove, Pick, Rolling, TableView
+from ...view.screens.table_view import Rolling, TableView
 from ...view.sounds import Sound
 
 FRAME = 1 / 30
@@ -47,9 +45,13 @@ class Animation:
         """`table` is how it looks at rest."""
         if now < self._lands_at:
             done = _share(now - self._began, self._lands_at - self._began)
-            rolling = rolling_view(self._before, self._move, done if self._has_motion else None)
-            return rolling._replace(
-                history_page=table.history_page, rolling_for_me=table.rolling_for_me
+            return self._before._replace(
+                rolling=Rolling(self._move, done if self._has_motion else None),
+                is_busy=True,
+                hint=None,
+                thinking=None,
+                history_page=table.history_page,
+                rolling_for_me=table.rolling_for_me,
             )
         return table._replace(
             settled=_share(now - self._lands_at, self._settling),
@@ -80,10 +82,6 @@ class Animation:
                 due, self._sounds[number] = self._sounds[number] or due, None
         return due
 
-    def key_views(self, table: TableView) -> list[TableView]:
-        """Those that are worth painting ahead: each is the first to show much that is new."""
-        return [table._replace(lingers=True), table] if self.read_at > self._lands_at else [table]
-
 
 def _share(elapsed: float, whole: float) -> float:
     """From 0 to 1, in steps of one frame."""
@@ -93,32 +91,3 @@ def _share(elapsed: float, whole: float) -> float:
 def _reading_time(scene: Scene) -> float:
     words = len(f"{scene.headline} {scene.detail}".split()) + len(scene.dice)
     return min(max(words * READING_A_WORD, SHORTEST_READING), LONGEST_READING)
-
-
-def rolling_view(before: TableView, move: Move, done: float | None) -> TableView:
-    return before._replace(hint=None, thinking=None, rolling=Rolling(move, done), is_busy=True)
-
-
-def likely_views(view: TableView, pointed_at: object) -> list[TableView]:
-    """How the table may look after the next click. Nothing in them tells how dice will land."""
-    match, presenter = view.match, presenter_for(view.match.listing)
-    buttons = [
-        presenter.main_button(match.state, view.picks),
-        *presenter.other_buttons(match.state),
-    ]
-    moves, views = [button.move for button in buttons[:2]], []
-    if isinstance(pointed_at, Pick):
-        views.append(view._replace(picks=view.picks ^ {pointed_at.number}))
-    elif isinstance(pointed_at, MakeMove):
-        moves.insert(0, pointed_at.move)
-    for move in dict.fromkeys(move for move in moves if move in match.state.moves()):
-        if match.state.play(move).to_throw:
-            views += [rolling_view(view, move, done) for done in (0, 0.25)]
-        else:
-            (after := match.as_of()).play(move)
-            views.append(
-                TableView(
-                    after, settled=0, lingers=not after.state.turn.begun or after.over, is_busy=True
-                )
-            )
-    return views

@@ -1,31 +1,35 @@
 """The menu's behaviour."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from ...model.assignment import read_code
 from ...model.catalogue import Listing
 from ...model.errors import Refused
 from ...model.words import sentence
 from ...presenters.people import shown_names
 from ...storage.folders import saved_games, screenshots_folder
+from ...storage.mistakes import MISTAKE
+from ...storage.own_game import is_game_file, load_own_game
+from ...storage.unfinished import unfinished_games
 from ...view.fitting import short_name
-from ...view.screens.menu import MenuAction, MenuCommand, draw_menu
+from ...view.screens.menu import MenuAction, MenuCommand, MenuLink, draw_menu
 from ...view.screens.page import Page
-from .activity import Activity
+from .activity import Activity, Host, Opener
 from .places import (
     ToAssignment,
-    ToLab,
     ToLastGame,
     ToMessage,
     ToReplay,
     ToSetup,
-    ToTeachers,
     ToUnfinished,
-    ToWinners,
 )
 
-ENDINGS = "png jpg jpeg heic heif avif webp gif bmp tif tiff json pdf docx pptx odt odp zip tar gz"
+ENDINGS = (
+    "png jpg jpeg heic heif avif webp gif bmp tif tiff json pdf docx pptx odt odp zip tar gz py"
+)
 OPENABLE = " ".join(f"*.{ending} *.{ending.upper()}" for ending in ENDINGS.split())
 
 
@@ -35,13 +39,15 @@ class Menu(Activity[MenuAction]):
     _has_several = False
     _code = ""
 
+    def __init__(self, app: Host, links: Mapping[MenuLink, Opener]) -> None:
+        super().__init__(app)
+        self._links = links
+
     def shown(self) -> None:
         self.app.after_drawing(self._look_for_saves)
 
     def _look_for_saves(self) -> None:
-        from ...storage.unfinished import unfinished_games  # here, so that the menu is drawn first
-
-        games, label, left = unfinished_games(), "", self.app.unfinished
+        games, label, left = unfinished_games(), "", self.app.session.unfinished
         self._has_several = len(games) > 1
         if self._has_several:
             label = f"Resume ({len(games)})"
@@ -50,11 +56,12 @@ class Menu(Activity[MenuAction]):
             label = f"Resume {name}'s {game.listing.title}"
         elif saved_games():
             label = "Resume"  # which will say what is wrong with it
-        self.app.stale |= label != self._resume
-        self._resume = label
+        if label != self._resume:
+            self._resume = label
+            self.app.redraw()
 
     def draw(self, page: Page[MenuAction]) -> None:
-        draw_menu(page, self._resume, self._code)
+        draw_menu(page, list(self._links), self._resume, self._code)
 
     def typed(self, field: MenuAction, text: str) -> None:
         self._code = text
@@ -68,23 +75,29 @@ class Menu(Activity[MenuAction]):
             case MenuCommand.RESUME:
                 self.app.go(ToUnfinished() if self._has_several else ToLastGame())
             case MenuCommand.OPEN:
-                title, folder = "Pictures, documents and records", screenshots_folder()
+                title, folder = "Pictures, records and games", screenshots_folder()
                 with suppress(OSError):  # the dialog then begins in the user's home
                     folder.mkdir(parents=True, exist_ok=True)
                 if path := self.app.window.ask_path(title, OPENABLE, str(folder)):
-                    self.app.go(ToReplay(Path(path)))
+                    self._open(Path(path))
             case MenuCommand.GO:
                 self._use_code()
             case MenuCommand.CODE:
                 pass  # it is typed in, not pressed
-            case MenuCommand.TEACHERS:
-                self.app.go(ToTeachers())
-            case MenuCommand.LAB:
-                self.app.go(ToLab())
-            case MenuCommand.WINNERS:
-                self.app.go(ToWinners())
+            case MenuLink():
+                self.app.show(self._links[action](self.app))
             case MenuCommand.QUIT:
-                self.app.quitting = True
+                self.app.quit()
+
+    def _open(self, path: Path) -> None:
+        if not is_game_file(path):
+            self.app.go(ToReplay(path))
+            return
+        try:
+            self._play_without_code(load_own_game(path))
+        except Refused as mistake:
+            answers = {"Back": None, "Try again": partial(self._open, path)}
+            self.app.go(ToMessage(MISTAKE, str(mistake), answers))
 
     def _use_code(self) -> None:
         self.app.go(ToAssignment(self._code))
@@ -92,12 +105,10 @@ class Menu(Activity[MenuAction]):
 
     def _play_without_code(self, listing: Listing) -> None:
         self._code = ""
-        self.app.go(ToSetup(self.app.setup._replace(listing=listing)))
+        self.app.go(ToSetup(self.app.session.next_setup._replace(listing=listing)))
 
     def _ask_about_code(self, listing: Listing) -> None:
         """A game played without its code would be graded as the wrong set-up."""
-        from ...model.assignment import read_code  # here, so that the menu opens quickly
-
         without = {"Play without the code": partial(self._play_without_code, listing)}
         try:
             assignment = read_code(self._code)

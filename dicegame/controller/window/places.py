@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ...coach.rating import Decision
 from ...model.game_setup import GameSetup
-
-if TYPE_CHECKING:  # the menu should not wait for the rules to load
-    from ...coach.rating import Decision
-    from ...model.match import Match
-    from ...storage.saves import Save
-    from ...view.screens.page import OpenKeys
+from ...model.match import Match
+from ...storage.saves import Save
+from ...view.screens.page import OpenKeys
 
 
 class ToSetup(NamedTuple):
@@ -67,30 +65,6 @@ class ToLesson(NamedTuple):
     decision: Decision
 
 
-class ToTeachers:
-    pass
-
-
-class ToAssign:
-    pass
-
-
-class ToGrading:
-    pass
-
-
-class ToLab(NamedTuple):
-    bench: str = "Dice"  # its label in the lab's top bar
-
-
-class ToTournament:
-    pass
-
-
-class ToWinners:
-    pass
-
-
 class ToKeyboard(NamedTuple):
     asked: OpenKeys
     on_done: Callable[[str], None]
@@ -115,12 +89,6 @@ Place = (
     | ToRules
     | ToReview
     | ToAssignment
-    | ToTeachers
-    | ToAssign
-    | ToGrading
-    | ToLab
-    | ToTournament
-    | ToWinners
     | ToKeyboard
     | ToMessage
 )

@@ -1,6 +1,5 @@
 """Stepping back and forth through a game from a file, or from its review."""
 
-from functools import partial
 from pathlib import Path
 
 from ...coach.rating import Decision
@@ -41,9 +40,7 @@ class Replay(Activity[TableAction]):
         self._history_page: int | None = None
 
     def draw(self, page: Page[TableAction]) -> None:
-        self._draw_move(self._at, page)
-
-    def _draw_move(self, at: int, page: Page[TableAction]) -> None:
+        at = self._at
         match, picks = self.match.as_of(at), Picks()
         hint = self._hints.get(at) if self._history_page is None else None
         if hint and hint.advice.best:
@@ -63,9 +60,6 @@ class Replay(Activity[TableAction]):
         elif isinstance(action, ReplayCommand):
             self._history_page = self._history_page and 0
             self._run_command(action)
-            if self.match.over and self._at == self._last - 1:
-                # The result shares little with the table, and is slow to paint all at once.
-                self.app.expect([partial(self._draw_move, self._last)])
 
     def _run_command(self, command: ReplayCommand) -> None:
         match command:

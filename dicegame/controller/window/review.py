@@ -37,7 +37,7 @@ class ReviewScreen(Activity[ReviewAction]):
     def tick(self, now: float) -> float | None:
         if self.review is not None:
             return None
-        self.app.stale = True
+        self.app.redraw()
         if self._job.done:
             self.review = self._job.result()
         return CHECK_EVERY

@@ -8,7 +8,10 @@ from ...model.errors import Refused
 from ...model.game import MOST_SEATS
 from ...model.game_setup import GameSetup, setup_for
 from ...model.players import Player, computer, tidy_name, with_opponent
+from ...storage.saves import Save
 from ...storage.settings import load_last_choices, save_last_choices
+from ...storage.unfinished import unfinished_games
+from ...storage.winners import Winners
 from ...view.fitting import short_name
 from ...view.screens.forms import Rule, Unaided
 from ...view.screens.page import Page
@@ -56,7 +59,7 @@ class Setup(Activity[SetupAction]):
             self.form.earlier_try, self._earlier_try = _earlier_try(app, setup.assignment.code)
 
     def shown(self) -> None:
-        self.app.pointing.focus = None if self.form.levels[0] else Name(0)
+        self.app.focus_on(None if self.form.levels[0] else Name(0))
 
     def draw(self, page: Page[SetupAction]) -> None:
         draw_setup(page, self.form)
@@ -94,7 +97,7 @@ class Setup(Activity[SetupAction]):
             for name, level in zip(form.names[: form.count], form.levels, strict=False)
         )
         if form.assignment and (unnamed := [n for n, p in enumerate(players) if not p.name]):
-            self.app.pointing.focus = Name(unnamed[0])
+            self.app.focus_on(Name(unnamed[0]))
             raise Refused("type each player's name, so that your teacher knows whose game it is")
         setup = self._setup._replace(
             players=players,
@@ -103,7 +106,7 @@ class Setup(Activity[SetupAction]):
             unaided=form.unaided,
             first_to=form.first_to,
         )
-        if not form.assignment:
+        if not (form.assignment or form.listing.own_file):
             with suppress(Refused):  # it would only have saved a click next time
                 save_last_choices(form.listing, form.options, form.first_to)
         self.app.go(ToNewGame(setup))
@@ -111,10 +114,6 @@ class Setup(Activity[SetupAction]):
 
 def _earlier_try(app: Host, code: str) -> tuple[str, Place | None]:
     """A game under this code that was left, or else one whose result may not have been saved."""
-    from ...storage.saves import Save
-    from ...storage.unfinished import unfinished_games
-    from ...storage.winners import Winners
-
     for game in unfinished_games():
         if game.assignment_code == code:
             name = short_name(game.players[0].name, 80, 16)

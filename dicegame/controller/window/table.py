@@ -1,7 +1,6 @@
 """A game being played in the window: picks, moves, animation, hints and the computers' turns."""
 
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from ...coach.computer import computer_move
@@ -28,7 +27,7 @@ from ...view.screens.table_view import (
 )
 from ...view.sounds import Sound
 from .activity import Activity, Host
-from .animation import Animation, likely_views
+from .animation import Animation
 from .at_table import coaching, look, turn_history
 from .places import ToSetup, ToTable
 from .thinking import CHECK_EVERY, Job
@@ -45,13 +44,13 @@ class Table(Activity[TableAction]):
         self.match, self._save = save.match, save
         self.match.ensure_dice()
         self._presenter = presenter_for(self.match.listing)
-        if not (app.setup.players or self.match.assignment):  # they may want another game next
-            app.setup = app.setup._replace(players=setup_after(self.match).players)
+        if not (app.session.next_setup.players or self.match.assignment):
+            players = setup_after(self.match).players  # they may want another game next
+            app.session.remember(app.session.next_setup._replace(players=players))
         self._hint_job: Job[Coaching] | None = None
         self._move_job: Job[Move] | None = None
         self._rolling_for_me = False
         self._history_page: int | None = None
-        self._hover: object = None
         self._drawn: TableView | None = None
         self._next_save: Save | None = None  # the next game of a match that is not yet won
         self._result_line = self._find_result_line() if self.match.over else ""
@@ -78,15 +77,14 @@ class Table(Activity[TableAction]):
 
     def closed(self) -> None:
         self._stop_thinking()
-        self._save.put_down()
+        self._save.unlock()
         if self._next_save:
-            self._next_save.put_down()
+            self._next_save.unlock()
 
     def shown(self) -> None:
         # The click that led here may be the first half of a double one.
         self._busy_until = self.app.now + self.app.settings.pause
         self._next_move_at = max(self._next_move_at, self._busy_until + PAUSE_AFTER_HANDOVER)
-        self._expect_a_move()
 
     def view(self) -> TableView:
         """The table at rest."""
@@ -112,10 +110,6 @@ class Table(Activity[TableAction]):
     def draw(self, page: Page[TableAction]) -> None:
         self._drawn = self.view_now()
         draw_table(page, self._drawn)
-        hover = page.pointer.hover
-        is_new, self._hover = hover != self._hover, hover
-        if is_new and isinstance(hover, MakeMove | Pick) and self._drawn == self.view():
-            self.app.after_drawing(self._expect_a_move)
 
     def freeze_for_screenshot(self) -> Match:
         self._animation, self._busy_until = None, 0
@@ -128,7 +122,6 @@ class Table(Activity[TableAction]):
             case Pick(number):
                 self._picks ^= {number}
                 self.app.play_sound(Sound.HOLD)
-                self._expect_a_move()
             case MakeMove(move):
                 self._play(move)
             case TableCommand.PLAY:
@@ -146,7 +139,7 @@ class Table(Activity[TableAction]):
                 self._large_boxes = not self._large_boxes
                 if self._large_boxes and self.app.pointing.pointer.by_keyboard:
                     first_box, *_ = card_moves(self.match.state.moves())
-                    self.app.pointing.focus = MakeMove(first_box)
+                    self.app.focus_on(MakeMove(first_box))
             case TableCommand.AUTO:
                 self._rolling_for_me = not self._rolling_for_me
                 if self._rolling_for_me:
@@ -181,9 +174,6 @@ class Table(Activity[TableAction]):
         if self._rolling_for_me:
             pause = PAUSE_ROLLING_FOR_ME
         self._next_move_at = max(self._busy_until, self._animation.read_at) + pause
-        self.app.expect(
-            [partial(draw_table, view=v) for v in self._animation.key_views(self.view())]
-        )
         self.app.play_sound(self._animation.take_sound(now))
 
     def _hurry(self) -> None:
@@ -210,26 +200,27 @@ class Table(Activity[TableAction]):
 
     def _changed(self) -> None:
         self._new_position()
-        self.app.stale = True
+        self.app.redraw()
         if self.match.over:
-            self.app.unfinished = self.app.pointing.focus = self._history_page = None
+            self._history_page = None
+            self.app.focus_on(None)
             self.app.after_drawing(self._store_result)  # while the last turn is still on the table
         else:
             self._save_soon()
 
     def _store_result(self) -> None:
         self.app.session.save(self._save)
-        self._result_line, self.app.stale = self._find_result_line(), True
+        self._result_line = self._find_result_line()
+        self.app.redraw()
         if self.match.series.is_match and not self.match.champions:
             # Saved now, so that Resume can go on with a match that is left between games.
-            self.app.unfinished = self._next_save = Save(next_game(self.match))
+            self._next_save = Save(next_game(self.match))
             self.app.session.save(self._next_save)
 
     def _find_result_line(self) -> str:
         return self.app.session.result_line(self.match, lambda name: short_name(name, 110, 16))
 
     def _save_soon(self) -> None:
-        self.app.unfinished = self._save
         self.app.after_drawing(lambda: self.app.session.save(self._save))
 
     # What happens by itself
@@ -244,12 +235,9 @@ class Table(Activity[TableAction]):
             waits.append(self._await_hint(self._hint_job))
         elif not (self.match.over or self.view().asks_person or is_being_read):
             waits.append(self._play_unasked(now))
-        self.app.stale |= self.is_outdated()
+        if self.is_outdated():
+            self.app.redraw()
         return min((wait for wait in waits if wait is not None), default=None)
-
-    def _expect_a_move(self) -> None:
-        view = self.view()._replace(match=self.match.as_of())
-        self.app.expect([partial(draw_table, view=v) for v in likely_views(view, self._hover)])
 
     def _await_hint(self, job: Job[Coaching]) -> float:
         if self._is_ready(job):
@@ -259,13 +247,11 @@ class Table(Activity[TableAction]):
                 self._picks = self._presenter.picks_of(advice.best)
                 self.match.count_hint()
                 self._save_soon()
-            self.app.stale = True
+            self.app.redraw()
         return CHECK_EVERY
 
     def _is_ready(self, job: Job[Coaching] | Job[Move]) -> bool:
-        thinking = round(self.app.thinker.progress, 2) if job.slow else None
-        self.app.stale |= thinking != self._thinking
-        self._thinking = thinking
+        self._thinking = round(self.app.thinker.progress, 2) if job.slow else None
         return job.done
 
     def _play_unasked(self, now: float) -> float:
@@ -275,7 +261,7 @@ class Table(Activity[TableAction]):
         picks = self._presenter.picks_of(move)
         if not self._chosen and picks != self._picks:
             self._chosen, self._picks = move, picks
-            self._next_move_at, self.app.stale = now + PAUSE_FOR_PICKS, True
+            self._next_move_at = now + PAUSE_FOR_PICKS
         else:
             self._play(move, by_click=False)
         return 0
@@ -291,8 +277,7 @@ class Table(Activity[TableAction]):
 
 
 def new_game(app: Host, setup: GameSetup) -> Table:
-    if not setup.assignment:  # the next game from the menu gets these players, and new dice
-        app.setup = setup._replace(seed=None, dice=(), options={}, first_to=1)
+    app.session.remember(setup)
     return Table(app, Save(setup.start()))
 
 
@@ -301,9 +286,9 @@ def saved_game(app: Host, path: Path) -> Table:
 
 
 def last_game(app: Host) -> Table:
-    if app.unfinished and app.unfinished.take_up():
-        return Table(app, app.unfinished)
-    app.unfinished = None  # another copy has it, or has gone on with it
+    if (left := app.session.unfinished) and left.lock():
+        return Table(app, left)
+    app.session.forget_unfinished()  # another copy of the program has taken that game
     save, problems = last_unfinished()
     if problems:
         app.notify(f"A later game could not be opened. {problems[0]}")

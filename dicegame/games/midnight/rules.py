@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model.game import Game, Options
-from ...model.moves import KEEP, ROLL, STAY, Move, Moves, keep_some, kept_places
+from ...model.moves import KEEP, ROLL, STAY, Moves, keep_some
 from ...model.state import State, one_turn_each
 from ...model.turn import Turn
 
@@ -20,11 +20,6 @@ class Midnight(Turn):
 
     def choices(self) -> Moves:
         return (STAY, *keep_some(self.just_thrown))
-
-    def play(self, move: Move) -> Midnight:
-        if move == STAY:
-            return super().play(move)
-        return self.hold(self.held + kept_places(move))
 
     def score(self) -> int:
         return 0 if self.missing() else sum(self.dice) - sum(NEEDED)

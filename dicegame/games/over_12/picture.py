@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...presenters.contenders import thrown_in
 from ...view.art.curves import curve
+from ...view.paint.pen import Pen
 from ...view.screens.canvas import CENTRE
 from ...view.screens.stage import Stage
 from ...view.shapes import Rect
 from ...view.theme import GOLD, INK, LEAF
 from .rules import TARGET, Over12
-
-if TYPE_CHECKING:
-    from ...view.paint.pen import Pen
 
 ROCK, SEA, SKIN = "#8a5a2b", "#4aa3df", "#f2c49b"
 

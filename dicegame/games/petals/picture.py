@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...view.art.curves import curve, mirrored
+from ...view.paint.pen import Pen
 from ...view.screens.dice import BELOW, slots_for
 from ...view.screens.stage import Stage
 from ...view.shapes import Rect
 from ...view.theme import LEAF
 from .emblem import rose
 from .rules import PETALS, Petals
-
-if TYPE_CHECKING:
-    from ...view.paint.pen import Pen
 
 DIRECTIONS = (-135, 45, -45, 135)  # of the pips around the centre: a 3 has the first two
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...model.words import counted
 from ...view.art.curves import curve
+from ...view.paint.pen import Pen
 from ...view.screens.dice import slots_for
 from ...view.screens.stage import Stage
 from ...view.shapes import Rect
@@ -13,9 +12,6 @@ from ...view.theme import GOLD, INK, MOONLIGHT, WHITE
 from .emblem import ship
 from .rules import CAPTAIN, SHIP, ShipDice
 from .words import place_of
-
-if TYPE_CHECKING:
-    from ...view.paint.pen import Pen
 
 SKIN, SEA = "#f2c49b", "#4aa3df"
 

@@ -116,8 +116,9 @@ class ShipDicePresenter(Presenter[ShipDice]):
         return f"{winner.name}'s crew of {winner.score} beats {rival.name}'s {rival.score}."
 
     def hand(self, player: Contender[ShipDice]) -> Hand:
-        order = {"Ship": 0, "Captain": 1}
-        dice = sorted(self.dice(player.turn), key=lambda die: order.get(die.caption, 2))
+        shown = self.dice(player.turn)
+        first = place_of(player.turn, SHIP) + place_of(player.turn, CAPTAIN)
+        dice = [shown[p] for p in (*first, *(p for p in range(len(shown)) if p not in first))]
         return Hand(
             player.seat, tuple(dice), f"Crew of {player.score}" if player.score else "No crew"
         )

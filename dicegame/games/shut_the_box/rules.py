@@ -26,7 +26,6 @@ class ShutTheBox(Turn):
 
     dice_count = 2
     lowest_wins = True
-    zero_can_win = True
 
     def choices(self) -> Moves:
         return (ROLL,) if self.just_shut else ways_to_shut(sum(self.dice), self.open)

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from ...view.art.curves import around, curve
+from ...view.paint.pen import Pen
 from ...view.screens.stage import Stage
 from ...view.shapes import Rect
 from ...view.theme import GOLD, WHITE
 from .emblem import spider
 from .rules import BODY_FACE, EYE_FACE, EYES, LEG_FACES, SpiderTurn
-
-if TYPE_CHECKING:
-    from ...view.paint.pen import Pen
 
 SPOKES = range(0, 361, 36)
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...model.dice import FACES
 from ...view.art.curves import curve
+from ...view.paint.pen import Pen
 from ...view.screens.canvas import CENTRE, DIE_CORNER, LEFT
 from ...view.screens.seats import counted_up
 from ...view.screens.stage import Stage
@@ -13,9 +12,6 @@ from ...view.shapes import Rect
 from ...view.theme import GOLD, INK, PALE_RED, RED, WHITE, mixed
 from .rules import LIMIT, TwentyOne
 from .words import losing_faces
-
-if TYPE_CHECKING:
-    from ...view.paint.pen import Pen
 
 HOT = LIMIT - max(FACES)  # from this total, a roll can lose
 FIRE = "#ff5a36"

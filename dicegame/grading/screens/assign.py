@@ -9,7 +9,7 @@ from ...model.dice_source import draw_seed, read_seed
 from ...model.errors import Refused
 from ...model.game import Options
 from ...model.words import sentence
-from ...storage.settings import save_last_code
+from ...storage.settings import load_last_code, save_last_code
 from ...view.screens.forms import Rule, Unaided
 from ...view.screens.page import Page
 from .assign_view import Against, AssignAction, AssignCommand, draw_assign
@@ -23,9 +23,9 @@ class Assign(Activity[AssignAction]):
         first = CATALOGUE[0]
         self._assignment = Assignment(first, first.game.read_options({}), unaided=True)
         with suppress(Refused):  # none has been set yet
-            self._assignment = read_code(app.assignment_code)
+            self._assignment = read_code(load_last_code())
         self._seed = None if self._assignment.seed is None else str(self._assignment.seed)
-        self._problem = ""
+        self._problem = self.code = ""  # `code` is the last one that was usable
         self._options_by_game: dict[Listing, Options] = {}
         self._update(self._assignment)
 
@@ -33,7 +33,8 @@ class Assign(Activity[AssignAction]):
         draw_assign(page, self._assignment, self._seed, self._problem)
 
     def typed(self, field: AssignAction, text: str) -> None:
-        self._seed, self.app.stale = text, True
+        self._seed = text
+        self.app.redraw()
         self._update(self._assignment)
 
     def act(self, action: AssignAction) -> None:
@@ -62,7 +63,7 @@ class Assign(Activity[AssignAction]):
 
     def closed(self) -> None:
         with suppress(Refused):  # it would only have saved some typing
-            save_last_code(self.app.assignment_code)
+            save_last_code(self.code)
 
     def _update(self, assignment: Assignment) -> None:
         """No code is shown while the seed is unusable, lest the class copy the wrong one."""
@@ -75,4 +76,4 @@ class Assign(Activity[AssignAction]):
             self._problem = sentence(str(refusal))
         else:
             self._assignment = assignment._replace(seed=seed)
-            self.app.assignment_code = self._assignment.code
+            self.code = self._assignment.code

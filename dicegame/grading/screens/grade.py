@@ -15,6 +15,7 @@ from ...model.words import counted, folded, sentence
 from ...presenters.hand_in import Task, describe_assignment, task_for
 from ...storage.desktop import reveal
 from ...storage.folders import folder_beside
+from ...storage.settings import load_last_code
 from ...view.screens.page import Page
 from ..answers import Answers, marks_left_behind, recall, remember
 from ..batch import Outcome, Settings, grade
@@ -74,7 +75,7 @@ class Grading(Activity[GradingAction]):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.form = GradingForm(code=app.assignment_code)
+        self.form = GradingForm(code=load_last_code())
         self._game = 0
         self._roster: Roster | None = None
         self._chosen_column = ""
@@ -92,7 +93,8 @@ class Grading(Activity[GradingAction]):
     def typed(self, field: GradingAction, text: str) -> None:
         self._has_typed = True
         if field is GradingAction.CODE:
-            self.form.code, self.app.stale = text, True
+            self.form.code = text
+            self.app.redraw()
             self._explain_form()
         elif field is GradingAction.SEED:
             self.form.seed = text
@@ -209,7 +211,7 @@ class Grading(Activity[GradingAction]):
         if (job := self._job) is None:
             self._notice_edits()
             return None
-        self.app.stale = True
+        self.app.redraw()
         if job.done:
             self._job = None
             try:
@@ -234,7 +236,7 @@ class Grading(Activity[GradingAction]):
             return
         advice = "Press Grade again, so that your changes reach the page and the file to import."
         self._report = Report(headline, (), [advice], True, is_out_of_date=True)
-        self.app.stale = True
+        self.app.redraw()
 
     def closed(self) -> None:
         if self._job:

@@ -9,13 +9,12 @@ from typing import Any, NamedTuple, TypeVar
 from ...coach.budget import Cancelled, Progress
 from ...coach.coach import Coach
 from ...controller.window.activity import Activity, Host
-from ...controller.window.places import ToLab
 from ...controller.window.thinking import CHECK_EVERY, Job
-from ...grading.spreadsheets import as_csv
 from ...model.dice_source import draw_seed, read_seed
 from ...model.errors import Refused
 from ...model.words import abridged
 from ...storage.cache import DiskCache
+from ...storage.csv_files import as_csv
 from ...storage.files import errors_naming, write_atomically
 from ...storage.screenshots import save_screenshot
 from ...view.paint.faces import Faces
@@ -54,6 +53,7 @@ class LabBench(Activity[LabAction]):
     tab = ""
     title = "Lab"
     uses_seed = True
+    go_to_tab: Callable[[str], None]  # set by `benches.bench_for`
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
@@ -112,7 +112,7 @@ class LabBench(Activity[LabAction]):
 
     def _go(self, tab: str) -> None:
         if tab != self.tab:
-            self.app.go(ToLab(tab))
+            self.go_to_tab(tab)
 
     def _bench(self) -> Bench:
         chart = Chart("That did not work", self.problem) if self.problem else self.chart()
@@ -155,7 +155,7 @@ class LabBench(Activity[LabAction]):
     def typed(self, field: LabAction, text: str) -> None:
         if isinstance(field, Type):
             field.do(text)
-            self.app.stale = True
+            self.app.redraw()
 
     def _type_seed(self, text: str) -> None:
         self._seed_text = text
@@ -218,7 +218,7 @@ class LabBench(Activity[LabAction]):
     def tick(self, now: float) -> float | None:
         if self._job and self._task and self._job.done:
             job, task, self._job = self._job, self._task, None
-            self.app.stale = True
+            self.app.redraw()
             try:
                 if not job.cancelled:
                     task.then(job.result())
@@ -234,5 +234,6 @@ class LabBench(Activity[LabAction]):
         elif not (self._job and self._job.slow):
             return CHECK_EVERY if self._job else None
         if now >= self._redraw_at or start != self._growing[0]:
-            self.app.stale, self._redraw_at = True, now + GROWING_STEP
+            self._redraw_at = now + GROWING_STEP
+            self.app.redraw()
         return self._redraw_at - now

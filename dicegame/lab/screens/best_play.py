@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...controller.window.activity import Host
+from ...model.moves import PASS
 from ...presenters.hints import figures
 from ...view.theme import DARK_GREEN, GOLD
 from ..best_play import EITHER, ROLLS, SAFER, STOPS, Cell, best_play
@@ -144,7 +145,7 @@ class BestPlayBench(LabBench):
             )
             if cell.best == SAFER:
                 subtitle += " That is against perfect play: passing gives them time to slip."
-            elif cell.best == EITHER and stop == "Pass":
+            elif cell.best == EITHER and PASS in arena_called(self.game).stops:
                 subtitle += " No face can bust you, and a pass skips one roll, now or later."
         if self.is_busy:
             title, subtitle = "Working it out…", "The chart is still that of the position before."

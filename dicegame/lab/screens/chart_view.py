@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...view.fitting import short_name, text_width
+from ...view.paint.pen import Pen
 from ...view.screens.canvas import CENTRE, LEFT, RIGHT
 from ...view.screens.chart import Axis, Plot, draw_axes, draw_line, round_scale
 from ...view.screens.page import AnyPage
 from ...view.shapes import Rect
 from ...view.theme import DARK_GREEN, INK, PAPER_LIT, PENCIL, WHITE
-
-if TYPE_CHECKING:
-    from ...view.paint.pen import Pen
 
 Points = Sequence[tuple[float, float]]
 

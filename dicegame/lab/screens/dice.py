@@ -57,8 +57,8 @@ class DiceBench(LabBench):
         may_vote = thrown and self._vote is None
         why_not = "The class has voted on this die." if thrown else NOT_THROWN
         votes = {
-            word: partial(self._cast, word == "Loaded") if may_vote else why_not
-            for word in ("Fair", "Loaded")
+            word: partial(self._cast, is_loaded) if may_vote else why_not
+            for word, is_loaded in (("Fair", False), ("Loaded", True))
         }
         another = Buttons("", {"Another die": partial(self.change, "mystery", self.mystery + 1)})
         note = "Half of these dice are loaded. Throw it, look at the counts, and vote."

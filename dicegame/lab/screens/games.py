@@ -13,12 +13,13 @@ class Offer(NamedTuple):
     rules: Mapping[str, int]
     thresholds: range
     start: int  # a threshold that leaves the best one to be found
+    title: str = ""  # in place of the arena's own
 
 
 OFFERS = {
     "Twenty-One": Offer("twenty-one", {}, range(22), 18),
     "Over 12": Offer("over-12", {}, range(1, 13), 7),
-    "Pig": Offer("pig", {}, range(2, 51), 10),
+    "Pig": Offer("pig", {}, range(2, 51), 10, "Pig, one turn each"),
     "Pig 100": Offer("pig", {"target": 100}, range(2, 51), 10),
 }
 
@@ -29,4 +30,4 @@ def arena_called(name: str) -> Arena:
 
 
 def title_of(name: str) -> str:
-    return "Pig, one turn each" if name == "Pig" else arena_called(name).title
+    return OFFERS[name].title or arena_called(name).title

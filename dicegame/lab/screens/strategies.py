@@ -229,7 +229,7 @@ class StrategiesBench(LabBench):
 
     def _save(self) -> None:
         if not (name := tidy_name(self._author)):
-            self.app.pointing.focus = Type("Your name", self._type_name)
+            self.app.focus_on(Type("Your name", self._type_name))
             raise Refused("type your name first, so that your teacher knows whose it is")
         strategy = (self.own_file or at_threshold(self._arena, self.own))._replace(name=name)
         stem = re.sub(

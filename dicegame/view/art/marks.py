@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
+from ..paint.pen import Pen
 from ..theme import GOLD, INK, RED, WHITE
 from .curves import arc, around, curve, mirrored
-
-if TYPE_CHECKING:
-    from ..paint.pen import Pen
 
 DARK_GOLD = "#c98f0a"
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from PIL import GifImagePlugin, Image
 
 from ...model.words import printable
 from ..assets import ASSETS
-
-if TYPE_CHECKING:  # the menu is drawn before Pillow loads
-    from PIL import Image
+from .drawn_faces import draw_face
 
 LARGEST = 768  # a larger face is reduced as it is read
 SAMPLES = 5  # across each pixel; more would be slower and look no smoother
@@ -28,10 +27,13 @@ class Faces:
             if said := ", ".join(filter(None, problems)):
                 self.complaint = printable(f"{said} in {folder}. The usual faces stand in.")
 
+    def take_complaint(self) -> str:
+        """Returns what is wrong with the faces' files, if anything, and only once."""
+        complaint, self.complaint = self.complaint, ""
+        return complaint
+
     def _read_own(self, number: int, path: Path) -> str:
         """Returns what is wrong with the file, if anything is."""
-        from PIL import Image
-
         try:
             with Image.open(path) as picture:
                 if picture.width * picture.height > MOST_PIXELS:
@@ -44,8 +46,6 @@ class Faces:
 
     def _scaled(self, number: int, size: int) -> Image.Image:
         """The face, smoothly scaled to fit a square of this size. Callers must not change it."""
-        from PIL import Image
-
         source = self._own.get(number) or self._ours(number)
         width, height = (max(1, round(side * size / max(source.size))) for side in source.size)
         if max(source.size) > size * SAMPLES:
@@ -57,15 +57,11 @@ class Faces:
 
     def _ours(self, number: int) -> Image.Image:
         """Read each time: it is quick, and keeping all seven would cost a megabyte."""
-        from PIL import GifImagePlugin
-
         path = ASSETS / f"{number}.gif"
         try:
             with GifImagePlugin.GifImageFile(path) as picture:
                 return picture.copy()
         except Exception as error:
-            from .drawn_faces import draw_face
-
             self._own[number] = draw_face(number)
             self._lost.append(_problem(path, error))
             self.complaint = printable(

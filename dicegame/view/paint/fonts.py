@@ -1,6 +1,7 @@
 """Which font draws which character: ours where it can, else one of the system's."""
 
 import os
+import subprocess
 import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -9,8 +10,6 @@ from typing import NamedTuple
 
 import fontpkg_open_sans
 from PIL import ImageFont
-
-from .coverage import Characters, characters_in, read_charset
 
 NO_SUCH_CHARACTER = "\U0010ffff"
 # Tried before the rest of the system's fonts: the broad ones of Windows and macOS.
@@ -83,27 +82,34 @@ def _found(bold: bool) -> list[Font]:
 
 def _candidates(character: str, bold: bool) -> Iterator[Font]:
     """The fonts that say they have the character, the best first."""
-    listed = _ask_fontconfig(bold) or {}
-    for font in (*_found(bold), *(listed or _installed())):
-        if character in (listed.get(font) or characters_in(font.file)):
-            yield font
+    fonts = (*_found(bold), *(_ask_fontconfig(bold) or _installed()))
+    return (font for font in fonts if character in characters_in(font))
 
 
 @cache
-def _ask_fontconfig(bold: bool) -> dict[Font, Characters] | None:
-    """All of its fonts at once, the best first: a process for each character would be slow."""
-    import subprocess
+def characters_in(font: Font) -> str:
+    from fontTools.ttLib import TTFont  # imported late, as most names need no other font
 
-    if sys.platform in ("win32", "darwin"):
-        return None
-    family = "sans-serif:bold" if bold else "sans-serif"
-    command = ["fc-match", "--sort", "--format=%{index}\t%{charset}\t%{file}\n"]
     try:
-        answer = subprocess.run([*command, f"{family}:color=false"], capture_output=True, timeout=5)
-        rows = [os.fsdecode(line).split("\t", 2) for line in answer.stdout.splitlines()]
-        return {Font(file, int(index)): read_charset(charset) for index, charset, file in rows}
+        with TTFont(font.file, fontNumber=font.number, lazy=True) as opened:
+            return "".join(map(chr, opened.getBestCmap()))
+    except Exception:  # a damaged font can raise anything
+        return ""
+
+
+@cache
+def _ask_fontconfig(bold: bool) -> list[Font]:
+    """Its fonts, the best first. Returns an empty list where there is no fontconfig."""
+    if sys.platform in ("win32", "darwin"):
+        return []
+    family = "sans-serif:bold" if bold else "sans-serif"
+    command = ["fc-match", "--sort", "--format=%{index}\t%{file}\n", f"{family}:color=false"]
+    try:
+        answer = subprocess.run(command, capture_output=True, timeout=5)
+        rows = [os.fsdecode(line).split("\t", 1) for line in answer.stdout.splitlines()]
+        return [Font(file, int(index)) for index, file in rows]
     except (OSError, ValueError, subprocess.TimeoutExpired):
-        return None
+        return []
 
 
 @cache

@@ -3,12 +3,12 @@
 import math
 import re
 import unicodedata
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from ... import optional
 from ...model.words import is_right_to_left
 from .fonts import OURS, Font, can_shape, font_for, sized
 
@@ -55,19 +55,14 @@ def _shaped(run: Run) -> tuple[str, bool]:
 
 def _joined(text: str) -> str:
     """Arabic letters in their joined forms. Without the package they stand apart."""
-    with suppress(Exception):  # a broken package can raise anything
-        from arabic_reshaper import reshape
-
-        return str(reshape(text))
-    return text
+    reshaper = optional.find("arabic_reshaper")
+    return str(reshaper.reshape(text)) if reshaper else text
 
 
 def _from_the_left(text: str) -> str:
     """Right-to-left text in the order in which it is drawn."""
-    with suppress(Exception):
-        from bidi.algorithm import get_display  # the one name that 0.4 and later versions share
-
-        return str(get_display(text))
+    if bidi := optional.find("bidi.algorithm"):
+        return str(bidi.get_display(text))
     return "".join(reversed(re.findall(r"\d+|.", text)))  # a number still reads from the left
 
 

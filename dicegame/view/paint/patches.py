@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from .faces import Faces
-from .pieces import Art, Fill, Piece, Sprite
-from .stock import Stock
+from .picture import paint_pieces
+from .pieces import Fill, Piece, Sprite
+from .sprites import draw
 
-if TYPE_CHECKING:
-    from PIL import Image
-
-    from .sprites import Drawn
+KEPT_SPRITES = 400  # about as many as the fullest screen has
 
 Area = tuple[int, int, int, int]  # left, top, right and bottom
 Layer = tuple[int, int, int, int, Piece]  # a piece, after its area
@@ -49,32 +48,17 @@ def patch_over(area: Area, layers: Sequence[Layer]) -> Patch:
 
 
 class PatchMaker:
-    """It loads Pillow only when it first has to draw: see `window/first_screen`."""
-
     def __init__(self, faces: Faces) -> None:
-        self._faces = faces
-        self.sprites: Stock[Art, Drawn] = Stock(
-            self._draw, lambda _, drawn: drawn.picture.width * drawn.picture.height
-        )
-
-    def _draw(self, art: Art) -> Drawn:
-        from .sprites import draw
-
-        return draw(art, self._faces)
+        self._sprite = lru_cache(maxsize=KEPT_SPRITES)(partial(draw, faces=faces))
 
     def area(self, piece: Piece) -> Area:
         if isinstance(piece, Fill):
             return piece.x, piece.y, piece.x + piece.width, piece.y + piece.height
-        picture, dx, dy = self.sprites[piece.art]
+        picture, dx, dy = self._sprite(piece.art)
         left, top = piece.x + dx, piece.y + dy
         return left, top, left + picture.width, top + picture.height
 
     def ppm(self, patch: Patch) -> bytes:
-        from .picture import paint_pieces
-
-        return to_ppm(paint_pieces(patch.pieces, patch[:2], self.sprites.__getitem__))
-
-
-def to_ppm(picture: Image.Image) -> bytes:
-    """A format that every build of Tk reads, and quickly."""
-    return b"P6 %d %d 255\n" % picture.size + picture.tobytes()
+        """The patch's pixels in PPM, a format that every build of Tk reads quickly."""
+        picture = paint_pieces(patch.pieces, patch[:2], self._sprite)
+        return b"P6 %d %d 255\n" % picture.size + picture.tobytes()

@@ -89,7 +89,7 @@ class DiceDrawer:
             rect = page.sunk(Pick(place), rect, 3)
             if page.pointer.by_keyboard and not label and place < 9:
                 page.text(f"key {place + 1}", rect.cx, top + 6, 14, page.palette.soft, align=CENTRE)
-        is_held = label == "Held"
+        is_held = self._is_held(place) and not self._is_locked(die)
         ring = page.palette.faded if label else None
         # While dice can be held, a ring on one that scores would look like a hold.
         if die.counts and die.caption and self.lights_scoring and not holdable.in_use:
@@ -110,10 +110,16 @@ class DiceDrawer:
         )
         page.text(words, rect.cx, top, 16, colour, bool(label), CENTRE, rect.w + GAP - 2)
 
+    def _is_locked(self, die: Die) -> bool:
+        return die.locked and not self._view.match.over
+
+    def _is_held(self, place: int) -> bool:
+        return place in self._view.picks & self._holdable.optional
+
     def _label(self, place: int, die: Die) -> str:
-        if die.locked and not self._view.match.over:
+        if self._is_locked(die):
             return "Locked"
-        if place in self._view.picks & self._holdable.optional:
+        if self._is_held(place):
             return "Held"
         return "Stays" if place in self._holdable.required else ""
 

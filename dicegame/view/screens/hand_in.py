@@ -23,6 +23,7 @@ class HandInCard(NamedTuple):
     modules: Modules | None
     is_ready: bool
     text: str
+    is_own_game: bool = False
 
     def code_side(self, room: float) -> float:
         """With its border: the largest that fits, and never under 4 to a module."""
@@ -38,6 +39,9 @@ def _is_far_too_long(match: Match) -> bool:
 
 
 def hand_in_card(match: Match) -> HandInCard:
+    if match.listing.own_file:
+        text = "A game of your own has no QR code, as it is not graded."
+        return HandInCard(None, False, text, is_own_game=True)
     data = None if _is_far_too_long(match) else encode_game(match)
     modules = modules_for(data) if data else None
     reasons = [reason for _, reason in problems_with(match, task_for(match.assignment))]
@@ -64,7 +68,9 @@ def draw_code(page: AnyPage, card: HandInCard, area: Rect) -> None:
     """Outside an assignment: only the code, with a word on what it is."""
     if card.modules is None:
         text = "There is no QR code here, but a screenshot holds the whole game."
-        page.fitted(text, area.cut_bottom(70)[1], 15, page.palette.soft)
+        page.fitted(
+            card.text if card.is_own_game else text, area.cut_bottom(70)[1], 15, page.palette.soft
+        )
         return
     page.panel(area, PAPER_LIT)
     _code(page, card.modules, area._replace(h=area.w))

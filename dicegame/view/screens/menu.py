@@ -1,6 +1,8 @@
 """The menu: the headline game, and a tile for each of the others."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...model.catalogue import CATALOGUE, Listing
@@ -19,18 +21,25 @@ KEYS = "Arrow keys and Enter work too"
 class MenuCommand(Enum):
     RESUME = auto()
     OPEN = auto()
-    TEACHERS = auto()
     CODE = auto()  # its field
     GO = auto()
-    LAB = auto()
-    WINNERS = auto()
     QUIT = auto()
 
 
-MenuAction = MenuCommand | Listing
+@dataclass(frozen=True)
+class MenuLink:
+    """A button in the top bar that opens some other screen."""
+
+    label: str
+    keys: tuple[str, ...]
 
 
-def draw_menu(page: Page[MenuAction], resume: str, code: str = "") -> None:
+MenuAction = MenuCommand | MenuLink | Listing
+
+
+def draw_menu(
+    page: Page[MenuAction], links: Sequence[MenuLink], resume: str, code: str = ""
+) -> None:
     """`resume` labels its button, and is empty if no game is waiting."""
     buttons: list[Button[MenuAction | AppAction]] = [
         Button(
@@ -41,9 +50,7 @@ def draw_menu(page: Page[MenuAction], resume: str, code: str = "") -> None:
             unless(resume, "No game is unfinished."),
         ),
         Button(MenuCommand.OPEN, "Open", ("o",), QUIET),
-        Button(MenuCommand.LAB, "Lab", ("l",), QUIET),
-        Button(MenuCommand.WINNERS, "Winners", ("w",), QUIET),
-        Button(MenuCommand.TEACHERS, "For teachers", ("t", "g"), QUIET),
+        *(Button(link, link.label, link.keys, QUIET) for link in links),
         Button(MenuCommand.QUIT, "Quit", style=QUIET),
     ]
     page.frame("Dice Games", "Welcome! Pick a game.", buttons, "", PALETTE)

@@ -61,7 +61,7 @@ class Position:
         return hand_in_card(self.match)
 
 
-_recent: deque[Position] = deque(maxlen=4)  # an animation has two, and others are painted ahead
+_recent: deque[Position] = deque(maxlen=4)  # an animation has two, and a replay steps back
 _result: deque[Position] = deque(maxlen=1)  # it costs the most, and a replay comes back to it
 
 

@@ -22,7 +22,7 @@ from .badges import draw_badge, draw_wins
 from .canvas import CENTRE, RIGHT, strip_width
 from .page import Button, Page
 from .position import Position
-from .seats import counted_up, is_on_show, seat_status
+from .seats import counted_up, has_won, is_on_show, seat_status
 from .table_view import MakeMove, TableAction, TableView
 
 LABELS, HEADER, EDGE = 130, 50, 8
@@ -95,7 +95,7 @@ def _heading(
     if status:
         page.tag(status, column.right - 4, column.y - 6, colour, align=RIGHT)
     draw_badge(page, position, seat, column.x + 21, y, 30)
-    if status == "Winner":
+    if view.shows_result and has_won(view.match, seat):
         page.figure(Rect(column.x + 2, y - 32, 32, 22), crown, tilt=12)
     name = short_name(position.full_names[seat], column.w - 44, SMALLEST_TEXT, bold=True)
     if (series := view.match.series).is_match:

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ...coach.advice import Advice
 from ...model.match import Match
 from ...model.moves import Move
+from ...presenters.hints import Hint
 from ...presenters.selection import Picks
-
-if TYPE_CHECKING:
-    from ...coach.advice import Advice
-    from ...presenters.hints import Hint
 
 
 class TableCommand(Enum):

@@ -2,12 +2,10 @@
 
 import tkinter as tk
 from contextlib import suppress
+from ctypes import CDLL, POINTER, Structure, byref, c_int, c_short, c_void_p
 from typing import NamedTuple
 
 from .zelle import is_x11
-
-# No two monitors make up one of these sizes, and not asking saves a fortieth of the start.
-ONE_MONITOR = {(1024, 768), (1280, 800), (1366, 768), (1600, 900), (1920, 1080), (1920, 1200)}
 
 
 class Monitor(NamedTuple):
@@ -23,15 +21,14 @@ class Monitor(NamedTuple):
 def monitor_in_use(root: tk.Tk) -> Monitor:
     """The one with the pointer, where the game was double-clicked. Elsewhere Tk's is the main."""
     whole = Monitor(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())
-    if not is_x11(root) or (whole.width, whole.height) in ONE_MONITOR:
+    if not is_x11(root):
         return whole
     monitors, pointer = _x11_monitors(root.winfo_screen()), root.winfo_pointerxy()
     return next((each for each in monitors if each.holds(*pointer)), [*monitors, whole][0])
 
 
 def _x11_monitors(display_name: str) -> list[Monitor]:
-    with suppress(ImportError, OSError):  # the system has no Xinerama library to ask
-        from ctypes import CDLL, POINTER, Structure, byref, c_int, c_short, c_void_p
+    with suppress(OSError):  # the system has no Xinerama library to ask
 
         class Screen(Structure):
             _fields_ = (("number", c_int), ("area", c_short * 4))

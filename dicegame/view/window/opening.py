@@ -1,65 +1,30 @@
-"""Opening the window, or saying why it cannot be opened."""
+"""Opening the window."""
 
-from __future__ import annotations
-
-import os
-import re
+import ctypes
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from ...model.errors import Refused
-
-if TYPE_CHECKING:
-    from ..paint.faces import Faces
-    from .first_screen import FirstScreen
-    from .window import Window
+from ...no_window import NoWindow, why_no_window
+from ..paint.faces import Faces
+from .interface import Window
 
 
-class NoWindow(Refused):
-    pass
-
-
-def open_window(faces: Faces, first: FirstScreen | None = None) -> Window:
+def open_window(faces: Faces) -> Window:
     declare_dpi_awareness()
+    # Imported late, because these fail with no tkinter or no display, and the console still works.
     try:
         import tkinter
     except ImportError as error:
         raise NoWindow(why_no_window(error)) from None
     try:
-        from .window import Window
+        from .window import ZelleWindow
     except tkinter.TclError as error:
         raise NoWindow(why_no_window(error)) from None
-    return Window(faces, first)
-
-
-def why_no_window(error: Exception) -> str:
-    if isinstance(error, ImportError):
-        return f"this Python has no tkinter, which the window needs: {repair_python('python3-tk')}"
-    if re.search("no display name|couldn't connect to display", str(error)):
-        return "there is no display to open a window on"
-    if "TCL_LIBRARY" in os.environ and not getattr(sys, "frozen", False):
-        first = "remove the environment variable TCL_LIBRARY, or "
-    else:
-        first = ""
-    return f"this Python's Tcl/Tk, which draws the window, is broken: {first}{repair_python('tk')}"
-
-
-def repair_python(debian_package: str) -> str:
-    """How to get a missing or broken part of Python, on this kind of computer."""
-    if getattr(sys, "frozen", False):
-        return "copy the whole folder of the app to this computer again"
-    if sys.platform == "win32":
-        return 'run the installer from python.org again, with "pip" and "tcl/tk and IDLE" ticked'
-    if sys.platform == "darwin":
-        return "install Python from python.org (with Homebrew, run `brew install python-tk`)"
-    return f"on Debian or Ubuntu, run `sudo apt install {debian_package}`"
+    return ZelleWindow(faces)
 
 
 def declare_dpi_awareness() -> None:
     """Or Windows would stretch the window's pixels, and blur them. It must precede Tk."""
     if sys.platform == "win32":
-        import ctypes
-
         with suppress(AttributeError, OSError):
             ctypes.windll.shcore.SetProcessDpiAwareness(1)

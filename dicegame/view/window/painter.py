@@ -4,26 +4,23 @@ Tk blends a see-through picture afresh whenever anything near it changes, which 
 So each sprite is handed to it as an opaque patch, painted over whatever lies beneath.
 """
 
-import math
 import tkinter as tk
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..paint.faces import Faces
 from ..paint.patches import Area, Patch, PatchMaker, overlapping, patch_over
 from ..paint.pieces import Fill, Piece, Sprite, Viewport, pieces
-from ..paint.stock import Stock
 from ..shapes import Shape
 from .zelle import Board, Drawn
 
-# What has left the screen is kept in case it comes back, up to these shares of the window's pixels.
-SPARE_SPRITES, SPARE_PHOTOS = 0.06, 0.1
+KEPT_PHOTOS = 64  # besides those on the screen, in case they come back
 
 
 class Photo(tk.PhotoImage):
-    """Tk readies a picture for the screen only while a canvas has it, so one always does."""
+    """A hidden canvas keeps Tk's cached image alive."""
 
     def __init__(self, backstage: tk.Canvas, ppm: bytes) -> None:
         super().__init__(master=backstage)
@@ -47,10 +44,7 @@ class Painter:
         self._board, self._maker = board, PatchMaker(faces)
         self._shown: dict[Piece, Shown] = {}  # from the top down
         self._backstage = tk.Canvas(board.top)  # it is never shown
-        self._cover: Drawn | None = None
-        self._photos: Stock[Patch, Photo] = Stock(
-            self._to_photo, lambda patch, _: patch.width * patch.height
-        )
+        self._photo = lru_cache(maxsize=KEPT_PHOTOS)(self._to_photo)
 
     def show(self, shapes: list[Shape], view: Viewport) -> None:
         before = self._shown
@@ -76,53 +70,15 @@ class Painter:
             self._shown[piece], above = shown, shown.item
         for shown in before.values():
             shown.item.undraw()
-        if self._cover:
-            self._cover.undraw()
-            self._cover = None
-        # After another screen or size, the old pictures will not be wanted again.
-        self._tidy(0 if is_new_screen else math.prod(view))
-
-    def prepare(self, shapes: list[Shape], view: Viewport) -> Iterator[None]:
-        """Make the pictures of a screen that is soon to come, one at each step."""
-        layers = []
-        for piece in _from_the_top(shapes, view):
-            layers.append((*self._maker.area(piece), piece))
-            if isinstance(piece, Sprite):
-                self._maker.sprites.reserve(piece.art)
-            yield
-        for number, (left, top, right, bottom, piece) in enumerate(layers):
-            if isinstance(piece, Sprite):
-                self._photos.reserve(patch_over((left, top, right, bottom), layers[number:]))
-                yield
-
-    def forget_prepared(self) -> None:
-        self._maker.sprites.release()
-        self._photos.release()
-
-    def cover(self, file: Path, view: Viewport) -> bool:
-        """Show one picture of a whole screen, until the next `show`. False if it is damaged."""
-        photo = tk.PhotoImage(master=self._board.canvas, width=view.width, height=view.height)
-        try:
-            photo.tk.call(photo, "read", file, "-format", "ppm")
-        except tk.TclError:
-            return False
-        self._cover = self._board.image(photo, 0, 0, view)
-        return True
 
     def _draw(self, piece: Piece, area: Area, patch: Patch | None) -> Drawn:
         if patch is None:
             assert isinstance(piece, Fill)
             return self._board.rectangle(piece)
-        return self._board.image(self._photos[patch], *area[:2], (patch.width, patch.height))
+        return self._board.image(self._photo(patch), *area[:2], (patch.width, patch.height))
 
     def _to_photo(self, patch: Patch) -> Photo:
         return Photo(self._backstage, self._maker.ppm(patch))
-
-    def _tidy(self, pixels: int) -> None:
-        patches = {shown.patch for shown in self._shown.values() if shown.patch}
-        self._photos.trim(patches, SPARE_PHOTOS * pixels)
-        arts = {piece.art for piece in self._shown if isinstance(piece, Sprite)}
-        self._maker.sprites.trim(arts, SPARE_SPRITES * pixels)
 
 
 def _from_the_top(shapes: list[Shape], view: Viewport) -> dict[Piece, None]:

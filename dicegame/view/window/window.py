@@ -9,7 +9,6 @@ from __future__ import annotations
 import sys
 import tkinter as tk
 from collections import deque
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from ..assets import ASSETS
@@ -19,11 +18,10 @@ from ..paint.pieces import Viewport
 from ..shapes import Action, Screen
 from ..theme import BAR
 from .clock import Clock
+from .dialogs import ask_path
 from .entries import Entries, edit
 from .events import DOWN, MOVE, UP, Event, Key, Mouse, Resized
-from .first_screen import FirstScreen
 from .keys import HeldKey, key_name
-from .memory import give_back_memory
 from .monitors import Monitor, monitor_in_use
 from .painter import Painter
 from .zelle import Board, root
@@ -42,8 +40,8 @@ def opening_size(screen_width: int, screen_height: int) -> Viewport:
     return Viewport(round(WIDTH * scale), round(HEIGHT * scale))
 
 
-class Window:
-    def __init__(self, faces: Faces, first: FirstScreen | None) -> None:
+class ZelleWindow:
+    def __init__(self, faces: Faces) -> None:
         self._root = root()
         monitor = monitor_in_use(self._root)
         self.view = opening_size(monitor.width, monitor.height)
@@ -52,8 +50,6 @@ class Window:
         self._wake = tk.BooleanVar(self._root)
         self.clock, self._held_key = Clock(), HeldKey(trusts_releases=not self.board.is_x11)
         self._painter = Painter(self.board, faces)
-        self._first = first
-        self._to_store: tuple[FirstScreen, Screen] | None = None
         self._entries = Entries(self.board, self._report)
         self._configure(monitor)
         self._listen()
@@ -115,7 +111,6 @@ class Window:
         return self.board.closed
 
     def poll(self, seconds: float) -> Event | None:
-        """The next event, waiting at most this long for one."""
         if not self.events and not self.closed:
             timer = self._root.after(round(seconds * 1000), self._wake.set, True)
             self._root.wait_variable(self._wake)
@@ -123,32 +118,14 @@ class Window:
         return self.events.popleft() if self.events else None
 
     def show(self, screen: Screen, focus: Action | None) -> None:
-        first, self._first = self._first, None
-        picture = first and first.picture_of(screen, self.view)
-        if not (picture and self._painter.cover(picture, self.view)):
-            self._painter.show(screen.shapes, self.view)
-            self._to_store = (first, screen) if first else None
+        self._painter.show(screen.shapes, self.view)
         self._entries.show(screen.fields, self.view, focus)
         self._root.update_idletasks()
 
-    def after_first_screen(self) -> None:
-        """Do what the first screen need not have waited for."""
+    def show_icon(self) -> None:
         with suppress(tk.TclError):  # without its file, the window has Tk's own icon
             self._icon = tk.PhotoImage(master=self.board.top, file=ASSETS / "icon.png")
             self.board.top.iconphoto(True, self._icon)
-        if self._to_store:
-            first, screen = self._to_store
-            first.store(screen, self.view)
-
-    def prepare(self, screens: Iterable[Screen]) -> Iterator[None]:
-        """Get ready to show these screens, and no longer any others, a little at each step."""
-        self._painter.forget_prepared()
-        return self._steps_to_prepare(screens)
-
-    def _steps_to_prepare(self, screens: Iterable[Screen]) -> Iterator[None]:
-        for screen in screens:
-            yield from self._painter.prepare(screen.shapes, self.view)
-        give_back_memory()
 
     def toggle_full_screen(self) -> None:
         self.board.top.attributes("-fullscreen", not self.board.top.attributes("-fullscreen"))
@@ -158,8 +135,6 @@ class Window:
         self._root.clipboard_append(text)
 
     def ask_path(self, title: str, patterns: str = "", folder: str = "") -> str:
-        from .dialogs import ask_path
-
         path = ask_path(self.board.top, self.view.scale, title, patterns, folder)
         self._held_key.release()
         return path
