@@ -28,7 +28,7 @@ LISTS = ("dependencies", "test", "app")
 PYTHONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.15")
 PURE_SOURCE = {"graphics-py"}  # it has no wheel, but installs anywhere without a compiler
 FINAL_RELEASE = r"\d+(\.\d+)*(\.post\d+)?"
-MOST_SECONDS = 600  # for one run of pip
+MAX_SECONDS = 600  # for one run of pip
 
 
 class System(NamedTuple):
@@ -82,7 +82,7 @@ class Target(NamedTuple):
 
 def pip(*arguments: str) -> subprocess.CompletedProcess[str]:
     command = [sys.executable, "-m", "pip", *arguments, "--disable-pip-version-check"]
-    return subprocess.run(command, capture_output=True, text=True, timeout=MOST_SECONDS)
+    return subprocess.run(command, capture_output=True, text=True, timeout=MAX_SECONDS)
 
 
 def download(wanted: list[str], target: Target, folder: Path) -> list[Path]:

@@ -22,7 +22,7 @@ SAMPLES = DATA / "hand-ins-1"
 CLASS = ["Ann", "Bob", "Zoë", "José"]
 KIT = ["design2.py", "phase1.py", "phase2.py", "graphics.py", *(f"{n}.gif" for n in range(7))]
 STRATEGY = 'def strategy(turn_total):\n    return "hold" if turn_total >= 20 else "roll"\n'
-MOST_SECONDS = 90  # for one step; a virus scanner can make an app's first start slow
+MAX_SECONDS = 90  # for one step; a virus scanner can make an app's first start slow
 
 
 class Lacking(Exception):
@@ -61,9 +61,9 @@ class Trial:
     def run(self, *arguments: str | Path) -> None:
         process = self.start(self.program, *arguments)
         try:
-            said, _ = process.communicate(timeout=MOST_SECONDS)
+            said, _ = process.communicate(timeout=MAX_SECONDS)
         except subprocess.TimeoutExpired:
-            raise Hung(f"it had not finished after {MOST_SECONDS} seconds") from None
+            raise Hung(f"it had not finished after {MAX_SECONDS} seconds") from None
         finally:
             end(process)
         if process.returncode:
@@ -106,7 +106,7 @@ def window(trial: Trial) -> None:
                 *command,
             ]
     process, menu = trial.start(*command), trial.home / "cache" / "menu.ppm"
-    said, deadline = "", time.monotonic() + MOST_SECONDS
+    said, deadline = "", time.monotonic() + MAX_SECONDS
     try:
         while process.returncode is None and not menu.exists() and time.monotonic() < deadline:
             # Its input is closed, so the program ends if it falls back on the console.

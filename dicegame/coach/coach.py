@@ -17,18 +17,18 @@ CHECKS = 1500
 
 
 class Coach:
-    """Any question may raise `Cancelled`. None takes more than `most_steps` of work."""
+    """Any question may raise `Cancelled`. None takes more than `max_steps` of work."""
 
     def __init__(
         self,
         tables: TableCache,
         progress: Progress = lambda done: None,
         is_cancelled: Callable[[], bool] = lambda: False,
-        most_steps: int = PATIENT_STEPS,
+        max_steps: int = PATIENT_STEPS,
         checks: int = CHECKS,
     ) -> None:
         self._tools = Tools(Budget(progress, is_cancelled), tables, RecentlyUsed(8), checks)
-        self._most_steps = most_steps
+        self._max_steps = max_steps
         self._solvers = RecentlyUsed(6)
 
     def advise(self, match: Match, state: State | None = None) -> Advice:
@@ -58,7 +58,7 @@ class Coach:
     def _make_solver(self, match: Match) -> tuple[Solver | str, int]:
         """The solver or why there is none, and the steps that each question may take."""
         solver_file = match.listing.part("solver")
-        steps = self._most_steps if solver_file else min(self._most_steps, UNDECLARED_STEPS)
+        steps = self._max_steps if solver_file else min(self._max_steps, UNDECLARED_STEPS)
         self._tools.budget.steps_left = steps
         make = solver_file.solver if solver_file else solver_that_assumes_nothing
         try:

@@ -15,7 +15,7 @@ from .solver import outcome_count, outcomes, stay_first
 
 # A turn whose count can grow for ever is explored once, from this count. A score that comes out
 # near it must be the count, so that one exploration serves for every count.
-PROBE, LARGEST_GAIN = 10**9, 10**6
+PROBE, MAX_GAIN = 10**9, 10**6
 WRONG_COUNTER = "its score is not the count that its solver was told of"
 
 
@@ -61,7 +61,7 @@ class TurnGraph:
         links = {link for throw in self.throws.values() for choice in throw for link in choice}
         self.after_first = {link.node for link in links}  # the nodes that a throw can lead to
         gains = {link.gain for link in links}
-        if self.count_of(start) or self.first.gain or min(gains) < 0 or max(gains) > LARGEST_GAIN:
+        if self.count_of(start) or self.first.gain or min(gains) < 0 or max(gains) > MAX_GAIN:
             raise NoOdds(WRONG_COUNTER)
         if self._can_go_on_for_ever():
             raise NoOdds("a player could make a turn last for ever")
@@ -98,7 +98,7 @@ class TurnGraph:
 
     def _end(self, turn: Turn) -> Link:
         end, gain = end_of(turn), 0
-        if self.shortcuts.counter and end.score is not None and abs(end.score) > LARGEST_GAIN:
+        if self.shortcuts.counter and end.score is not None and abs(end.score) > MAX_GAIN:
             gain, end = end.score - PROBE, end._replace(score=0, is_count=True)
         node = self._nodes.setdefault(end, len(self._nodes))
         self.ends[node] = end

@@ -15,7 +15,7 @@ from ..model.catalogue import CATALOGUE, Listing, find_game
 from ..model.dice import Dice
 from ..model.dice_source import read_seed
 from ..model.errors import Refused
-from ..model.game import MOST_SEATS, Options
+from ..model.game import MAX_SEATS, Options
 from ..model.game_setup import GameSetup, setup_for
 from ..model.players import Player, computer, read_player, tidy_name
 from ..model.words import folded, printable, quoted, whole_number
@@ -48,8 +48,8 @@ def _checked(read: Callable[[str], T]) -> Callable[[str], T]:
 
 def _players(text: str) -> tuple[Player, ...]:
     players = tuple(map(read_player, text.split(",")))
-    if len(players) > MOST_SEATS:
-        raise Refused(f"a game has at most {MOST_SEATS} players, not {len(players)}")
+    if len(players) > MAX_SEATS:
+        raise Refused(f"a game has at most {MAX_SEATS} players, not {len(players)}")
     return players
 
 

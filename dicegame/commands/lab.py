@@ -20,7 +20,7 @@ from ..model.words import counted, printable
 from ..storage.files import errors_naming, write_atomically
 from ..view.text import table
 
-MOST_ROWS = 20
+MAX_ROWS = 20
 
 Rules = Mapping[str, object]
 
@@ -109,7 +109,7 @@ def simulate(
     print(f"{listing.title}: {counted(games, 'game')} with seed {run.seed}")
     print(table(run.summary()))
     print("How often each score came")
-    print(table(run.spread(MOST_ROWS).as_rows(run.names)))
+    print(table(run.spread(MAX_ROWS).as_rows(run.names)))
     return 0
 
 

@@ -27,7 +27,7 @@ from .rows import row_for
 from .spreadsheets import NO_WORKBOOKS, as_workbook, can_use_workbooks
 from .teachers_work import GRADES, IMPORT, OUTPUTS, PAGE, STUDENTS, TYPED, WORKBOOK, Folder
 
-MOST_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
+MAX_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
 
 
 class Settings(NamedTuple):
@@ -60,7 +60,7 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
             files = walk(source, _not_hand_ins(source, out, settings.roster))
             hand_ins = check_all(files, task, scratch, watcher.part(0, reading))
         if settings.rate_decisions:
-            coach = Coach(DiskCache(), is_cancelled=watcher.is_cancelled, most_steps=MOST_STEPS)
+            coach = Coach(DiskCache(), is_cancelled=watcher.is_cancelled, max_steps=MAX_STEPS)
             rate_all(hand_ins, coach, scratch, watcher.part(reading, 0.95))
         watcher.report(0.95)
         folder.check()  # again, since a sheet may have been opened in the meantime
@@ -146,9 +146,8 @@ def _warnings(hand_ins: Sequence[HandIn], roster: Roster | None, task: Task) -> 
     if not can_use_workbooks():
         warnings.append(f"There is no {WORKBOOK}, as {NO_WORKBOOKS}. The CSV sheets have it all.")
     if not all(hand_in.game for hand_in in hand_ins) and not optional.find("zxingcpp"):
-        warnings.append(
-            f"Only saved screenshots and records were checked, as {optional.why_missing('zxingcpp')}."
-        )
+        why = optional.why_missing("zxingcpp")
+        warnings.append(f"Only saved screenshots and records were checked, as {why}.")
     return warnings
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from ..presenters.hand_in import Task
 from .hand_ins import HandIn
 
-MOST_COPIES_NAMED = 5
+MAX_COPIES_NAMED = 5
 
 
 def find_copies(hand_ins: Sequence[HandIn], task: Task) -> None:
@@ -17,7 +17,7 @@ def find_copies(hand_ins: Sequence[HandIn], task: Task) -> None:
             others = (
                 other for other in group if _is_copy(hand_in, other) or _is_twin(hand_in, other)
             )
-            hand_in.copies = list(islice(others, MOST_COPIES_NAMED))
+            hand_in.copies = list(islice(others, MAX_COPIES_NAMED))
             hand_in.has_more_copies = next(others, None) is not None
             # It is the original if it names its sender, and no copy of it names theirs.
             is_original = _seats(hand_in) and not any(_is_copy(hand_in, o) for o in named)
@@ -25,7 +25,7 @@ def find_copies(hand_ins: Sequence[HandIn], task: Task) -> None:
             hand_in.is_suspect = has_copy and not is_original
 
 
-def _marks_of(hand_in: HandIn, task: Task) -> list[Hashable]:
+def _fingerprints(hand_in: HandIn, task: Task) -> list[Hashable]:
     """Files that have any of these in common hold the same game."""
     if not (game := hand_in.game):
         return [hand_in.digest] if hand_in.digest else []
@@ -40,7 +40,7 @@ def _same_games(hand_ins: Sequence[HandIn], task: Task) -> list[list[HandIn]]:
     first_with: dict[Hashable, HandIn] = {}
     groups: dict[HandIn, list[HandIn]] = defaultdict(list)
     for hand_in in hand_ins:
-        marks = _marks_of(hand_in, task)
+        marks = _fingerprints(hand_in, task)
         first = next((first_with[mark] for mark in marks if mark in first_with), hand_in)
         first_with.update(dict.fromkeys(marks, first))
         groups[first].append(hand_in)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from ..model.errors import Refused
 from ..model.words import folded, listed, quoted
-from ..storage.csv_files import NUMBER, Rows
+from ..storage.csv_files import NUMBER
 from .marks import StudentRow, as_text
 from .names import words_of
 from .roster import Roster, Site, heading
+from .spreadsheets import Rows
 
 CANVAS_ASSIGNMENT = re.compile(r".*\(\d+\)")  # "Week 3 (501)"
 

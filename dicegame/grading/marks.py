@@ -14,7 +14,7 @@ from .names import Student
 from .rows import counted_decisions, reason_for
 
 MISSING, UNSURE, COPY = "missing", "unsure", "copy"
-MOST_NAMED = 4
+MAX_NAMED = 4
 # No course site takes 5/10, the date that a spreadsheet makes of it, or an error like #DIV/0!.
 NO_MARK = re.compile(r"\d ?/ ?\d|\d{4}-\d\d-\d\d|^\d+[-.] ?[^\W\d]{3}|^#")
 ASK_AGAIN = 'Please hand in a picture of the whole result screen, which says "Ready to hand in".'
@@ -131,7 +131,7 @@ def _row(student: Student, own: list[HandIn], scheme: Scheme, is_late: bool) -> 
     is_late |= bool(chosen.sender and chosen.sender.late)
     notes, mark, rating = [reason_for(chosen, copies_by_student=True)], None, _rating(chosen, seat)
     if others := [f"{h.name} ({h.status})" for h in own if h.digest and h is not chosen]:
-        notes.append(f"resubmitted: this counts, and not {listed(others[:MOST_NAMED], 'or')}")
+        notes.append(f"resubmitted: this counts, and not {listed(others[:MAX_NAMED], 'or')}")
     if game and (partners := _partners(game, seat)):
         notes.append(f"played with {partners}")
     if game and status == OK:

@@ -24,8 +24,8 @@ NOISE = {
 OUR_SCREENSHOT = re.compile(
     r"_\d{4}-\d\d-\d\d_\d{6}"
 )  # it is named for the players, not the sender
-MOST_FILES_OF_ONE_STUDENT = 6  # a folder with more is a class's
-MOST_CANDIDATES_NAMED = 4
+MAX_FILES_OF_ONE_STUDENT = 6  # a folder with more is a class's
+MAX_CANDIDATES_NAMED = 4
 
 
 def _parts(path: str) -> list[str]:
@@ -35,7 +35,7 @@ def _parts(path: str) -> list[str]:
     return parts if OUR_SCREENSHOT.search(file) else [*parts, PurePosixPath(file).stem]
 
 
-def _telling(part: str) -> Words:
+def _name_words(part: str) -> Words:
     """`AnnAsh_pig_final` tells Ann Ash."""
     return tuple(word for word in words_of(part) if word not in NOISE)
 
@@ -104,7 +104,7 @@ def _by_path(hand_in: HandIn, roster: ClassList) -> Candidates:
         tokens = [token for token in re.split(r"[\s_,()-]+", part) if len(token) > 3]
         found += [Candidates(Fit.WHOLE, ids) for ids in map(roster.with_id, tokens) if ids]
         whole = roster.named(words_of(part))  # first with every word, for a student called Box
-        found.append(whole if whole.fit is Fit.WHOLE else roster.named(_telling(part)))
+        found.append(whole if whole.fit is Fit.WHOLE else roster.named(_name_words(part)))
     return max(found, key=lambda candidates: candidates.fit, default=Candidates())
 
 
@@ -121,7 +121,7 @@ def _give(hand_in: HandIn, owners: Sequence[Student], roster: ClassList) -> None
 def _note_doubt(hand_in: HandIn, unsure: list[Student]) -> None:
     hand_in.may_belong_to = unsure
     if unsure:
-        names = [f"{s.name} ({s.id})" if s.id else s.name for s in unsure[:MOST_CANDIDATES_NAMED]]
+        names = [f"{s.name} ({s.id})" if s.id else s.name for s in unsure[:MAX_CANDIDATES_NAMED]]
         hand_in.notes.append(f"it is not sure whose this is: perhaps {listed(names, 'or')}")
     elif not hand_in.owners:
         hand_in.notes.append("it fits nobody on the roster")
@@ -150,12 +150,12 @@ def _suggested(hand_in: HandIn, in_folder: Counter[str]) -> list[Student]:
         run_together = sender.run_together or not sender.name
         return [Student(sender.name or sender.id, sender.id, run_together=run_together)]
     people = _people(hand_in)
-    parts = [part for part in _parts(hand_in.name) if len("".join(_telling(part))) > 1]
-    for_a_player = [p for p in parts if any(set(w) & set(_telling(p)) for w in people.values())]
-    small = [part for part in parts if in_folder[part] <= MOST_FILES_OF_ONE_STUDENT]
+    parts = [part for part in _parts(hand_in.name) if len("".join(_name_words(part))) > 1]
+    for_a_player = [p for p in parts if any(set(w) & set(_name_words(p)) for w in people.values())]
+    small = [part for part in parts if in_folder[part] <= MAX_FILES_OF_ONE_STUDENT]
     if (for_a_player or small) and (hand_in.digest or "/" in hand_in.name):
         part = (for_a_player or small)[0]
-        kept = [word for word in re.split(r"[\s_()]+", part) if _telling(word)]
+        kept = [word for word in re.split(r"[\s_()]+", part) if _name_words(word)]
         return [Student(" ".join(kept))]
     players = hand_in.game.players if hand_in.game else ()
     hand_in.is_unsigned = not OUR_SCREENSHOT.search(hand_in.name)

@@ -18,8 +18,8 @@ from ..storage.records import read_limited
 from ..storage.text import decode
 
 SEPARATORS = ",;\t|"
-MOST_ROWS, MOST_COLUMNS = 25_000, 500
-WIDEST_COLUMN = 50  # in letters
+MAX_ROWS, MAX_COLUMNS = 25_000, 500
+MAX_COLUMN_WIDTH = 50  # in letters
 LINE_HEIGHT = 15  # in points
 NO_WORKBOOKS = optional.why_missing("openpyxl")
 
@@ -93,10 +93,10 @@ def _sheets(data: bytes) -> list[Rows]:
 
 
 def _tidy(rows: Iterable[Sequence[object]]) -> Rows:
-    cells = (["" if value is None else str(value) for value in row[:MOST_COLUMNS]] for row in rows)
-    kept = list(islice((row for row in cells if any(map(str.strip, row))), MOST_ROWS + 1))
-    if len(kept) > MOST_ROWS:
-        raise Refused(f"it has more than the limit of {MOST_ROWS:,} rows")
+    cells = (["" if value is None else str(value) for value in row[:MAX_COLUMNS]] for row in rows)
+    kept = list(islice((row for row in cells if any(map(str.strip, row))), MAX_ROWS + 1))
+    if len(kept) > MAX_ROWS:
+        raise Refused(f"it has more than the limit of {MAX_ROWS:,} rows")
     return kept
 
 
@@ -114,11 +114,11 @@ def as_workbook(
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "B2"
         for number, column in enumerate(zip(*rows, strict=True), start=1):
-            width = min(WIDEST_COLUMN, max(map(len, column))) + 3
+            width = min(MAX_COLUMN_WIDTH, max(map(len, column))) + 3
             sheet.column_dimensions[openpyxl.utils.get_column_letter(number)].width = width
         for number, row in enumerate(rows, start=1):
             # Not every spreadsheet makes room for wrapped text by itself.
-            lines = math.ceil(max(map(len, row)) / WIDEST_COLUMN)
+            lines = math.ceil(max(map(len, row)) / MAX_COLUMN_WIDTH)
             sheet.row_dimensions[number].height = LINE_HEIGHT * min(max(lines, 1), 8)
             cells = [openpyxl.cell.WriteOnlyCell(sheet) for _ in row]
             for cell, heading, text in zip(cells, rows[0], row, strict=True):
@@ -129,7 +129,7 @@ def as_workbook(
                     cell.data_type = "s"  # or one that begins with = would be a formula
                 if heading in to_fill_in:
                     cell.fill = yellow
-                elif len(text) > WIDEST_COLUMN:  # or it would spill over the next cell
+                elif len(text) > MAX_COLUMN_WIDTH:  # or it would spill over the next cell
                     cell.alignment = wrapping
             sheet.append(cells)
     data = io.BytesIO()

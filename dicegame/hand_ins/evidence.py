@@ -17,7 +17,7 @@ from .pictures import LARGE_THUMBNAIL, THUMBNAIL, as_jpeg, open_picture, pixels_
 from .scanning import codes_in, grey_copy
 from .zips import SAFE_CHUNK, open_entry, open_zip
 
-MOST_PICTURES, MOST_SECONDS = 60, 15  # for one document
+MAX_PICTURES, MAX_SECONDS = 60, 15  # for one document
 HUGE = 13_000_000  # pixels
 
 
@@ -76,11 +76,11 @@ def _decoded(code: bytes) -> Opened | Refused:
 
 def _in_document(data: bytes, thumbnails: bool) -> list[Found]:
     """Word, PowerPoint and LibreOffice keep each picture as a file in a zip."""
-    document, deadline = open_zip(io.BytesIO(data)), time.monotonic() + MOST_SECONDS
+    document, deadline = open_zip(io.BytesIO(data)), time.monotonic() + MAX_SECONDS
     found: list[Found] = []
     entries = [entry for entry in document.infolist() if "thumbnail" not in entry.filename.lower()]
     for entry in sorted(entries, key=lambda entry: -entry.compress_size):
-        if len(found) >= MOST_PICTURES or time.monotonic() > deadline:
+        if len(found) >= MAX_PICTURES or time.monotonic() > deadline:
             break
         with suppress(Refused):  # one broken picture should not hide the others
             with open_entry(document, entry) as file:

@@ -13,8 +13,8 @@ from .pictures import LARGE_THUMBNAIL, as_jpeg, upright
 from .scanning import codes_in, grey_copy
 
 FLAG = "--scan-pdfs"  # how the standalone app, which has no other Python, starts the scanner
-MOST_PAGES, PAGE_SIDE = 20, 2400
-MOST_SECONDS, MOST_MEMORY = 15, 200 * 2**20
+MAX_PAGES, PAGE_SIDE = 20, 2400
+MAX_SECONDS, MAX_MEMORY = 15, 200 * 2**20
 
 Scan = tuple[list[bytes], bytes]  # the codes, and a thumbnail
 
@@ -30,7 +30,7 @@ class _Scanner:
         with self._one_at_a_time:
             process = self._process = self._process or _start()
             assert process.stdin and process.stdout
-            timer = threading.Timer(MOST_SECONDS, process.kill)
+            timer = threading.Timer(MAX_SECONDS, process.kill)
             timer.daemon = True
             timer.start()
             try:
@@ -76,7 +76,7 @@ def serve() -> None:
     if sys.platform == "linux":
         import resource
 
-        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
     with os.fdopen(0, "rb") as questions, os.fdopen(1, "wb") as answers, suppress(EOFError):
         while True:
             pickle.dump(_scan(pickle.load(questions)), answers)
@@ -90,7 +90,7 @@ def _scan(data: bytes) -> Scan | str:
     shown = b""
     try:
         with pypdfium2.PdfDocument(data) as document:
-            for number in range(min(len(document), MOST_PAGES)):
+            for number in range(min(len(document), MAX_PAGES)):
                 page = document[number]
                 # Only a page with a picture on it is worth the time, after the first.
                 pictures = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])

@@ -12,9 +12,9 @@ from .. import optional
 from ..model.errors import Refused
 from ..storage.strips import strips_on_white
 
-MOST_PIXELS = 50_000_000
+MAX_PIXELS = 50_000_000
 # These decoders hold further copies of the whole picture while they work.
-MOST_PIXELS_IN = {"HEIF": 25_000_000, "AVIF": 13_000_000, "WEBP": 13_000_000, "TIFF": 25_000_000}
+MAX_PIXELS_IN = {"HEIF": 25_000_000, "AVIF": 13_000_000, "WEBP": 13_000_000, "TIFF": 25_000_000}
 WORKING_SIDE = 4100  # enough for a 12-megapixel photo or a 4K screen
 # A picture with no game in it is all that there is to go by, so more of it is kept.
 THUMBNAIL, LARGE_THUMBNAIL = 1024, 2048
@@ -42,9 +42,9 @@ def open_picture(data: bytes) -> Iterator[Image.Image]:
         if (times := math.ceil(max(picture.size) / WORKING_SIDE)) > 1:  # a JPEG can skip detail
             picture.draft(None, (picture.width // times, picture.height // times))
         pixels = picture.width * picture.height
-        limit = MOST_PIXELS_IN.get(picture.format or "", MOST_PIXELS)
+        limit = MAX_PIXELS_IN.get(picture.format or "", MAX_PIXELS)
         if picture.info.get("progressive"):  # it is held whole, however little is wanted
-            pixels, limit = stored_pixels, MOST_PIXELS // 2
+            pixels, limit = stored_pixels, MAX_PIXELS // 2
         if pixels > limit or max(picture.size) > 2**16:
             raise Refused(f"the picture has more than the limit of {limit:,} pixels")
     try:
@@ -62,7 +62,7 @@ def _refusing_damage() -> Iterator[None]:
     except Refused:
         raise
     except Image.DecompressionBombError:
-        raise Refused(f"the picture has more than the limit of {MOST_PIXELS:,} pixels") from None
+        raise Refused(f"the picture has more than the limit of {MAX_PIXELS:,} pixels") from None
     except Exception:  # Pillow has many ways to fail on a broken file
         raise Refused(DAMAGED) from None
 
@@ -83,7 +83,7 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
 def reduced(picture: Image.Image, longest_side: int, mode: str) -> Image.Image:
     """A copy in RGB or L, shrunk by a whole factor until it is no larger than this."""
     times = math.ceil(max(picture.size) / longest_side)
-    if picture.width * picture.height > MOST_PIXELS * 2 / 3:  # it leaves little memory for copies
+    if picture.width * picture.height > MAX_PIXELS * 2 / 3:  # it leaves little memory for copies
         times *= 2
     if picture.mode == "RGB" and (mode == "RGB" or times == 1):
         return picture.reduce(times) if mode == "RGB" else picture.convert(mode)

@@ -8,8 +8,8 @@ from .. import optional
 from ..model.game_code import is_game_code
 from .pictures import WORKING_SIDE, reduced
 
-MOST_CODES = 8
-MOST_PIXELS_ENLARGED = 9_000_000
+MAX_CODES = 8
+MAX_PIXELS_ENLARGED = 9_000_000
 
 
 def grey_copy(picture: Image.Image) -> Image.Image:
@@ -23,7 +23,7 @@ def codes_in(grey: Image.Image) -> list[bytes]:
     for attempt in _attempts(grey):
         found = zxingcpp.read_barcodes(attempt, only_qr, try_invert=False)
         if codes := [code.bytes for code in found if is_game_code(code.bytes)]:
-            return codes[:MOST_CODES]
+            return codes[:MAX_CODES]
     return []
 
 
@@ -32,7 +32,7 @@ def _attempts(grey: Image.Image) -> Iterator[Image.Image]:
     yield grey
     grey = ImageOps.autocontrast(grey)
     for times in (2, 3, 1.5, 4):
-        if grey.width * grey.height * times**2 <= MOST_PIXELS_ENLARGED:
+        if grey.width * grey.height * times**2 <= MAX_PIXELS_ENLARGED:
             size = round(grey.width * times), round(grey.height * times)
             large = grey.resize(size, Image.Resampling.BICUBIC)
             yield large.filter(ImageFilter.UnsharpMask(times, 150, 0))

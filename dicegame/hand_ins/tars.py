@@ -11,7 +11,7 @@ from ..model.errors import Refused
 from .file_kinds import BZIP2, GZIP, XZ
 from .limited_reader import LimitedReader, LimitReached
 
-LARGEST_HEADER = 2**20
+MAX_HEADER_BYTES = 2**20
 DAMAGE = (
     tarfile.TarError,
     EOFError,
@@ -29,13 +29,13 @@ def files_in_tar(file: IO[bytes]) -> Iterator[tuple[tarfile.TarInfo, IO[bytes] |
     file.seek(0)
     openers: dict[bytes, Any] = {GZIP: gzip.open, BZIP2: bz2.open, XZ: lzma.open}
     unpacked = next((o(file) for mark, o in openers.items() if head.startswith(mark)), file)
-    reader = LimitedReader(unpacked, LARGEST_HEADER)
+    reader = LimitedReader(unpacked, MAX_HEADER_BYTES)
     try:
         with tarfile.open(fileobj=cast("IO[bytes]", reader), mode="r:") as archive:
             while member := archive.next():
-                reader.bytes_left = member.size + LARGEST_HEADER
+                reader.bytes_left = member.size + MAX_HEADER_BYTES
                 if not member.isdir():
                     yield member, archive.extractfile(member) if member.isfile() else None
-                reader.bytes_left = LARGEST_HEADER
+                reader.bytes_left = MAX_HEADER_BYTES
     except DAMAGE:
         raise Refused("it is not a tar file, or is damaged or cut short") from None

@@ -16,10 +16,10 @@ from ..storage.files import cause
 from ..storage.records import MIB, chunks_of, read_limited
 from .file_kinds import HEAD, Kind, kind_of
 from .tars import DAMAGE, files_in_tar
-from .zips import MOST_ENTRIES, SAFE_CHUNK, is_document, name_of, open_entry, open_zip
+from .zips import MAX_ENTRIES, SAFE_CHUNK, is_document, name_of, open_entry, open_zip
 
 DEEPEST = 3  # archives inside archives
-MOST_GROWTH, ALWAYS_ALLOWED = 20, 128 * MIB  # how much an archive may unpack to
+MAX_GROWTH, ALWAYS_ALLOWED = 20, 128 * MIB  # how much an archive may unpack to
 SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", "$recycle.bin")
 TOO_MUCH = "it unpacks to far more than any hand-in needs, so the rest of it was not read"
 
@@ -48,7 +48,7 @@ class _Allowance:
     """The bytes that one archive, with all that is nested in it, may still unpack to."""
 
     def __init__(self, archive: IO[bytes]) -> None:
-        self.left = ALWAYS_ALLOWED + MOST_GROWTH * archive.seek(0, os.SEEK_END)
+        self.left = ALWAYS_ALLOWED + MAX_GROWTH * archive.seek(0, os.SEEK_END)
 
 
 def is_system_file(name: str) -> bool:
@@ -153,7 +153,7 @@ def _unpacked(
             except (Refused, *DAMAGE) as error:
                 yield File(prefix + name, problem=_why(error), done=share.start)
         allowance.left -= size
-        if count >= MOST_ENTRIES or (prefix and allowance.left < 0):
+        if count >= MAX_ENTRIES or (prefix and allowance.left < 0):
             raise Refused(TOO_MUCH)
 
 

@@ -12,8 +12,8 @@ from typing import IO, cast
 from ..model.errors import Refused
 from .limited_reader import LimitedReader, LimitReached
 
-MOST_ENTRIES = 20_000
-LARGEST_LISTING = 8 * 2**20
+MAX_ENTRIES = 20_000
+MAX_LISTING_BYTES = 8 * 2**20
 ENCRYPTED, UTF_8 = 0x1, 0x800  # among an entry's flags
 SAFE_CHUNK = 8192
 DEFLATE64 = 9
@@ -21,15 +21,15 @@ DOCUMENT_MARKS = ("[Content_Types].xml", "mimetype")
 
 
 def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
-    too_many = Refused(f"the zip has more than the limit of {MOST_ENTRIES:,} entries")
-    reader = LimitedReader(file, LARGEST_LISTING)
+    too_many = Refused(f"the zip has more than the limit of {MAX_ENTRIES:,} entries")
+    reader = LimitedReader(file, MAX_LISTING_BYTES)
     try:
         archive = zipfile.ZipFile(cast("IO[bytes]", reader))
     except LimitReached:
         raise too_many from None
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
         raise Refused("the zip is damaged or cut short") from None
-    if len(archive.infolist()) > MOST_ENTRIES:
+    if len(archive.infolist()) > MAX_ENTRIES:
         raise too_many
     reader.bytes_left = math.inf  # each entry has its own limit, as it is read
     return archive

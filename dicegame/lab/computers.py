@@ -20,7 +20,7 @@ from ..model.moves import Move
 from ..model.state import Rank, Scores, Seats, State, leaders, rank_of
 from ..model.turn import Turn
 
-MOST_REMEMBERED = 200_000  # decisions
+MAX_REMEMBERED = 200_000  # decisions
 
 
 class Played(NamedTuple):
@@ -49,7 +49,7 @@ def pick(odds: Odds, rng: random.Random) -> int:
 def move_by_move(match: Match, coach: Coach) -> Engine:
     """Through the model itself, which suits any game."""
 
-    @lru_cache(maxsize=MOST_REMEMBERED // 10)
+    @lru_cache(maxsize=MAX_REMEMBERED // 10)
     def choices(opening: State, state: State) -> tuple[list[Move], list[float]]:
         game = match.as_of()
         game.opening = opening
@@ -60,11 +60,11 @@ def move_by_move(match: Match, coach: Coach) -> Engine:
         return list(weights), list(weights.values())
 
     # Positions seldom come round again, but each player's turns do.
-    @lru_cache(maxsize=MOST_REMEMBERED // 10)
+    @lru_cache(maxsize=MAX_REMEMBERED // 10)
     def played(turn: Turn, move: Move) -> Turn:
         return turn.play(move)
 
-    @lru_cache(maxsize=MOST_REMEMBERED // 10)
+    @lru_cache(maxsize=MAX_REMEMBERED // 10)
     def landed(turn: Turn, faces: Dice) -> Turn:
         return turn.land(faces)
 
@@ -107,7 +107,7 @@ def along_the_graph(match: Match, solver: Contest | SoloTurn) -> Engine:
                     odds = odds_of_picking(
                         match.players[seat].level, values, solver.method, match.opening
                     )
-                    if len(known) < MOST_REMEMBERED:
+                    if len(known) < MAX_REMEMBERED:
                         known[key] = odds
                 place = pick(odds, rng)
             node, count = links[place].node, count + links[place].gain

@@ -16,7 +16,7 @@ from .one_turn import OneTurn
 from .spellings import Spelling, is_table_file, read_table_file, strategy_for
 from .strategy import Strategy
 
-AT_ONCE, MOST_GAMES = 50_000, 100_000_000
+AT_ONCE, MAX_GAMES = 50_000, 100_000_000
 
 
 class Duel(NamedTuple):
@@ -70,8 +70,8 @@ def arena_of(listing: Listing, rules: Mapping[str, object], *spellings: Spelling
 def run_duel(
     strategies: list[Strategy], games: int, seed: int | None, progress: Progress = lambda done: None
 ) -> Duel:
-    if not isinstance(games, int) or not 0 <= games <= MOST_GAMES:
-        raise Refused(f"the number of games must be a whole number from 0 to {MOST_GAMES:,}")
+    if not isinstance(games, int) or not 0 <= games <= MAX_GAMES:
+        raise Refused(f"the number of games must be a whole number from 0 to {MAX_GAMES:,}")
     arena, tables = strategies[0].arena, [strategy.table for strategy in strategies]
     if isinstance(arena, OneTurn) and len(tables) == 1:
         exact = Duel(score=arena.expected_score(*tables))

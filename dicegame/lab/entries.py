@@ -12,7 +12,7 @@ from .arena import Arena
 from .spellings import check_is_for
 from .strategy import SUFFIX, Strategy, from_file
 
-MOST_ENTRIES = 300
+MAX_ENTRIES = 300
 
 
 @dataclass
@@ -37,14 +37,14 @@ def read_entries(source: Path, leaving_out: Collection[Path]) -> tuple[Arena | N
             receipts[sender.id] = name_on_receipt(file.data)
         else:
             entries.append(_entry(file, sender))
-            if len(entries) > 10 * MOST_ENTRIES:
-                raise Refused(f"it has more than the limit of {10 * MOST_ENTRIES:,} files")
+            if len(entries) > 10 * MAX_ENTRIES:
+                raise Refused(f"it has more than the limit of {10 * MAX_ENTRIES:,} files")
     for entry in entries:
         entry.name = receipts.get(entry.sender.id if entry.sender else "") or entry.name
     arena = _keep_to_one_game(entries)
     _keep_each_senders_latest(entries)
-    for entry in [entry for entry in entries if entry.strategy][MOST_ENTRIES:]:
-        entry.refuse(f"a tournament has room for {MOST_ENTRIES} entries")
+    for entry in [entry for entry in entries if entry.strategy][MAX_ENTRIES:]:
+        entry.refuse(f"a tournament has room for {MAX_ENTRIES} entries")
     return arena, entries
 
 

@@ -28,7 +28,7 @@ class Assignment(NamedTuple):
     against: str | None = None  # the level of a computer opponent
 
     @property
-    def most_people(self) -> int:
+    def max_people(self) -> int:
         seats = self.listing.game.seats[-1]
         return seats - 1 if self.against else seats
 
@@ -36,8 +36,8 @@ class Assignment(NamedTuple):
         """These people, and any computer that they must play."""
         if any(person.level for person in people):
             raise Refused("an assignment sets its own computer players: name only the people")
-        if not 1 <= len(people) <= self.most_people:
-            most = counted(self.most_people, "person", "people")
+        if not 1 <= len(people) <= self.max_people:
+            most = counted(self.max_people, "person", "people")
             raise Refused(f"this assignment is for at most {most}, not {len(people)}")
         if self.against:
             return (*people, computer(self.against))

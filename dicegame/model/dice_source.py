@@ -4,7 +4,7 @@ import random
 
 from .dice import Dice
 from .errors import Refused
-from .limits import MOST_DIGITS
+from .limits import MAX_DIGITS
 from .words import quoted, whole_number
 
 
@@ -16,7 +16,7 @@ def draw_seed() -> int:
 def read_seed(text: str) -> int | None:
     """The seed that was typed, or None if nothing was."""
     if (seed := whole_number(text)) is None and text.strip():
-        limit = f" of at most {MOST_DIGITS} digits" if len(text) > MOST_DIGITS else ""
+        limit = f" of at most {MAX_DIGITS} digits" if len(text) > MAX_DIGITS else ""
         raise Refused(f"the seed must be a whole number{limit}, not {quoted(text)}")
     return seed
 

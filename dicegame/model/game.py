@@ -12,7 +12,7 @@ from .words import folded, listed, quoted, whole_number
 
 Options = Mapping[str, int | str]
 
-MOST_SEATS = 4
+MAX_SEATS = 4
 
 
 class HouseRule(NamedTuple):
@@ -42,7 +42,7 @@ class HouseRule(NamedTuple):
 class Game(NamedTuple):
     start: Callable[[int, Options], State]  # from the number of players and the house rules
     verbs: tuple[str, ...] = (ROLL,)  # the first word of every move that it has
-    seats: range = range(1, MOST_SEATS + 1)
+    seats: range = range(1, MAX_SEATS + 1)
     house_rules: tuple[HouseRule, ...] = ()
     plays_forced_moves: bool = False  # a lone legal move is made unasked
     openings_are_alike: bool = False  # it opens with a throw, which never changes anyone's odds

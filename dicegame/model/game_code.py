@@ -7,18 +7,18 @@ from .assignment import unpack_assignment
 from .dice import FACES
 from .dice_source import DiceSource
 from .errors import Refused
-from .game import MOST_SEATS
-from .limits import MOST_DICE, MOST_MOVES
+from .game import MAX_SEATS
+from .limits import MAX_DICE, MAX_MOVES
 from .match import Match
 from .packing import NEWEST_VERSION, Packer, Unpacker
-from .players import LONGEST_NAME, Player, computer
+from .players import MAX_NAME_LENGTH, Player, computer
 
 MARK = b"\xd1"
-ROOMY_BYTES, MOST_BYTES = 151, 189  # what QR codes of 45 and of 49 modules hold
+ROOMY_BYTES, MAX_BYTES = 151, 189  # what QR codes of 45 and of 49 modules hold
 # Each is tried in turn: the bytes that a name may have, and those that the whole must fit in.
 FITTINGS = (
-    *((limit, ROOMY_BYTES) for limit in (4 * LONGEST_NAME, 40, 24)),
-    *((limit, MOST_BYTES) for limit in (24, 16, 10)),
+    *((limit, ROOMY_BYTES) for limit in (4 * MAX_NAME_LENGTH, 40, 24)),
+    *((limit, MAX_BYTES) for limit in (24, 16, 10)),
 )
 SEED_KINDS = (None, False, True)  # whether it was drawn
 IDS, SECONDS, OFFSETS = 16**16, 2**33, range(-95, 96)  # an offset is in quarters of an hour
@@ -43,7 +43,7 @@ def is_game_code(data: bytes) -> bool:
 
 
 def decode_game(data: bytes) -> Match:
-    if not is_game_code(data) or len(data) > MOST_BYTES:
+    if not is_game_code(data) or len(data) > MAX_BYTES:
         raise Refused("its code is not a game's, or is damaged")
     if not 1 <= data[1] <= NEWEST_VERSION:
         raise Refused("its code was made by a newer Dice Games; update this one")
@@ -60,7 +60,7 @@ def _checksum(data: bytes) -> bytes:
 def _pack(match: Match, version: int, name_limit: int) -> int:
     packer, source = Packer(version), match.dice_source
     packer.put_game(match.listing, match.options)
-    packer.put(len(match.players) - 1, MOST_SEATS)
+    packer.put(len(match.players) - 1, MAX_SEATS)
     for player in match.players:
         packer.put_level(player.level)
         usual_name = player.level is not None and player == computer(player.level)
@@ -91,18 +91,18 @@ def _pack(match: Match, version: int, name_limit: int) -> int:
 def _unpack(unpacker: Unpacker) -> Match:
     listing, options = unpacker.take_game()
     players = []
-    for _ in range(unpacker.take(MOST_SEATS) + 1):
+    for _ in range(unpacker.take(MAX_SEATS) + 1):
         level, name = unpacker.take_level(), _take_name(unpacker)
         players.append(computer(level) if level and not name else Player(name, level))
     seed = unpacker.take_seed()
-    script = tuple(unpacker.take(len(FACES)) + 1 for _ in range(unpacker.take_number(MOST_DICE)))
+    script = tuple(unpacker.take(len(FACES)) + 1 for _ in range(unpacker.take_number(MAX_DICE)))
     source = DiceSource(seed, script, SEED_KINDS[unpacker.take(len(SEED_KINDS))])
     match = Match(listing, players, source, options, unaided=unpacker.take_flag())
     match.played_on = unpacker.take_flag()
     match.hints, match.undos = unpacker.take_number(), unpacker.take_number()
     match.id, match.played_at = f"{unpacker.take(IDS):016x}", _take_time(unpacker)
     match.assignment = unpack_assignment(unpacker) if unpacker.take_flag() else None
-    for _ in range(unpacker.take_number(MOST_MOVES)):
+    for _ in range(unpacker.take_number(MAX_MOVES)):
         if not (legal := sorted(match.state.moves())):
             raise Refused("it has moves after the end of the game")
         match.play(legal[unpacker.take(len(legal))])
@@ -121,7 +121,7 @@ def _put_name(packer: Packer, name: str, limit: int) -> None:
 
 
 def _take_name(unpacker: Unpacker) -> str:
-    length = unpacker.take_number(MOST_BYTES)
+    length = unpacker.take_number(MAX_BYTES)
     return bytes(unpacker.take(256) for _ in range(length)).decode(errors="replace")
 
 

@@ -9,7 +9,7 @@ from .assignment import Assignment
 from .catalogue import Listing
 from .dice import Dice
 from .dice_source import DiceSource, draw_seed
-from .limits import LARGEST_NUMBER
+from .limits import MAX_NUMBER
 from .match import Match
 from .players import Player, with_opponent
 from .series import moved_up
@@ -64,7 +64,7 @@ def next_game(match: Match) -> Match:
     setup = setup_after(match)._replace(players=moved_up(match.players, 1))
     if setup.seed is not None and series.is_match:
         # Otherwise every game of the match would have the same dice.
-        setup = setup._replace(seed=setup.seed + 1 if setup.seed < LARGEST_NUMBER else 0)
+        setup = setup._replace(seed=setup.seed + 1 if setup.seed < MAX_NUMBER else 0)
     following = setup.start()
     following.series = series
     return following

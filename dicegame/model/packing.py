@@ -9,7 +9,7 @@ from ..games import NUMBERED_KEYS
 from .catalogue import CATALOGUE, Listing
 from .errors import Refused
 from .game import HouseRule, Options
-from .limits import LARGEST_NUMBER
+from .limits import MAX_NUMBER
 from .players import LEVELS
 
 ADDED_GAME, ADDED_GAMES = len(NUMBERED_KEYS), 10_000  # any other goes by a checksum of its key
@@ -72,7 +72,7 @@ class Unpacker:
     def take_flag(self) -> bool:
         return bool(self.take(2))
 
-    def take_number(self, most: int = LARGEST_NUMBER) -> int:
+    def take_number(self, most: int = MAX_NUMBER) -> int:
         number, size = 0, 1
         while self.take_flag():
             number += self.take(16) * size

@@ -10,7 +10,7 @@ from .words import counted, listed, printable, quoted, visible
 Names = Sequence[str]
 
 LEVELS = ("easy", "medium", "expert")
-LONGEST_NAME = 200
+MAX_NAME_LENGTH = 200
 
 
 class Player(NamedTuple):
@@ -34,8 +34,8 @@ def read_player(text: str) -> Player:
 
 def tidy_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
-    if len(name) > LONGEST_NAME:
-        raise Refused(f"the name {quoted(name)} is longer than {LONGEST_NAME} characters")
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refused(f"the name {quoted(name)} is longer than {MAX_NAME_LENGTH} characters")
     # An accent with no letter under it is no name either.
     return name if any(unicodedata.category(c)[0] not in "MZ" for c in visible(name)) else ""
 
@@ -53,7 +53,7 @@ def seated(players: Sequence[Player], seats: range) -> tuple[Player, ...]:
     for seat, player in enumerate(players, start=1):
         name = tidy_name(player.name) or f"Player {seat}"
         while any(_as_seen(name) == _as_seen(other.name) for other in result):
-            name = f"{name[: LONGEST_NAME - 4]} ({seat})"
+            name = f"{name[: MAX_NAME_LENGTH - 4]} ({seat})"
             seat += 1
         result.append(player._replace(name=name))
     return tuple(result)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 
 from .dice import FACES
-from .game import MOST_SEATS, Game
+from .game import MAX_SEATS, Game
 from .moves import KEEP, LETTERS, Move, named_by, verb
 from .state import State
 from .turn import Turn
@@ -22,8 +22,8 @@ class BrokenRule(Exception):
 
 def try_out(game: Game) -> tuple[str, ...]:
     """Returns the first word of every kind of move that the game has. Raises `BrokenRule`."""
-    if not game.seats or not all(1 <= count <= MOST_SEATS for count in game.seats):
-        raise BrokenRule(f"seats must lie between 1 and {MOST_SEATS}, as range(2, 5) does")
+    if not game.seats or not all(1 <= count <= MAX_SEATS for count in game.seats):
+        raise BrokenRule(f"seats must lie between 1 and {MAX_SEATS}, as range(2, 5) does")
     verbs, dice = dict.fromkeys(game.verbs), random.Random(0)
     for number in range(GAMES):
         state = _opening(game, game.seats[number % len(game.seats)])

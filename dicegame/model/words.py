@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from .limits import MOST_DIGITS
+from .limits import MAX_DIGITS
 
 # These reorder the text around them, so a name could rewrite the sentence it stands in.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -69,7 +69,7 @@ def whole_number(text: str) -> int | None:
     """The number that the text spells, if it spells one of a sane length."""
     text = text.strip()
     digits = text[1:] if text.startswith(("-", "+")) else text
-    return int(text) if digits.isdecimal() and len(digits) <= MOST_DIGITS else None
+    return int(text) if digits.isdecimal() and len(digits) <= MAX_DIGITS else None
 
 
 def ordinal(number: int) -> str:

@@ -68,7 +68,7 @@ def _differences(match: Match, assignment: Assignment) -> list[str]:
 def _wrong_seats(match: Match, assignment: Assignment) -> list[str]:
     if not match.people:
         return ["only computers played it"]
-    wanted = assignment.seat(match.people[: assignment.most_people])
+    wanted = assignment.seat(match.people[: assignment.max_people])
     had, needed = ([p.level.capitalize() for p in ps if p.level] for ps in (match.players, wanted))
     if had == needed:
         return []

@@ -16,7 +16,7 @@ from .lookup import presenter_for
 from .odds import meaning, why_no_odds
 from .reasons import Group, Question, Reason
 
-MOST_LINES, MOST_NAMED = 3, 2
+MAX_LINES, MAX_NAMED = 3, 2
 
 
 class Line(NamedTuple):
@@ -94,7 +94,7 @@ def _settled_already(question: Question[Any], advice: Advice) -> Reason | None:
 def _why_equal(question: Question[Any], advice: Advice, equal: dict[str, Move]) -> str:
     names = list(equal)
     others = listed((f'"{name}"' for name in names), "or")
-    if len(names) > MOST_NAMED:
+    if len(names) > MAX_NAMED:
         others = f'"{names[0]}", or any of {counted(len(names) - 1, "other move")},'
     chance, turn = _chance(advice, question.move), question.turn
     if not advice.method.exact:
@@ -127,7 +127,7 @@ def _lines(advice: Advice, named: dict[str, Move]) -> tuple[Line, ...]:
     """The leading moves, and among them the best that is worse, if there is one."""
     if not advice.method.exact:
         return ()
-    shown = list(named.items())[:MOST_LINES]
+    shown = list(named.items())[:MAX_LINES]
     worse = [(name, move) for name, move in named.items() if advice.loss(move)]
     if worse and worse[0] not in shown:
         shown[-1] = worse[0]

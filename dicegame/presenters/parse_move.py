@@ -11,7 +11,7 @@ from ..model.words import listed, quoted
 from .lookup import presenter_for
 
 HOLD = "hold"
-LONGEST_MOVE = 200
+MAX_MOVE_LENGTH = 200
 
 
 def read_written_move(text: str, match: Match) -> Move:
@@ -48,7 +48,7 @@ def read_typed_move(text: str, match: Match) -> Move:
 
 
 def _split(text: str) -> tuple[str, str]:
-    if len(text) > LONGEST_MOVE:
+    if len(text) > MAX_MOVE_LENGTH:
         raise Refused(f"{quoted(text)} is too long to be a move")
     word, _, rest = " ".join(re.split(r"[\s,+]+", text.casefold())).strip().partition(" ")
     return word, rest

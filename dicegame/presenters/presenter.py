@@ -326,7 +326,7 @@ class Presenter(Generic[T]):
         """Whether rolling unasked goes on past a turn's end, as it must if turns are one throw."""
         return bool(state.round)
 
-    def goes_on_unasked(self, step: Step) -> bool:
+    def auto_roll_continues(self, step: Step) -> bool:
         """Whether rolling unasked continues after this move."""
         same_turn = step.after.seat == step.before.seat
         return len(step.after.moves()) == 1 and (same_turn or self.rolls_for_all(step.after))

@@ -12,8 +12,8 @@ from .contenders import Contender
 
 T = TypeVar("T", bound=Turn)
 
-MOST_COUNTED = 216  # a share of more throws than this is given as so many in 100
-MOST_DICE_IN_ORDER = 4  # with more, trying every order would keep the window waiting
+MAX_COUNTED = 216  # a share of more throws than this is given as so many in 100
+MAX_DICE_IN_ORDER = 4  # with more, trying every order would keep the window waiting
 
 
 class Group(NamedTuple):
@@ -38,7 +38,7 @@ class Ways(NamedTuple):
     failing: tuple[Dice, ...]
 
     def __str__(self) -> str:
-        if self.total > MOST_COUNTED:
+        if self.total > MAX_COUNTED:
             share = round(100 * self.hits / self.total)
             return f"about {share} in 100 throws" if share else "under 1 in 100 throws"
         return (
@@ -122,7 +122,7 @@ def plain_reason(question: Question[T]) -> Reason:
     )
     throw = question.others[0] if move == STAY else move
     count, score = turn.play(throw).dice.count(IN_HAND), turn.score() if turn.dice else None
-    if score is None or not 0 < count <= MOST_DICE_IN_ORDER:
+    if score is None or not 0 < count <= MAX_DICE_IN_ORDER:
         return Reason("no other move has better odds", on_table if turn.dice else ())
     better = ways_after(turn, throw, lambda after: is_better(after, turn), in_order=True)
     groups = better.pictured("Better", "No better", False) if count == 1 else on_table

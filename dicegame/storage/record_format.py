@@ -10,8 +10,8 @@ from ..model.catalogue import find_game
 from ..model.dice import FACES, Dice
 from ..model.dice_source import DiceSource
 from ..model.errors import Refused
-from ..model.game import MOST_SEATS
-from ..model.limits import LARGEST_NUMBER, MOST_DICE, MOST_DIGITS, MOST_MOVES
+from ..model.game import MAX_SEATS
+from ..model.limits import MAX_DICE, MAX_DIGITS, MAX_MOVES, MAX_NUMBER
 from ..model.match import Match, id_from
 from ..model.players import Player, computer
 from ..model.series import LENGTHS, Series
@@ -114,7 +114,7 @@ def from_record(record: object) -> Match:
     if fields := _field(record, "match", dict, {}):
         match.series = _series(fields, len(match.players))
     match.hints, match.undos = _count(record, "hints"), _count(record, "undos")
-    for number, move in enumerate(_texts(record, "moves", MOST_MOVES), start=1):
+    for number, move in enumerate(_texts(record, "moves", MAX_MOVES), start=1):
         try:
             play_or_explain(match, read_written_move(move, match))
         except Refused as refusal:
@@ -126,12 +126,12 @@ def from_record(record: object) -> Match:
 
 def _series(fields: Fields, seats: int) -> Series:
     first_to, number, moved = (_count(fields, key) for key in ("first_to", "number", "moved"))
-    wins = tuple(_whole(count, "a count of wins") for count in _list(fields, "wins", MOST_SEATS))
+    wins = tuple(_whole(count, "a count of wins") for count in _list(fields, "wins", MAX_SEATS))
     if first_to not in LENGTHS:
         raise Refused(f'"first_to" must be {listed(LENGTHS, "or")}, not {first_to}')
     if len(wins) != seats or not all(0 <= count < first_to for count in wins):
         raise Refused(f'"wins" must have a number from 0 to {first_to - 1} for each of the players')
-    return Series(first_to, wins, min(max(number, 1), MOST_MOVES), moved % seats)
+    return Series(first_to, wins, min(max(number, 1), MAX_MOVES), moved % seats)
 
 
 def _id_from_contents(match: Match) -> str:
@@ -179,8 +179,8 @@ def _texts(record: Fields, key: str, most: int) -> list[str]:
 def _whole(value: object, what: str) -> int:
     if isinstance(value, bool) or not isinstance(value, int):
         raise Refused(f"{what} must be a whole number, not {_shown(value)}")
-    if abs(value) > LARGEST_NUMBER:
-        raise Refused(f"{what} must be a whole number of at most {MOST_DIGITS} digits")
+    if abs(value) > MAX_NUMBER:
+        raise Refused(f"{what} must be a whole number of at most {MAX_DIGITS} digits")
     return value
 
 
@@ -198,8 +198,8 @@ def _shown(value: object) -> str:
 
 
 def _players(record: Fields) -> list[Player]:
-    names = _texts(record, "players", MOST_SEATS)
-    levels = _list(record, "computers", MOST_SEATS, []) or [None] * len(names)
+    names = _texts(record, "players", MAX_SEATS)
+    levels = _list(record, "computers", MAX_SEATS, []) or [None] * len(names)
     if len(levels) != len(names):
         raise Refused('"computers" must have an entry for each of the players')
     return [
@@ -212,7 +212,7 @@ def _dice_source(record: Fields) -> DiceSource:
     seed = record.get("seed")
     if seed is None and record.get("dice") is None:
         raise Refused('it has neither "dice" nor a "seed"')
-    dice = _list(record, "dice", MOST_DICE, [])
+    dice = _list(record, "dice", MAX_DICE, [])
     drawn = None if record.get("seed_drawn") is None else _field(record, "seed_drawn", bool)
     return DiceSource(None if seed is None else _whole(seed, '"seed"'), checked_dice(dice), drawn)
 

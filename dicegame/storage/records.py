@@ -9,7 +9,7 @@ from ..model.match import Match
 from .record_format import from_json
 
 MIB = 2**20
-LARGEST_FILE, LARGEST_RECORD = 32 * MIB, 4 * MIB
+MAX_FILE_BYTES, MAX_RECORD_BYTES = 32 * MIB, 4 * MIB
 ALTERED = "the picture or its record was changed after it was saved"
 NO_CODE = "it has no record of a game, and no code that can be read"
 SAVED_PICTURE, CODE, RECORD_ONLY = "saved picture", "code", "record only"
@@ -29,8 +29,8 @@ def chunks_of(file: IO[bytes], each: int) -> Iterator[bytes]:
     size = 0
     while chunk := file.read(each):
         size += len(chunk)
-        if size > LARGEST_FILE:
-            raise Refused(f"it is larger than the limit of {LARGEST_FILE // MIB} MiB")
+        if size > MAX_FILE_BYTES:
+            raise Refused(f"it is larger than the limit of {MAX_FILE_BYTES // MIB} MiB")
         yield chunk
 
 
@@ -41,6 +41,6 @@ def read_limited(file: IO[bytes], each: int = MIB) -> bytes:
 
 
 def read_record(data: bytes) -> Match:
-    if len(data) > LARGEST_RECORD:
-        raise Refused(f"it is larger than a record's limit of {LARGEST_RECORD // MIB} MiB")
+    if len(data) > MAX_RECORD_BYTES:
+        raise Refused(f"it is larger than a record's limit of {MAX_RECORD_BYTES // MIB} MiB")
     return from_json(data)

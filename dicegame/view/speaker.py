@@ -10,7 +10,7 @@ from .sounds import Sound
 
 # In order of preference. The first is macOS's.
 PLAYERS = (("afplay",), ("paplay",), ("pw-play",), ("aplay", "-q"))
-MOST_AT_ONCE = 3
+MAX_AT_ONCE = 3
 
 
 class Speaker:
@@ -29,7 +29,7 @@ class Speaker:
                 winsound.PlaySound(path, flags)
             return
         self._tidy()
-        if self._players and len(self._playing) < MOST_AT_ONCE:
+        if self._players and len(self._playing) < MAX_AT_ONCE:
             quiet = subprocess.DEVNULL
             with suppress(OSError):
                 command = [*self._players[0], path]

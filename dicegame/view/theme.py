@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-SMALLEST_TEXT = 14  # still legible in a screenshot at half size
+MIN_TEXT_SIZE = 14  # still legible in a screenshot at half size
 
 
 def mixed(colour: str, other: str, share: float) -> str:

@@ -26,7 +26,7 @@ def test_every_declared_shortcut_survives_a_long_check(tables, key, options):
 )
 def test_work_can_be_refused_or_cancelled(key, options):
     match, asked = new(key, options=options), []
-    assert "too many" in Coach(NoCache(), most_steps=1000).advise(match).method.no_odds
+    assert "too many" in Coach(NoCache(), max_steps=1000).advise(match).method.no_odds
     with pytest.raises(Cancelled):
         Coach(NoCache(), is_cancelled=lambda: asked.append(1) or len(asked) > 5).advise(match)
 

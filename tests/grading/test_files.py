@@ -313,7 +313,7 @@ def test_a_pdf_that_never_finishes_spoils_only_itself(dicegame, tmp_path, monkey
     monkeypatch.setattr(
         pdfs,
         "_start",
-        lambda: monkeypatch.setattr(pdfs, "MOST_SECONDS", next(limits)) or starts.pop(0)(),
+        lambda: monkeypatch.setattr(pdfs, "MAX_SECONDS", next(limits)) or starts.pop(0)(),
     )
     found = sorted(statuses(dicegame, top, tmp_path / "out").values())
     assert found == [

@@ -11,7 +11,7 @@ from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.shapes import Label
 
-MOST_MOVES_LISTED = 12
+MAX_MOVES_LISTED = 12
 
 
 def _fields(value):
@@ -37,8 +37,8 @@ def _position(match, coach):
     yield "seats: " + " | ".join(map(_standing, scene.standings))
     yield "dice: " + " | ".join(map(_fields, scene.dice))
     if not match.over:
-        more = f" ... {len(legal)} in all" if len(legal) > MOST_MOVES_LISTED else ""
-        yield f"legal: {', '.join(legal[:MOST_MOVES_LISTED])}{more}"
+        more = f" ... {len(legal)} in all" if len(legal) > MAX_MOVES_LISTED else ""
+        yield f"legal: {', '.join(legal[:MAX_MOVES_LISTED])}{more}"
         yield "hint: " + " | ".join(hint_text(match, coach.advise(match)).splitlines())
 
 

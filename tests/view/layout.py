@@ -99,7 +99,7 @@ def _hard_to_read(label, box, figures, shapes):
     for figure in figures:
         if overlap(figure.rect, area) and box not in shapes[shapes.index(figure) :]:
             grounds = [colour or box.fill for colour in colours_under(figure, area)]
-    if label.size < theme.SMALLEST_TEXT:
+    if label.size < theme.MIN_TEXT_SIZE:
         return [f"{label} is too small"]
     return [f"{label} is hard to read on {g}" for g in grounds if contrast(label.colour, g) < 4.5]
 

@@ -7,9 +7,9 @@ import pytest
 
 from dicegame.controller.window.places import ToReplay
 from dicegame.grading.marks import StudentRow
+from dicegame.storage.settings import load_last_code
 
-from ..files.test_hand_ins_1 import ASSIGNMENT, SAMPLES, sheetfrom dicegame.storage.settings import load_last_code
-
+from ..files.test_hand_ins_1 import ASSIGNMENT, SAMPLES, sheet
 from ..support.driver import Driver
 from ..support.games import KEYS, new, play_out, write_record
 from ..view.layout import cut_short, faults

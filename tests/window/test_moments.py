@@ -19,7 +19,7 @@ from dicegame.view.screens.page import Page
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.shapes import Face, Figure
-from dicegame.view.speaker import MOST_AT_ONCE, Speaker
+from dicegame.view.speaker import MAX_AT_ONCE, Speaker
 
 from ..support.driver import Driver
 from ..support.games import KEYS, new, play_out
@@ -160,7 +160,7 @@ class TestThePlayer:
             speaker.play(sounds.Sound.THROW)
         started = list(speaker._playing)
         speaker.close()
-        assert len(started) == MOST_AT_ONCE and all(p.returncode < 0 for p in started)
+        assert len(started) == MAX_AT_ONCE and all(p.returncode < 0 for p in started)
 
     def test_one_that_fails_gives_way_to_the_next(self, monkeypatch, tmp_path):
         self.install(tmp_path, "paplay", "exit 1")

@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import median
 
 from dicegame.controller.window.places import ToReplay
-from dicegame.model.limits import MOST_MOVES
-from dicegame.model.players import LONGEST_NAME
+from dicegame.model.limits import MAX_MOVES
+from dicegame.model.players import MAX_NAME_LENGTH
 from dicegame.view.window.events import Key
 from tests.support.driver import RealDriver
 from tests.support.games import new, write_record
@@ -25,7 +25,7 @@ NO_FONTCONFIG = "from dicegame.view.paint import fonts; fonts._ask_fontconfig = 
 def long() -> None:
     rare_names()
     records = {
-        name: write_record(_scratch(f"{number}.json"), long_game(name, MOST_MOVES))
+        name: write_record(_scratch(f"{number}.json"), long_game(name, MAX_MOVES))
         for number, name in enumerate(ENDLESS)
     }
     for name, record in records.items():
@@ -47,7 +47,7 @@ def _command_time(*arguments: object, first: str = "") -> float:
 def rare_names() -> None:
     """Two names of the greatest length, in characters that few fonts have or none."""
     rare = [
-        "".join(chr(first + 7 * n) for n in range(LONGEST_NAME)) for first in (0x20000, 0x207D0)
+        "".join(chr(first + 7 * n) for n in range(MAX_NAME_LENGTH)) for first in (0x20000, 0x207D0)
     ]
     records = [
         write_record(_scratch(file), new("pig", names, seed=25, moves=["roll", "stay", "roll"]))
@@ -106,13 +106,13 @@ def stepping(name: str, record: Path) -> None:
     moves = (EARLY, EARLY, SHORT_GAME)
     for kind, move, early, late in zip(KINDS, moves, figures[:3], figures[3:], strict=True):
         figure = f"{late * 1000:.1f} ms; at move {move} {early * 1000:.1f} ms; {late / early:.1f}x"
-        report(f"Step {MOST_MOVES:,} of {name}, {kind}", figure, "33 ms", late <= FRAME)
+        report(f"Step {MAX_MOVES:,} of {name}, {kind}", figure, "33 ms", late <= FRAME)
 
 
 def reading(records: dict[str, Path], flags: list[str]) -> None:
     """Zilch has the most dice and the most moves to choose from."""
     seconds = {name: _command_time("replay", record, *flags) for name, record in records.items()}
-    zilch = seconds.pop("Zilch") / MOST_MOVES
-    others = median(seconds.values()) / MOST_MOVES
+    zilch = seconds.pop("Zilch") / MAX_MOVES
+    others = median(seconds.values()) / MAX_MOVES
     figure = f"{zilch * 1000:.3f} ms; other games {others * 1000:.3f} ms; {zilch / others:.1f}x"
     report(" ".join(["A move of Zilch in replay", *flags]), figure, "2x", zilch <= 2 * others)

@@ -20,7 +20,7 @@ from tests.support.games import KEYS, new, play_out, spawn
 from .measuring import Figures, alone, memory, percentile, python, report, timed
 
 KINDS = ("Press", "Release that holds a die", "Release that plays a move", "Frame of an animation")
-MOST_MOVES = 24  # a longer game is joined this far from its end
+MAX_MOVES = 24  # a longer game is joined this far from its end
 AIMING_SECONDS = 0.15  # from the pointer's arrival to the click, and all the thinking there is
 
 # Each ends once the X server has its window mapped and drawn.
@@ -89,7 +89,7 @@ def frame_times(width: int, height: int) -> Figures:
     driver.resize(width, height)
     for listing in CATALOGUE:
         whole = play_out(new(listing.key, listing.game.seats[-1]))
-        match = driver.sit(whole.as_of(max(0, len(whole.steps) - MOST_MOVES)))
+        match = driver.sit(whole.as_of(max(0, len(whole.steps) - MAX_MOVES)))
         _animation(driver)
         while not match.over:
             if match.is_forced(match.state):

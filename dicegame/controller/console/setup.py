@@ -57,7 +57,7 @@ def _set_up_assignment(setup: GameSetup, assignment: Assignment) -> GameSetup:
     """It leaves only the people to ask for."""
     print(f"Assignment {assignment.code}: {'; '.join(describe_assignment(assignment))}\n")
     if not setup.players:
-        count, counts = 1, range(1, assignment.most_people + 1)
+        count, counts = 1, range(1, assignment.max_people + 1)
         if len(counts) > 1:
             question = f"How many people are playing (1-{counts[-1]})?"
             count = ask_until_valid(question, partial(_read_count, counts), "1")

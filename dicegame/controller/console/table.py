@@ -117,7 +117,7 @@ class ConsoleTable:
     def _move(self, move: Move) -> None:
         step = play_or_explain(self.match, move)
         self._session.save(self.save)
-        self._rolling_for_me &= self._presenter.goes_on_unasked(step)
+        self._rolling_for_me &= self._presenter.auto_roll_continues(step)
         self._show_step(step)
 
     def _show_step(self, step: Step) -> None:

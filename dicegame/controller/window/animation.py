@@ -12,7 +12,7 @@ from ...view.sounds import Sound
 FRAME = 1 / 30
 SETTLING, CONFETTI = 0.27, 1.4  # seconds; the end of a match gets twice the confetti's
 # A finished turn stays for so many seconds a word or a die, within these bounds.
-READING_A_WORD, SHORTEST_READING, LONGEST_READING = 0.18, 1.3, 3.0
+READING_A_WORD, MIN_READING_SECONDS, MAX_READING_SECONDS = 0.18, 1.3, 3.0
 GLANCE = 0.6  # for an uneventful turn, while the dice roll by themselves
 
 
@@ -90,4 +90,4 @@ def _share(elapsed: float, whole: float) -> float:
 
 def _reading_time(scene: Scene) -> float:
     words = len(f"{scene.headline} {scene.detail}".split()) + len(scene.dice)
-    return min(max(words * READING_A_WORD, SHORTEST_READING), LONGEST_READING)
+    return min(max(words * READING_A_WORD, MIN_READING_SECONDS), MAX_READING_SECONDS)

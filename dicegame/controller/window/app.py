@@ -52,7 +52,7 @@ class App:
         self.now = window.clock.now()  # while a click is handled, the time of that click
         self.next_tick = 0.0
         self.needs_redraw, self._is_quitting = True, False
-        self._chores: list[Callable[[], None]] = []
+        self._chores: list[Callable[[], object]] = []
         self.activity.shown()
 
     @property
@@ -249,7 +249,7 @@ class App:
         self.notices.show(text, folder)
         self.redraw()
 
-    def after_drawing(self, chore: Callable[[], None]) -> None:
+    def after_drawing(self, chore: Callable[[], object]) -> None:
         self._chores.append(chore)
 
     def play_sound(self, sound: Sound | None) -> None:

@@ -5,18 +5,20 @@ from ...model.match import Match
 from ...model.moves import Move
 from ...presenters.hints import hint_from
 from ...view.screens.position import Position
-from ...view.screens.table_view import Coaching, HistoryCommand, Look
+from ...view.screens.table_view import Coaching, HistoryCommand, SharedCommand
 from .activity import Host
 from .places import ToReview, ToRules
 
 
-def look(app: Host, match: Match, action: Look, altered: bool = False) -> None:
+def run_shared_command(
+    app: Host, match: Match, action: SharedCommand, altered: bool = False
+) -> None:
     match action:
-        case Look.RULES:
+        case SharedCommand.RULES:
             app.go(ToRules(match))
-        case Look.REVIEW:
+        case SharedCommand.REVIEW:
             app.go(ToReview(match, altered))
-        case Look.SAVE_SCREENSHOT:
+        case SharedCommand.SAVE_SCREENSHOT:
             app.take_screenshot()
 
 

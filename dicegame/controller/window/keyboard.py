@@ -1,6 +1,6 @@
 """The behaviour of the keys on the screen."""
 
-from ...model.players import LONGEST_NAME
+from ...model.players import MAX_NAME_LENGTH
 from ...view.screens.keyboard import (
     ALPHABETS,
     Alphabet,
@@ -27,7 +27,7 @@ class Keyboard(Activity[KeyboardAction]):
 
     def _change(self, text: str) -> None:
         """Each word of a name begins with a capital."""
-        self._text, self._replaces = text[:LONGEST_NAME], False
+        self._text, self._replaces = text[:MAX_NAME_LENGTH], False
         self._capitals = self._asked.keys is Keys.CODE or text[-1:] in ("", " ", "-")
 
     def draw(self, page: Page[KeyboardAction]) -> None:

@@ -15,13 +15,13 @@ from ...view.screens.table import draw_table
 from ...view.screens.table_view import (
     Coaching,
     HistoryCommand,
-    Look,
     ReplayCommand,
+    SharedCommand,
     TableAction,
     TableView,
 )
 from .activity import Activity, Host
-from .at_table import coaching, look, turn_history
+from .at_table import coaching, run_shared_command, turn_history
 from .places import ToTable
 
 
@@ -53,8 +53,8 @@ class Replay(Activity[TableAction]):
         )
 
     def act(self, action: TableAction) -> None:
-        if isinstance(action, Look):
-            look(self.app, self.match, action, self._altered)
+        if isinstance(action, SharedCommand):
+            run_shared_command(self.app, self.match, action, self._altered)
         elif isinstance(action, HistoryCommand):
             self._history_page = turn_history(self._history_page, action)
         elif isinstance(action, ReplayCommand):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from ...model.assignment import read_code
 from ...model.dice_source import read_seed
 from ...model.errors import Refused
-from ...model.game import MOST_SEATS
+from ...model.game import MAX_SEATS
 from ...model.game_setup import GameSetup, setup_for
 from ...model.players import Player, computer, tidy_name, with_opponent
 from ...storage.saves import Save
@@ -40,7 +40,7 @@ class Setup(Activity[SetupAction]):
         count = min(max(len(players) or 2, seats[0]), seats[-1])
         if setup.assignment:
             players, count = list(setup.players), len(setup.players) or 1
-        players += [Player("")] * (MOST_SEATS - len(players))
+        players += [Player("")] * (MAX_SEATS - len(players))
         last_options, last_first_to = load_last_choices(setup.listing)
         given = {key: value for key, value in setup.options.items() if key in last_options}
         self.form = Form(

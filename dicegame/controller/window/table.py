@@ -17,10 +17,10 @@ from ...view.screens.table import draw_table
 from ...view.screens.table_view import (
     Coaching,
     HistoryCommand,
-    Look,
     MakeMove,
     Pick,
     ReplayCommand,
+    SharedCommand,
     TableAction,
     TableCommand,
     TableView,
@@ -28,7 +28,7 @@ from ...view.screens.table_view import (
 from ...view.sounds import Sound
 from .activity import Activity, Host
 from .animation import Animation
-from .at_table import coaching, look, turn_history
+from .at_table import coaching, run_shared_command, turn_history
 from .places import ToSetup, ToTable
 from .thinking import CHECK_EVERY, Job
 
@@ -154,8 +154,8 @@ class Table(Activity[TableAction]):
                 self.app.go(ToTable(save))
             case TableCommand.SET_UP:
                 self.app.go(ToSetup(setup_after(self.match), self.match.series.first_to))
-            case Look():
-                look(self.app, self.match, action)
+            case SharedCommand():
+                run_shared_command(self.app, self.match, action)
             case ReplayCommand():
                 pass  # only a replay offers these
 
@@ -164,7 +164,7 @@ class Table(Activity[TableAction]):
         before = self.view()._replace(match=self.match.as_of())
         was_unasked = self.match.is_forced(self.match.state) and not by_click
         step = self.match.play(move)
-        self._rolling_for_me &= self._presenter.goes_on_unasked(step)
+        self._rolling_for_me &= self._presenter.auto_roll_continues(step)
         self._changed()
         self._animation = Animation(before, step, self.view(), settings, now)
         self._busy_until = now + settings.pause

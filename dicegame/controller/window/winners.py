@@ -6,7 +6,7 @@ from ...model.words import counted
 from ...storage.saves import Save
 from ...storage.winners import Winners
 from ...view.screens.page import Page
-from ...view.screens.winners import MOST_RECENT, Reopen, WinnersAction, WinnersCommand, draw_winners
+from ...view.screens.winners import MAX_RECENT, Reopen, WinnersAction, WinnersCommand, draw_winners
 from .activity import Activity
 from .places import ToMessage, ToTable
 
@@ -34,9 +34,9 @@ class WinnersScreen(Activity[WinnersAction]):
             case Reopen(game_id):
                 self.app.go(ToTable(Save(Winners(self.app.notify).reopen(game_id))))
             case WinnersCommand.NEWER:
-                self._turn_to(self._newer_games - MOST_RECENT)
+                self._turn_to(self._newer_games - MAX_RECENT)
             case WinnersCommand.OLDER:
-                self._turn_to(self._newer_games + MOST_RECENT)
+                self._turn_to(self._newer_games + MAX_RECENT)
             case WinnersCommand.CLEAR:
                 self._offer_to_clear()
 

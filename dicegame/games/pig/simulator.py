@@ -11,12 +11,12 @@ from ...model.state import in_rounds
 from .rules import PigToTarget
 from .solver import GAINS, HoldAt20, PigDuel
 
-LARGEST_DUEL = 100  # a higher target has too many positions to keep the values of
+MAX_DUEL = 100  # a higher target has too many positions to keep the values of
 
 
 def engine(match: Match, solver: Solver | None) -> Engine | None:
     """None where the game must be played through the model."""
-    is_small = int(match.options["target"]) <= LARGEST_DUEL
+    is_small = int(match.options["target"]) <= MAX_DUEL
     if isinstance(solver, HoldAt20) or (isinstance(solver, PigDuel) and is_small):
         return quick_pig(match, solver)
     return None

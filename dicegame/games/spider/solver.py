@@ -9,7 +9,7 @@ from ...model.dice import FACES, IN_HAND
 from ...model.state import State
 from .rules import Spider, SpiderTurn
 
-MOST_THROWS = 200  # a spider takes longer about once in 10**12 times
+MAX_THROWS = 200  # a spider takes longer about once in 10**12 times
 
 
 def solver(opening: State, tools: Tools) -> Solver:
@@ -20,10 +20,10 @@ def solver(opening: State, tools: Tools) -> Solver:
 def throws_to_finish(spider: Spider) -> list[float]:
     """Item n is the chance of needing exactly n more throws."""
     if spider.complete:
-        return [1.0] + [0.0] * MOST_THROWS
+        return [1.0] + [0.0] * MAX_THROWS
     grown = [throws_to_finish(spider.after(f)) for f in FACES if spider.after(f) != spider]
     misses, odds = len(FACES) - len(grown), [0.0]
-    for throws in range(MOST_THROWS):
+    for throws in range(MAX_THROWS):
         odds.append((misses * odds[-1] + sum(then[throws] for then in grown)) / len(FACES))
     return odds
 

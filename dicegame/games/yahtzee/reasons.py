@@ -24,7 +24,7 @@ LABELS = {
     "chance": "Chance",
 }
 PAR = BONUS_AT // sum(FACES)  # so many dice of each face just earn the bonus
-MOST_PICTURED = 8
+MAX_PICTURED = 8
 
 
 def why_score(question: Question[Yahtzee]) -> Reason:
@@ -61,7 +61,7 @@ def why_keep(question: Question[Yahtzee]) -> Reason:
         box, ways = aim
         name = LABELS[box] if box == YAHTZEE else LABELS[box].lower()
         wanted = Group(f"For a {name}", ways.passing)
-        groups = (held, wanted) if len(ways.passing) <= MOST_PICTURED else (held,)
+        groups = (held, wanted) if len(ways.passing) <= MAX_PICTURED else (held,)
         return Reason(f"{ways} would make a {name}", groups)
     if min(kept) > fmean(FACES):
         return Reason(f"each is higher than a new die's average of {fmean(FACES)}", (held,))

@@ -16,7 +16,7 @@ from .bench import LabBench
 from .bench_view import Buttons, Control, Options, Slider
 from .chart_view import BARS, Chart, Series, percentages
 
-AMOUNTS, MOST_BARS = (100, 1000, 10_000), 22
+AMOUNTS, MAX_BARS = (100, 1000, 10_000), 22
 
 
 class AnyGameBench(LabBench):
@@ -109,7 +109,7 @@ class AnyGameBench(LabBench):
 
 
 def _chart(title: str, run: Simulation) -> Chart:
-    labels, shares = spread = run.spread(MOST_BARS)
+    labels, shares = spread = run.spread(MAX_BARS)
     starts = [label.partition(" to ")[0].replace(" up", "+") for label in labels]
     every = 1 + len(starts) * max(map(len, starts)) // 44
     # The last label is always given, as it may not be a plain score.

@@ -11,9 +11,9 @@ from .bench import LabBench
 from .bench_view import Buttons, Control, Options
 from .chart_view import BARS, DOTS, Chart, Series, percentages, whole_numbers
 
-AMOUNTS, MOST_THROWS = (1, 100, 10_000), 1_000_000
+AMOUNTS, MAX_THROWS = (1, 100, 10_000), 1_000_000
 FAIR_DICE, MYSTERY = "Fair dice", "Mystery die"
-TOO_MANY, NOT_THROWN = f"The limit is {MOST_THROWS:,} throws.", "Nothing has been thrown yet."
+TOO_MANY, NOT_THROWN = f"The limit is {MAX_THROWS:,} throws.", "Nothing has been thrown yet."
 
 
 class DiceBench(LabBench):
@@ -41,7 +41,7 @@ class DiceBench(LabBench):
             "kind", {k: partial(self.change, "kind", k) for k in (FAIR_DICE, MYSTERY)}, self.kind
         )
         amounts = {
-            f"{n:,}": partial(self._throw, n) if thrown + n <= MOST_THROWS else TOO_MANY
+            f"{n:,}": partial(self._throw, n) if thrown + n <= MAX_THROWS else TOO_MANY
             for n in AMOUNTS
         }
         throw = Buttons("Throw this many times", amounts)

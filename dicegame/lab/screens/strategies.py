@@ -38,7 +38,7 @@ from .games import OFFERS, arena_called, title_of
 
 THRESHOLD, EXPERT, FILE, ALONE = "Slider", "Expert", "File…", "Alone"
 GAMES, THRESHOLDS = "Game by game", "Every threshold"
-AMOUNTS, MOST_GAMES, MOST_POINTS = (1, 100, 10_000), 1_000_000, 300
+AMOUNTS, MAX_GAMES, MAX_POINTS = (1, 100, 10_000), 1_000_000, 300
 PALE_GREEN = "#cfe6d6"
 
 
@@ -177,8 +177,8 @@ class StrategiesBench(LabBench):
         controls.append(Options("against", rivals, self.against))
         amounts = {
             f"{n:,}": partial(self._show, GAMES, n)
-            if played + n <= MOST_GAMES
-            else f"The limit is {MOST_GAMES:,} games."
+            if played + n <= MAX_GAMES
+            else f"The limit is {MAX_GAMES:,} games."
             for n in AMOUNTS
         }
         saving = Buttons(
@@ -259,7 +259,7 @@ class StrategiesBench(LabBench):
         )
         across = Axis(0, decades, {power: f"{10**power:,}" for power in range(decades + 1)})
         counts = (
-            np.unique(np.geomspace(1, played, MOST_POINTS).round().astype(int))
+            np.unique(np.geomspace(1, played, MAX_POINTS).round().astype(int))
             if played
             else np.zeros(0, int)
         )

@@ -13,7 +13,7 @@ from .drawn_faces import draw_face
 
 LARGEST = 768  # a larger face is reduced as it is read
 SAMPLES = 5  # across each pixel; more would be slower and look no smoother
-MOST_PIXELS = 40_000_000
+MAX_PIXELS = 40_000_000
 
 
 class Faces:
@@ -36,7 +36,7 @@ class Faces:
         """Returns what is wrong with the file, if anything is."""
         try:
             with Image.open(path) as picture:
-                if picture.width * picture.height > MOST_PIXELS:
+                if picture.width * picture.height > MAX_PIXELS:
                     raise ValueError
                 self._own[number] = picture.convert("RGBA")
             self._own[number].thumbnail((LARGEST, LARGEST))

@@ -9,7 +9,7 @@ from ..layout import HEIGHT, WIDTH, Sheet, sheet_for
 from ..shapes import Box, Code, Face, Figure, Label, Path, Rect, Shape, Strip
 
 CAPITALS = 0.714  # their height, in ems
-LARGEST_ROUND_SPRITE = 9000  # pixels; a larger box is rectangles and four corners
+MAX_ROUND_SPRITE = 9000  # pixels; a larger box is rectangles and four corners
 
 
 class Viewport(NamedTuple):
@@ -170,7 +170,7 @@ def _box_pieces(box: Box, view: Viewport) -> tuple[Piece, ...]:
     radius = max(0, min(round(box.radius * view.scale) - inset, width // 2, height // 2))
     if not radius:
         return (Fill(x, y, width, height, box.fill),)
-    if width * height <= LARGEST_ROUND_SPRITE:
+    if width * height <= MAX_ROUND_SPRITE:
         return (Sprite(x, y, RoundArt(box.fill, radius, width, height)),)
     cross = (
         Fill(x + radius, y, width - 2 * radius, height, box.fill),

@@ -4,7 +4,7 @@ from ...presenters.scene import Moment
 from ..art.marks import DARK_GOLD, robot, seal, star
 from ..fitting import text_width
 from ..shapes import Rect
-from ..theme import GOLD, INK, PAPER, PENCIL, SMALLEST_TEXT
+from ..theme import GOLD, INK, MIN_TEXT_SIZE, PAPER, PENCIL
 from .canvas import CENTRE
 from .page import AnyPage
 from .position import Position
@@ -24,9 +24,9 @@ def draw_badge(
         return
     page.box(disc, colour, size / 2)
     letters = position.initials[seat]
-    if text_width(letters, SMALLEST_TEXT, bold=True) > size:
+    if text_width(letters, MIN_TEXT_SIZE, bold=True) > size:
         letters = str(seat + 1)
-    letter_size = max(SMALLEST_TEXT, round(size * (0.52 if len(letters) == 1 else 0.42)))
+    letter_size = max(MIN_TEXT_SIZE, round(size * (0.52 if len(letters) == 1 else 0.42)))
     page.text(letters, x, y, letter_size, INK, True, CENTRE)
 
 

@@ -6,7 +6,7 @@ from .. import theme
 from ..fitting import fits, shortened, text_width, wrapped
 from ..layout import WIDEST
 from ..shapes import Box, Face, Figure, Label, Rect, Shape, Strip
-from ..theme import GOLD, GREEN, INK, PAPER, SMALLEST_TEXT, WHITE
+from ..theme import GOLD, GREEN, INK, MIN_TEXT_SIZE, PAPER, WHITE
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 DIE_CORNER = 0.18
@@ -69,7 +69,7 @@ class Canvas:
             return 0
         taken = text_width(text, size, bold)
         if taken > width:
-            size = max(min(size, SMALLEST_TEXT), int(size * width / taken))
+            size = max(min(size, MIN_TEXT_SIZE), int(size * width / taken))
             text = shortened(text, width, size, bold)
             taken = text_width(text, size, bold)
         self.shapes.append(Label(text, x - taken * align, y, size, colour, bold))
@@ -107,7 +107,7 @@ class Canvas:
         if not text:
             return
         size = int(size)
-        while size > SMALLEST_TEXT and not fits(text, area.w, area.h, size, bold):
+        while size > MIN_TEXT_SIZE and not fits(text, area.w, area.h, size, bold):
             size -= 1
         height = min(area.h, len(wrapped(text, area.w, size, bold)) * size * 1.4)
         self.paragraph(text, area.band(height), size, colour, bold, align)
@@ -115,16 +115,16 @@ class Canvas:
     def tag(
         self, text: str, x: float, y: float, fill: str = GOLD, ink: str = INK, align: float = CENTRE
     ) -> None:
-        width = text_width(text, SMALLEST_TEXT, bold=True) + 16
+        width = text_width(text, MIN_TEXT_SIZE, bold=True) + 16
         pill = Rect(x - width * align, y - 11, width, 22)
         self.box(pill, fill, 11)
-        self.text(text, pill.cx, y, SMALLEST_TEXT, ink, bold=True, align=CENTRE)
+        self.text(text, pill.cx, y, MIN_TEXT_SIZE, ink, bold=True, align=CENTRE)
 
     def key_cap(self, key: str, x: float, y: float, fill: str, ink: str) -> None:
         cap = Rect(x - 11, y - 11, 22, 22)
         self.box(cap, ink, 6)
         self.box(cap, fill, 6, inset=1)
-        self.text(key.upper(), x, y, SMALLEST_TEXT, ink, align=CENTRE)
+        self.text(key.upper(), x, y, MIN_TEXT_SIZE, ink, align=CENTRE)
 
     def progress_bar(self, rect: Rect, done: float) -> None:
         self.box(rect, self.palette.bar, rect.h / 2)

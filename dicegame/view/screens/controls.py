@@ -16,15 +16,15 @@ from .position import position_of
 from .score_card import card_moves
 from .table_view import (
     HistoryCommand,
-    Look,
     MakeMove,
     ReplayCommand,
+    SharedCommand,
     TableAction,
     TableCommand,
     TableView,
 )
 
-WIDEST_BUTTON, MOST_BUTTONS = 260, 5
+MAX_BUTTON_WIDTH, MAX_BUTTONS = 260, 5
 
 Buttons = list[Button[TableAction]]
 
@@ -53,7 +53,7 @@ def _after_the_game(page: Page[TableAction], view: TableView, rect: Rect) -> Non
     match, names = view.match, position_of(view.match).full_names
     button: Button[TableAction] = Button(TableCommand.NEXT_GAME, "Next game", style=MAIN)
     if match.assignment:
-        button = Button(Look.SAVE_SCREENSHOT, "Save screenshot", style=MAIN)
+        button = Button(SharedCommand.SAVE_SCREENSHOT, "Save screenshot", style=MAIN)
     elif match.solo:
         button.label = "Play again"
     else:
@@ -75,7 +75,9 @@ def _replay(page: Page[TableAction], at: int, last: int, row: Rect, over: bool) 
     ]
     if at == last:
         buttons.append(
-            Button(Look.REVIEW, "Review") if over else Button(ReplayCommand.PLAY_ON, "Play on")
+            Button(SharedCommand.REVIEW, "Review")
+            if over
+            else Button(ReplayCommand.PLAY_ON, "Play on")
         )
     page.default = ReplayCommand.NEXT
     # The fifth has its place even when it is not there, so that the others never move.
@@ -112,8 +114,8 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
         return reason and sentence(reason)
 
     buttons: dict[Button[TableAction], Move | None] = {}
-    if len(others) >= MOST_BUTTONS:
-        each = MOST_BUTTONS - 2
+    if len(others) >= MAX_BUTTONS:
+        each = MAX_BUTTONS - 2
         others = others[view.moves_page % math.ceil(len(others) / each) * each :][:each]
         buttons[Button(TableCommand.MORE_MOVES, "Other moves", repeats=True)] = None
     for move, label, key in others:
@@ -131,7 +133,7 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
     label = "Rolling…" if view.rolling else "One moment…" if view.is_busy else main.label
     buttons[Button(TableCommand.PLAY, label, (main.key,), MAIN, why_not(main.move))] = main.move
     gap = 20 if len(buttons) < 4 else 10
-    width = min(row.w, len(buttons) * (WIDEST_BUTTON + gap) - gap)
+    width = min(row.w, len(buttons) * (MAX_BUTTON_WIDTH + gap) - gap)
     slots = row.centred(width).columns(len(buttons), gap)
     for (button, makes), slot in zip(buttons.items(), slots, strict=True):
         page.button(button, slot, 25)

@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from ...model.game_code import MOST_BYTES, encode_game
+from ...model.game_code import MAX_BYTES, encode_game
 from ...model.match import Match
 from ...model.words import sentence
 from ...presenters.hand_in import problems_with, task_for
 from ..fitting import wrapped
 from ..qr import Modules, modules_for
 from ..shapes import Code, Rect
-from ..theme import DARK_GREEN, DARK_RED, INK, PAPER_LIT, PENCIL, SMALLEST_TEXT
+from ..theme import DARK_GREEN, DARK_RED, INK, MIN_TEXT_SIZE, PAPER_LIT, PENCIL
 from .canvas import CENTRE
 from .page import AnyPage
 
 QUIET_MODULES = 4  # the white border that a reader needs
-SMALLEST_MODULE, LARGEST_MODULE = 4, 6  # a larger one survives a worse photo
+MIN_MODULE, MAX_MODULE = 4, 6  # a larger one survives a worse photo
 TEXT_BESIDE, TEXT_BELOW, TEXT_ALONE = 112, 92, 130  # the room that the words need
 CAPTION = 20  # under a code that has no other words
 
@@ -30,12 +30,12 @@ class HandInCard(NamedTuple):
         if self.modules is None:
             return 0
         across = self.modules.across + 2 * QUIET_MODULES
-        return min(max(room, across * SMALLEST_MODULE), across * LARGEST_MODULE)
+        return min(max(room, across * MIN_MODULE), across * MAX_MODULE)
 
 
 def _is_far_too_long(match: Match) -> bool:
     """Each scripted die takes more than a bit. Packing thousands, only to see that, is slow."""
-    return match.dice_source.scripted and match.dice_used > 8 * MOST_BYTES
+    return match.dice_source.scripted and match.dice_used > 8 * MAX_BYTES
 
 
 def hand_in_card(match: Match) -> HandInCard:
@@ -97,7 +97,7 @@ def draw_hand_in(page: AnyPage, card: HandInCard, area: Rect) -> None:
             words = Rect(square.right, square.y + 16, area.w - side - 12, side - 24)
         _code(page, card.modules, square)
     heading = "Ready to hand in" if card.is_ready else "Not ready to hand in"
-    large, small = (26, 19) if words.w > 240 else (17, SMALLEST_TEXT)
+    large, small = (26, 19) if words.w > 240 else (17, MIN_TEXT_SIZE)
     lines = wrapped(heading, words.w, large, bold=True)
     height = len(lines) * (large + 4) + 4 + len(wrapped(card.text, words.w, small)) * small * 1.4
     y = words.y if area.h > area.w else max(words.y, area.cy - height / 2)

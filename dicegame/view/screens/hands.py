@@ -10,7 +10,7 @@ from .page import AnyPage
 from .position import Position
 from .seats import has_won
 
-BADGE, GAP, SMALLEST_DIE, LARGEST_DIE = 34, 10, 22, 100
+BADGE, GAP, MIN_DIE, MAX_DIE = 34, 10, 22, 100
 HEADING, STAMP = 32, 150  # the height of a badge and note above their dice; a stamp's width
 
 
@@ -26,7 +26,7 @@ def draw_hands(page: AnyPage, position: Position, hands: list[Hand], area: Rect)
     size_beside = min(pitch - 12, (area.w - beside) / strip_width(longest, 1))
     size_below = min(pitch - HEADING - 12, area.w / strip_width(longest, 1))
     is_stacked = size_below > size_beside
-    size = int(min(max(size_beside, size_below, SMALLEST_DIE), LARGEST_DIE))
+    size = int(min(max(size_beside, size_below, MIN_DIE), MAX_DIE))
     most = int((area.w - (0 if is_stacked else beside)) / size / 1.1 + 0.1)
     dice_width = strip_width(min(longest, most), size)
     width = min(area.w, max(dice_width, BADGE + GAP + words) if is_stacked else dice_width + beside)

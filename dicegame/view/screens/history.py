@@ -4,7 +4,7 @@ import math
 
 from ..fitting import short_name, text_width
 from ..shapes import Rect
-from ..theme import PALE_RED, SMALLEST_TEXT, WHITE
+from ..theme import MIN_TEXT_SIZE, PALE_RED, WHITE
 from .badges import draw_badge
 from .canvas import CENTRE
 from .history_plan import Line, body_of, columns_for, lines_in, note_size, plan_for, width_of
@@ -35,7 +35,7 @@ def draw_history(page: Page[TableAction], position: Position, panel: Rect, back:
             page, position, line, body._replace(y=body.y + number * pitch, h=pitch), size, is_grid
         )
     legend = _legend(position, lines) if lines else "Every throw will be noted here."
-    page.text(legend, body.x, panel.bottom - 14, SMALLEST_TEXT, page.palette.soft, width=body.w)
+    page.text(legend, body.x, panel.bottom - 14, MIN_TEXT_SIZE, page.palette.soft, width=body.w)
 
 
 def _heading(page: Page[TableAction], position: Position, body: Rect, is_grid: bool) -> None:
@@ -44,10 +44,10 @@ def _heading(page: Page[TableAction], position: Position, body: Rect, is_grid: b
         page.text("Every throw", body.x, y, 17, bold=True)
         return
     is_roomy = len(position.names) < 3
-    page.text("Round" if is_roomy else "#", body.x, y, SMALLEST_TEXT, page.palette.soft)
+    page.text("Round" if is_roomy else "#", body.x, y, MIN_TEXT_SIZE, page.palette.soft)
     for seat, column in enumerate(columns_for(position, body.w)):
         name, colour = position.full_names[seat], position.colours[seat]
-        if text_width(name, SMALLEST_TEXT, bold=True) <= column.w - 6:
+        if text_width(name, MIN_TEXT_SIZE, bold=True) <= column.w - 6:
             page.text(name, body.x + column.x, y, 18, colour, bold=True, width=column.w - 6)
         else:
             draw_badge(page, position, seat, body.x + column.x + 13, y, 26)
@@ -60,7 +60,7 @@ def _line(
         name = short_name(position.full_names[line.heads], row.w, note_size(size), bold=True)
         page.text(name, row.x, row.cy, note_size(size), position.colours[line.heads], bold=True)
         return
-    page.text(line.label, row.x, row.cy, SMALLEST_TEXT, page.palette.soft)
+    page.text(line.label, row.x, row.cy, MIN_TEXT_SIZE, page.palette.soft)
     if line.label and not is_grid:
         draw_badge(page, position, line.throws[0][1].seat, row.x + 23 + size / 2, row.cy, size)
     for x, throw in line.throws:

@@ -12,7 +12,7 @@ from ...presenters.history import Throw
 from ...presenters.scene import ByRound
 from ..fitting import text_width
 from ..shapes import Rect
-from ..theme import SMALLEST_TEXT
+from ..theme import MIN_TEXT_SIZE
 from .canvas import strip_width
 from .position import Position
 
@@ -117,7 +117,7 @@ def _bare(throw: Throw) -> Throw:
 
 
 def note_size(size: int) -> int:
-    return max(SMALLEST_TEXT, round(size * 0.7))
+    return max(MIN_TEXT_SIZE, round(size * 0.7))
 
 
 def width_of(throw: Throw, size: int) -> float:

@@ -16,7 +16,7 @@ ALPHABETS = {
 }
 CODE_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm-")
 NUMBER_ROWS = ("123", "456", "789", "-0.")
-GAP, WIDEST_KEY = 8, 130
+GAP, MAX_KEY_WIDTH = 8, 130
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def draw_keyboard(
     _typed_so_far(page, text, line)
     rows = {Keys.NAME: ALPHABETS[alphabet], Keys.CODE: CODE_ROWS, Keys.NUMBER: NUMBER_ROWS}[keys]
     body, bottom = body.cut_bottom(68, gap=16)
-    pitch = min(WIDEST_KEY, (body.w + GAP) / max(map(len, rows)))
+    pitch = min(MAX_KEY_WIDTH, (body.w + GAP) / max(map(len, rows)))
     for letters, row in zip(rows, body.rows(len(rows), GAP), strict=True):
         slots = row._replace(h=row.h - 4).centred(pitch * len(letters) - GAP)
         for letter, slot in zip(letters, slots.columns(len(letters), GAP), strict=True):
@@ -59,7 +59,7 @@ def draw_keyboard(
         rest, bottom = bottom.cut_right(210, gap=20)
         _for_names(page, alphabet, capitals, rest)
     page.default = KeyboardCommand.DONE
-    done = bottom.centred(min(bottom.w, 3 * WIDEST_KEY - GAP))
+    done = bottom.centred(min(bottom.w, 3 * MAX_KEY_WIDTH - GAP))
     page.button(Button(KeyboardCommand.DONE, "Done", style=MAIN), done, 26)
 
 

@@ -11,7 +11,7 @@ from ..art.marks import keyboard, pointer
 from ..fitting import extent, shortened, text_width, wrapped
 from ..layout import FINGER, WIDEST, Sheet
 from ..shapes import Action, Field, Keys, Label, Pointer, Rect, Region, Screen
-from ..theme import GOLD, GREEN, INK, PAPER, SMALLEST_TEXT, WHITE, Palette
+from ..theme import GOLD, GREEN, INK, MIN_TEXT_SIZE, PAPER, WHITE, Palette
 from .canvas import CENTRE, Canvas
 
 A = TypeVar("A", bound=Hashable)
@@ -198,7 +198,7 @@ class Page(Canvas, Generic[A]):
         self.box(knob.grown(-4), INK if is_on else self.palette.faded, track.h / 2 - 4)
         text, ink = ("on", INK) if is_on else ("off", WHITE)
         self.text(
-            text, word.cx + (3 if is_on else -3), word.cy - 1, SMALLEST_TEXT, ink, align=CENTRE
+            text, word.cx + (3 if is_on else -3), word.cy - 1, MIN_TEXT_SIZE, ink, align=CENTRE
         )
 
     def explain_grey_button(self) -> None:
@@ -304,7 +304,7 @@ class Page(Canvas, Generic[A]):
         widths = [text_width(button.label, 15) + 24 for button in buttons]
         spare = sum(widths) + 6 * len(widths) + 22
         strip = self._beside_title
-        is_long = len(wrapped(text, max(1, strip.w - spare), SMALLEST_TEXT)) > 2
+        is_long = len(wrapped(text, max(1, strip.w - spare), MIN_TEXT_SIZE)) > 2
         if is_long and not offers_folder:  # news of a file can be cut, as its folder will show it
             # It needs the buttons' room too. Their keys still work.
             strip = strip._replace(w=self.sheet.top_bar.right - strip.x)
@@ -320,8 +320,8 @@ class Page(Canvas, Generic[A]):
             x -= width + 6
             self.button(button, Rect(x, strip.cy - 16, width, 32), 15)
         room = strip.w - spare
-        top = strip.cy - (20 if len(wrapped(text, room, SMALLEST_TEXT)) > 1 else 10)
-        self.paragraph(text, Rect(strip.x + 14, top, room, 40), SMALLEST_TEXT, INK)
+        top = strip.cy - (20 if len(wrapped(text, room, MIN_TEXT_SIZE)) > 1 else 10)
+        self.paragraph(text, Rect(strip.x + 14, top, room, 40), MIN_TEXT_SIZE, INK)
 
 
 AnyPage = Page[Any]  # for the parts of a screen that have nothing to press

@@ -6,7 +6,7 @@ from ...presenters.scene import Card
 from ..art.marks import trophy
 from ..fitting import short_name, text_width
 from ..shapes import Rect
-from ..theme import GOLD, SMALLEST_TEXT, WHITE
+from ..theme import GOLD, MIN_TEXT_SIZE, WHITE
 from .confetti import draw_confetti
 from .controls import draw_controls
 from .emblem import draw_emblem
@@ -84,7 +84,7 @@ def _banner(page: AnyPage, position: Position, area: Rect, with_emblem: bool) ->
     """The verdict: between two trophies, if it ends a match."""
     match, side = position.match, min(area.h - 6, area.w / 7)
     each = (area.w - 140 - 2 * side * bool(match.champions)) / max(len(match.winners), 1)
-    names = [short_name(name, each, SMALLEST_TEXT, bold=True) for name in position.names]
+    names = [short_name(name, each, MIN_TEXT_SIZE, bold=True) for name in position.names]
     text, size = verdict(match, names), int(min(72, area.h / 1.4))
     width = text_width(text, size, bold=True) + 2
     if match.champions:

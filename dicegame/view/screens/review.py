@@ -15,9 +15,9 @@ from ..theme import (
     DARK_RED,
     GOLD_PALE,
     INK,
+    MIN_TEXT_SIZE,
     PAPER_LIT,
     PENCIL,
-    SMALLEST_TEXT,
     WHITE,
 )
 from .badges import draw_badge
@@ -131,7 +131,7 @@ def _figures(page: AnyPage, review: Review, position: Position, panel: Rect) -> 
     )
     columns = _table(page, position, body, [reviews.account(review, seat) for seat in seats])
     for heading, column in zip(reviews.ACCOUNT, columns, strict=True):
-        page.text(heading, column.cx, body.y, SMALLEST_TEXT, PENCIL, True, CENTRE)
+        page.text(heading, column.cx, body.y, MIN_TEXT_SIZE, PENCIL, True, CENTRE)
     body = _card(page, faces, "Faces thrown")
     columns = _table(page, position, body, [list(map(str, p.faces)) for p in review.players])
     for face, column in zip(FACES, columns, strict=True):

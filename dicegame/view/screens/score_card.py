@@ -11,11 +11,11 @@ from ..theme import (
     DARK_GREEN,
     GOLD,
     INK,
+    MIN_TEXT_SIZE,
     PAPER,
     PAPER_LIT,
     PAPER_SHADE,
     PENCIL,
-    SMALLEST_TEXT,
     mixed,
 )
 from .badges import draw_badge, draw_wins
@@ -97,7 +97,7 @@ def _heading(
     draw_badge(page, position, seat, column.x + 21, y, 30)
     if view.shows_result and has_won(view.match, seat):
         page.figure(Rect(column.x + 2, y - 32, 32, 22), crown, tilt=12)
-    name = short_name(position.full_names[seat], column.w - 44, SMALLEST_TEXT, bold=True)
+    name = short_name(position.full_names[seat], column.w - 44, MIN_TEXT_SIZE, bold=True)
     if (series := view.match.series).is_match:
         draw_wins(
             page, view, seat, Rect(column.x + 40, y + 2, 17 * series.first_to, 16), on_paper=True

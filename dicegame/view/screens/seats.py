@@ -5,7 +5,7 @@ from ...presenters.scene import Standing
 from ..art.marks import crown
 from ..fitting import short_name, text_width, wrapped
 from ..shapes import Rect
-from ..theme import GOLD, PALE_RED, SMALLEST_TEXT, WHITE
+from ..theme import GOLD, MIN_TEXT_SIZE, PALE_RED, WHITE
 from .badges import draw_badge, draw_wins
 from .canvas import RIGHT
 from .page import AnyPage
@@ -113,16 +113,16 @@ def _contents(page: AnyPage, view: TableView, position: Position, seat: int, car
 
 def draw_name(page: AnyPage, name: str, x: float, y: float, width: float, size: float) -> None:
     """As much of a name as can be shown: smaller, then on two lines, and only then cut."""
-    if text_width(name, SMALLEST_TEXT, bold=True) <= width:
+    if text_width(name, MIN_TEXT_SIZE, bold=True) <= width:
         page.text(name, x, y, size, bold=True, width=width)
         return
-    first = wrapped(name, width, SMALLEST_TEXT, bold=True)[0]
+    first = wrapped(name, width, MIN_TEXT_SIZE, bold=True)[0]
     if not name.startswith(first):
-        page.text(short_name(name, width, SMALLEST_TEXT, True), x, y, SMALLEST_TEXT, bold=True)
+        page.text(short_name(name, width, MIN_TEXT_SIZE, True), x, y, MIN_TEXT_SIZE, bold=True)
         return
-    rest = short_name(name[len(first) :].strip(), width, SMALLEST_TEXT, bold=True)
+    rest = short_name(name[len(first) :].strip(), width, MIN_TEXT_SIZE, bold=True)
     for line, offset in ((first, -8), (rest, 8)):
-        page.text(line, x, y + offset, SMALLEST_TEXT, bold=True)
+        page.text(line, x, y + offset, MIN_TEXT_SIZE, bold=True)
 
 
 def _note(page: AnyPage, standing: Standing, line: Rect) -> None:
@@ -137,5 +137,5 @@ def _note(page: AnyPage, standing: Standing, line: Rect) -> None:
         page.face(line.x, line.cy - 11, 22, standing.die)
         line = line.cut_left(28)[1]
     # A note is a courtesy, and half of one is worse than none.
-    if text_width(standing.note, SMALLEST_TEXT) <= line.w:
+    if text_width(standing.note, MIN_TEXT_SIZE) <= line.w:
         page.text(standing.note, line.x, line.cy, 16, page.palette.soft, width=line.w)

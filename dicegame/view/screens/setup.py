@@ -159,7 +159,7 @@ def _settings(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
 
 
 def _people(page: Page[SetupAction], form: Form, assignment: Assignment, rows: list[Rect]) -> None:
-    _count(page, form, "People", range(1, assignment.most_people + 1), rows[0])
+    _count(page, form, "People", range(1, assignment.max_people + 1), rows[0])
     for seat, player in enumerate(assignment.seat([Player("")] * form.count)):
         area = labelled(page, f"Player {seat + 1}", rows[seat + 1], NAME_LABEL)
         if player.level:

@@ -5,7 +5,7 @@ from ...presenters.phrases import game_facts, match_so_far
 from ...presenters.scene import Card
 from ..fitting import short_name, text_width
 from ..shapes import Region
-from ..theme import SMALLEST_TEXT
+from ..theme import MIN_TEXT_SIZE
 from . import plain_picture
 from .controls import draw_controls, why_nobody_may_move
 from .emblem import palette_for
@@ -18,7 +18,7 @@ from .score_card import draw_card, draw_large_boxes
 from .seats import draw_seats
 from .stage import Stage
 from .table_regions import regions_in_play, replay_buttons
-from .table_view import Look, TableAction, TableCommand, TableView
+from .table_view import SharedCommand, TableAction, TableCommand, TableView
 
 
 def draw_table(page: Page[TableAction], view: TableView) -> None:
@@ -55,7 +55,7 @@ def _draw_frame(page: Page[TableAction], view: TableView, position: Position) ->
     names = [short_name(name, 70, 15) for name in position.full_names]
     number = _round_on_show(view)
     footer = "  ·  ".join(game_facts(match, names, round_number=number))
-    if text_width(footer, SMALLEST_TEXT) > page.sheet.footer.w:
+    if text_width(footer, MIN_TEXT_SIZE) > page.sheet.footer.w:
         footer = " · ".join(game_facts(match, names, in_brief=True, round_number=number))
     buttons, palette = _top_buttons(page, view), palette_for(match.listing)
     page.frame(match.listing.title, _subtitle(view, position), buttons, footer, palette)
@@ -63,12 +63,14 @@ def _draw_frame(page: Page[TableAction], view: TableView, position: Position) ->
 
 def _top_buttons(page: Page[TableAction], view: TableView) -> list[Button[TableAction | AppAction]]:
     match, is_replay = view.match, view.replay_of is not None
-    buttons: list[Button[TableAction | AppAction]] = [Button(Look.RULES, "Rules", ("F1",), QUIET)]
+    buttons: list[Button[TableAction | AppAction]] = [
+        Button(SharedCommand.RULES, "Rules", ("F1",), QUIET)
+    ]
     if view.shows_result and not is_replay:
         label = "Try again" if match.assignment else "Change players"
         buttons = [
             Button(TableCommand.SET_UP, label, (), QUIET),
-            Button(Look.REVIEW, "Review", (), QUIET),
+            Button(SharedCommand.REVIEW, "Review", (), QUIET),
         ]
     elif not (is_replay or match.unaided):
         keys = ("h", "Escape") if view.hint else ("h",)

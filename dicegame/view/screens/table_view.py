@@ -26,7 +26,7 @@ class TableCommand(Enum):
     SET_UP = auto()
 
 
-class Look(Enum):
+class SharedCommand(Enum):
     """What a replay offers as well as a live game."""
 
     RULES = auto()
@@ -58,7 +58,7 @@ class MakeMove:
     move: Move
 
 
-TableAction = TableCommand | Look | HistoryCommand | ReplayCommand | Pick | MakeMove
+TableAction = TableCommand | SharedCommand | HistoryCommand | ReplayCommand | Pick | MakeMove
 
 
 class Coaching(NamedTuple):

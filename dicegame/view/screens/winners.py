@@ -9,11 +9,11 @@ from ...presenters.people import name_among_winners
 from ...presenters.results import best_figure, names_in, outcome_in_brief, variant_title, when
 from ..fitting import short_name, text_width
 from ..shapes import Rect
-from ..theme import INK, PENCIL, SMALLEST_TEXT
+from ..theme import INK, MIN_TEXT_SIZE, PENCIL
 from .canvas import RIGHT
 from .page import BACK, FIRST_PAGE, LAST_PAGE, QUIET, SCREENSHOT, AnyPage, Button, Page, unless
 
-MOST_PLAYERS, MOST_BESTS, MOST_RECENT = 14, 24, 8
+MAX_PLAYERS, MAX_BESTS, MAX_RECENT = 14, 24, 8
 
 
 class WinnersCommand(Enum):
@@ -49,8 +49,8 @@ def draw_winners(page: Page[WinnersAction], leaderboard: Leaderboard, newer_game
     _wins(page, leaderboard, _column(page, "Wins by player", wins, bool(leaderboard.wins)))
     _bests(page, leaderboard, _column(page, "Best scores", bests, bool(leaderboard.bests)))
     _recent(page, leaderboard, _column(page, "Recent games", recent, bool(leaderboard.recent)))
-    if leaderboard.games > MOST_RECENT:
-        has_older = newer_games + MOST_RECENT < leaderboard.games
+    if leaderboard.games > MAX_RECENT:
+        has_older = newer_games + MAX_RECENT < leaderboard.games
         paging = [
             Button(
                 WinnersCommand.NEWER,
@@ -83,7 +83,7 @@ def _rows(page: AnyPage, body: Rect, count: int, roomy: float) -> list[float]:
 
 
 def _wins(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
-    players = leaderboard.wins[:MOST_PLAYERS]
+    players = leaderboard.wins[:MAX_PLAYERS]
     for y, player in zip(_rows(page, body, len(players), 36), players, strict=True):
         played = page.text(f"of {player.games:,}", body.right, y, 15, PENCIL, align=RIGHT)
         x = body.right - max(played, 36) - 6
@@ -94,7 +94,7 @@ def _wins(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
 
 
 def _bests(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
-    bests = leaderboard.bests[:MOST_BESTS]
+    bests = leaderboard.bests[:MAX_BESTS]
     for y, best in zip(_rows(page, body, len(bests), 42), bests, strict=True):
         name_area = Rect(body.x, y, 186, 0).band(min(40, body.h / len(bests)))
         page.fitted(variant_title(best.game, best.options), name_area, 16, INK, align=0)
@@ -109,16 +109,16 @@ def _bests(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
 
 
 def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> None:
-    games = leaderboard.recent[:MOST_RECENT]
+    games = leaderboard.recent[:MAX_RECENT]
     for y, (result, kept_id) in zip(_rows(page, body, len(games), 57), games, strict=True):
         line = body.cut_right(58, gap=8)[0] if kept_id else body
         title, played = variant_title(result.game, result.options), when(result)
-        room = line.w - text_width(title, SMALLEST_TEXT, bold=True) - 8
+        room = line.w - text_width(title, MIN_TEXT_SIZE, bold=True) - 8
         # The game's name comes first: the time goes to make room for it, and then the date.
         played = next(
-            t for t in (played, played[:10], "") if not t or text_width(t, SMALLEST_TEXT) < room
+            t for t in (played, played[:10], "") if not t or text_width(t, MIN_TEXT_SIZE) < room
         )
-        date = page.text(played, line.right, y - 10, SMALLEST_TEXT, PENCIL, align=RIGHT)
+        date = page.text(played, line.right, y - 10, MIN_TEXT_SIZE, PENCIL, align=RIGHT)
         page.text(title, line.x, y - 10, 16, INK, bold=True, width=line.w - date - 8)
         names = [short_name(name, max(104, line.w / 2 - 56), 15) for name in names_in(result)]
         page.text(outcome_in_brief(result, names), line.x, y + 11, 15, INK, width=line.w)

@@ -3,7 +3,7 @@
 import time
 from collections import deque
 
-LONGEST_DELAY = 1  # second; a longer one means that the window system's clock has jumped
+MAX_DELAY = 1  # second; a longer one means that the window system's clock has jumped
 
 
 class Clock:
@@ -18,7 +18,7 @@ class Clock:
     def time_of(self, milliseconds: int) -> float:
         """When the event with this stamp happened. The promptest recent event sets the scale."""
         offset = self.now() - milliseconds / 1000
-        if self._offsets and offset - min(self._offsets) > LONGEST_DELAY:
+        if self._offsets and offset - min(self._offsets) > MAX_DELAY:
             self._offsets.clear()
         self._offsets.append(offset)
         return milliseconds / 1000 + min(self._offsets)
