@@ -38,9 +38,12 @@ def kept_places(move: Move) -> Places:
     return tuple(map(LETTERS.index, named_by(move))) if verb(move) == KEEP else ()
 
 
-@lru_cache(maxsize=64)
-def places_named_by(moves: Moves) -> frozenset[int]:
-    return frozenset(place for move in moves for place in kept_places(move))
+@lru_cache(maxsize=256)
+def locked_among(held: Places, moves: Moves) -> Places:
+    """The held dice that none of these throws offers to keep, and so none can let go."""
+    throws = [move for move in moves if verb(move) in (ROLL, KEEP)]
+    offered = {place for move in throws for place in kept_places(move)}
+    return tuple(place for place in held if throws and place not in offered)
 
 
 def selections(items: tuple[int, ...]) -> Iterator[tuple[int, ...]]:

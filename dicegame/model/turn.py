@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, TypeVar
 
 from .dice import IN_HAND, Dice, Places, in_hand, lying, pick_up, put_down
-from .moves import ROLL, STAY, Move, Moves, kept_places, places_named_by
+from .moves import ROLL, STAY, Move, Moves, kept_places, locked_among
 
 T = TypeVar("T", bound="Turn")
 
@@ -86,11 +86,8 @@ class Turn(ABC):
 
     @property
     def locked(self) -> Places:
-        """The held dice that no legal move names. They stay where they are until the turn ends."""
-        if not self.held:
-            return ()
-        offered = places_named_by(self.moves())
-        return tuple([place for place in self.held if place not in offered])
+        """The held dice that no legal throw can pick up again."""
+        return locked_among(self.held, self.moves()) if self.held else ()
 
     @property
     def begun(self) -> bool:
