@@ -53,6 +53,10 @@ def _run_guarded(arguments: list[str]) -> int:
 
 def _run(arguments: list[str]) -> int:
     # Imported late, so that a damaged package gets a message, and a helper process starts quickly.
+    if not arguments:  # a double-click
+        from .commands.window import open_menu
+
+        return open_menu()
     if arguments == ["--scan-pdfs"]:  # internal: see `hand_ins.pdfs.FLAG`
         from .hand_ins import pdfs
 
@@ -64,4 +68,4 @@ def _run(arguments: list[str]) -> int:
         programs.serve()
     from .commands.arguments import run
 
-    return run(arguments or ["play"])
+    return run(arguments)

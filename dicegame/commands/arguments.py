@@ -24,6 +24,7 @@ from ..storage.own_game import is_game_file, load_own_game
 from ..storage.record_format import checked_dice
 from . import files, lists, play
 from .kit import write_kit
+from .window import open_table, start_in_lab
 
 T = TypeVar("T")
 
@@ -294,7 +295,7 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
     """The command with its arguments checked."""
     match args.command:
         case "play":
-            return partial(play.open_table, _game_setup(args), args.text, args.faces)
+            return partial(open_table, _game_setup(args), args.text, args.faces)
         case "resume":
             if (args.file is not None) + args.list + (args.number is not None) > 1:
                 raise Refused("give only one of FILE, --list and --number")
@@ -327,7 +328,7 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
 
 def _lab_command(args: argparse.Namespace) -> Callable[[], int]:
     if args.experiment is None:
-        return play.open_lab
+        return start_in_lab
     from . import lab  # imported late, as NumPy is slow to load
 
     if args.experiment == "tournament":

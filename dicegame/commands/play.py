@@ -1,4 +1,4 @@
-"""The commands that play: in the window if there can be one, else in the console."""
+"""The commands that resume a game, and the Twenty-One sheet's console program."""
 
 from __future__ import annotations
 
@@ -6,39 +6,13 @@ import sys
 from pathlib import Path
 
 from ..classic import main
-from ..controller.console.app import ConsoleApp
 from ..controller.console.terminal import cut_short
-from ..message_box import has_console
 from ..model.errors import Refused
-from ..model.game_setup import GameSetup
-from ..no_window import NoWindow
-from ..storage.saves import Save, last_unfinished, open_save, play_on
+from ..storage.saves import last_unfinished, open_save, play_on
 from ..storage.unfinished import unfinished_games
 from ..view.text import unfinished_text
-from . import window
 from .files import read_unaltered
-
-
-def open_table(start: GameSetup | Save, text: bool = False, faces: Path | None = None) -> int:
-    if not text:
-        try:
-            return window.run_window(start, faces)
-        except NoWindow as reason:
-            if not has_console():
-                raise Refused(f"Dice Games cannot start, as {reason}") from None
-            print(f"Playing in the console, as {reason}.\n")
-    if sys.stdin is None:
-        raise Refused("there is no console to play in")
-    if not isinstance(start, GameSetup):
-        start.match.ensure_dice()
-    return ConsoleApp().run(start)
-
-
-def open_lab() -> int:
-    try:
-        return window.run_window(GameSetup(), first_screen=window.open_lab)
-    except NoWindow as reason:
-        raise Refused(f"{reason}; `dicegame lab --help` lists what works without one") from None
+from .window import open_table
 
 
 def resume(file: Path | None, number: int | None, text: bool, faces: Path | None) -> int:

@@ -9,13 +9,16 @@ from ..controller.window.activity import Activity, Host, Opener
 from ..controller.window.app import App
 from ..controller.window.places import ToNewGame, ToSetup, ToTable
 from ..controller.window.winners import WinnersScreen
+from ..message_box import has_console
+from ..model.errors import Refused
 from ..model.game_setup import GameSetup
+from ..no_window import NoWindow
 from ..storage.saves import Save
 from ..view.paint.faces import Faces
 from ..view.screens.menu import MenuLink
 from ..view.window.opening import open_window
 
-# The lab and grading are imported late, so that the menu opens quickly.
+# The lab, grading and the console are imported late, so that the menu opens quickly.
 
 
 def open_lab(app: Host) -> Activity[Any]:
@@ -43,7 +46,36 @@ MENU_LINKS: dict[MenuLink, Opener] = {
 }
 
 
-def run_window(
+def open_table(start: GameSetup | Save, text: bool = False, faces: Path | None = None) -> int:
+    """Plays in the window if there can be one, and otherwise in the console."""
+    if not text:
+        try:
+            return _run_window(start, faces)
+        except NoWindow as reason:
+            if not has_console():
+                raise Refused(f"Dice Games cannot start, as {reason}") from None
+            print(f"Playing in the console, as {reason}.\n")
+    if sys.stdin is None:
+        raise Refused("there is no console to play in")
+    from ..controller.console.app import ConsoleApp
+
+    if isinstance(start, Save):
+        start.match.ensure_dice()
+    return ConsoleApp().run(start)
+
+
+def open_menu() -> int:
+    return open_table(GameSetup())
+
+
+def start_in_lab() -> int:
+    try:
+        return _run_window(GameSetup(), first_screen=open_lab)
+    except NoWindow as reason:
+        raise Refused(f"{reason}; `dicegame lab --help` lists what works without one") from None
+
+
+def _run_window(
     start: GameSetup | Save, faces_folder: Path | None = None, first_screen: Opener | None = None
 ) -> int:
     """Raises `NoWindow` if there can be no window."""

@@ -3,8 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-
-from filelock import FileLock, Timeout
+from typing import Protocol
 
 from ..model.errors import Refused
 from ..model.match import Match
@@ -15,13 +14,19 @@ from .records import read_limited, read_record
 from .winners import Winners
 
 
+class Lock(Protocol):
+    @property
+    def lock_file(self) -> str: ...
+    def release(self) -> None: ...
+
+
 class Save:
     """One game's file. The system frees its lock if the program dies."""
 
     def __init__(self, match: Match, path: Path | None = None) -> None:
         self.match = match
         self.path = path or saves_folder() / f"{os.urandom(8).hex()}.json"
-        self._lock: FileLock | None = None
+        self._lock: Lock | None = None
         self._written: bytes | None = None
 
     def write(self) -> None:
@@ -60,8 +65,10 @@ class Save:
         return self._lock is not None
 
 
-def _acquire(save_path: Path) -> FileLock | None:
+def _acquire(save_path: Path) -> Lock | None:
     """Returns None if another copy holds the lock. A disk that cannot lock is no obstacle."""
+    from filelock import FileLock, Timeout  # imported late, as it is slow to load
+
     lock = FileLock(save_path.with_suffix(".lock"), timeout=0, thread_local=False)
     with suppress(OSError, NotImplementedError):
         try:
@@ -71,7 +78,7 @@ def _acquire(save_path: Path) -> FileLock | None:
     return lock
 
 
-def _release(lock: FileLock) -> None:
+def _release(lock: Lock) -> None:
     lock.release()
     with suppress(OSError):
         os.unlink(lock.lock_file)

@@ -1,7 +1,5 @@
 """Turning a user's file into text. JSON needs no help, as `json.loads` takes bytes."""
 
-import chardet
-
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 CODE_PAGES = [*(f"cp{number}" for number in (*range(1250, 1258), 932, 936, 949)), "mac_roman"]
 # Below this confidence, which a short list with one accent gets, the commonest code page is used.
@@ -10,6 +8,8 @@ SURE_ENOUGH, COMMONEST = 0.08, "cp1252"
 
 def decode(data: bytes) -> tuple[str, str]:
     """Returns the text, and the name of the encoding if that is only a guess."""
+    import chardet  # imported late, as it is slow to load
+
     guess = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=UNICODE + CODE_PAGES)
     is_sure = guess["confidence"] > SURE_ENOUGH or guess["language"] == "zh"
     encoding = (is_sure and guess["encoding"]) or COMMONEST

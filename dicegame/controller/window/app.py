@@ -27,7 +27,6 @@ from ..play_session import PlaySession
 from .activity import Activity, Opener
 from .menu import Menu
 from .message import Message
-from .navigation import screen_at
 from .notices import Notices
 from .places import Place, ToKeyboard, ToMessage
 from .pointing import Pointing
@@ -215,6 +214,8 @@ class App:
     # What the screens may ask of the app: see `Host`
 
     def go(self, place: Place) -> None:
+        from .navigation import screen_at  # imported late, so that the menu opens quickly
+
         self.show(screen_at(place, self))
 
     def show(self, activity: Activity[Any]) -> None:
