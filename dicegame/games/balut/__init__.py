@@ -1,4 +1,4 @@
-"""Balut, as the menu lists it."""
+"""The menu entry for Balut."""
 
 TITLE = "Balut"
 TAGLINE = "Best hand wins"

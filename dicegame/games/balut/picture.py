@@ -1,4 +1,4 @@
-"""Balut: the ladder of hands, with each player on their rung."""
+"""Draws Balut's hands as a ladder, with each player's badge on the rung of their hand."""
 
 from ...view.screens.stage import Stage
 from ...view.shapes import Rect

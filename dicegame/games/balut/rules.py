@@ -31,17 +31,17 @@ class Balut(Turn):
             return ()
         return (STAY, ROLL, *keep_some(tuple(range(self.dice_count))))
 
-    def set_face(self) -> int:
-        """The face of the largest set; of equal sets, the higher."""
+    def most_common_face(self) -> int:
+        """Returns the most common face. If two are equally common, returns the higher face."""
         return max(self.dice, key=lambda face: (self.dice.count(face), face))
 
     def score(self) -> int:
         if longest_run(self.dice) == 5:
             return STRAIGHT
-        return HAND_WITH_SET_OF[self.dice.count(self.set_face())]
+        return HAND_WITH_SET_OF[self.dice.count(self.most_common_face())]
 
     def tiebreak(self) -> tuple[int, ...]:
-        face = self.set_face()
+        face = self.most_common_face()
         others = [other for other in self.dice if other != face]
         return face, *sorted(others, reverse=True)
 

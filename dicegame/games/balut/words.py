@@ -1,4 +1,4 @@
-"""Balut in words."""
+"""The text that players see in Balut."""
 
 from ...model.game import Options
 from ...model.moves import ROLL, STAY, Move
@@ -29,7 +29,7 @@ IN_A_SENTENCE = {
 
 
 def a_hand(turn: Balut) -> str:
-    return IN_A_SENTENCE[turn.score()].format(turn.set_face())
+    return IN_A_SENTENCE[turn.score()].format(turn.most_common_face())
 
 
 class BalutPresenter(Presenter[Balut]):
@@ -79,14 +79,14 @@ class BalutPresenter(Presenter[Balut]):
         return (ROLL,) if self.mover(state).max_throws == 1 else super().verbs(state)
 
     def dice(self, turn: Balut) -> tuple[Die, ...]:
-        counting = turn.dice if turn.score() == STRAIGHT else (turn.set_face(),)
+        counting = turn.dice if turn.score() == STRAIGHT else (turn.most_common_face(),)
         return tuple(Die(f, "Counts", True) if f in counting else Die(f) for f in turn.dice)
 
     def standing(self, turn: Balut) -> Standing:
         return Standing(str(turn.score()), self.note(turn))
 
     def note(self, turn: Balut) -> str:
-        return HANDS[turn.score()].format(turn.set_face())
+        return HANDS[turn.score()].format(turn.most_common_face())
 
     def how_to_win(self, turn: Balut) -> str:
         return "Best hand wins"
@@ -129,7 +129,7 @@ class BalutPresenter(Presenter[Balut]):
             odds = f"at best {best}" if best.hits else "no throw"
             yours = (Group("Your dice", (tuple(sorted(turn.dice)),)),)
             return Reason(f"you have {a_hand(turn)}, and {odds} would beat that", yours)
-        # The hand to beat is the leader's or, if that is beaten already, the player's own.
+        # The hand to beat is the leader's, or the player's own if the player is already ahead.
         better = _ways_to_beat(leader.turn if leader else turn, turn, question.move)
         aim = f"beat {leader.name}'s hand" if leader else "improve your hand"
         kept = tuple(sorted(question.kept))

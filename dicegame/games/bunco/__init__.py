@@ -1,4 +1,4 @@
-"""Bunco, as the menu lists it."""
+"""The menu entry for Bunco."""
 
 TITLE = "Bunco"
 TAGLINE = "Roll your seat number"

@@ -1,4 +1,4 @@
-"""Bunco: the number wanted, large, on the bell."""
+"""Draws Bunco's bell, showing the number that the player is rolling for."""
 
 from ...view.screens.canvas import CENTRE
 from ...view.screens.stage import Stage

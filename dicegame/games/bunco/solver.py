@@ -1,4 +1,4 @@
-"""Bunco: all that matters of the held dice is how many score."""
+"""Bunco's solver only needs the score so far and the number of dice left to throw."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""Bunco in words."""
+"""The text that players see in Bunco."""
 
 from ...model.game import Options
 from ...model.moves import ROLL, STAY
@@ -9,7 +9,7 @@ from ...presenters.scene import Counters, Die, Moment
 from ...presenters.selection import Picks
 from .rules import Bunco
 
-A_GREAT_THROW = 4
+MIN_BUNCO_SCORE = 4
 
 
 class BuncoPresenter(Presenter[Bunco]):
@@ -45,7 +45,7 @@ class BuncoPresenter(Presenter[Bunco]):
 
     def plain_holds(self, turn: Bunco) -> Picks:
         matches = Picks(place for place, face in enumerate(turn.dice) if face == turn.number)
-        return matches or Picks({0})  # the rules want one die held, and any will do
+        return matches or Picks({0})  # the rules require at least one held die
 
     def dice(self, turn: Bunco) -> tuple[Die, ...]:
         return tuple(Die(f, "+1", True) if f == turn.number else Die(f) for f in turn.dice)
@@ -57,7 +57,7 @@ class BuncoPresenter(Presenter[Bunco]):
         return f"{name}'s turn: roll {turn.number}s"
 
     def moment(self, turn: Bunco) -> Moment | None:
-        return Moment("BUNCO!", True) if turn.score() >= A_GREAT_THROW else None
+        return Moment("BUNCO!", True) if turn.score() >= MIN_BUNCO_SCORE else None
 
     def reason(self, question: Question[Bunco]) -> Reason:
         number, score = question.turn.number, question.turn.score()

@@ -1,4 +1,4 @@
-"""Cee-lo, as the menu lists it."""
+"""The menu entry for Cee-lo."""
 
 TITLE = "Cee-lo"
 TAGLINE = "Match the target"

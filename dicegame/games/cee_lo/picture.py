@@ -1,4 +1,4 @@
-"""Cee-lo: the target's dice over the player's, and an arrow in the board for each match."""
+"""Draws Cee-lo's target dice above the player's dice, and an arrow for each match."""
 
 from ...view.screens.canvas import CENTRE, DIE_CORNER
 from ...view.screens.stage import Stage

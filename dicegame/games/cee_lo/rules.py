@@ -28,7 +28,7 @@ class CeeLo(Turn):
 
 
 class ThrowingTarget(State):
-    """Before anyone moves, three dice are thrown as the target for all."""
+    """The opening state, in which three dice are thrown to set everyone's target."""
 
     @property
     def dice(self) -> Dice:

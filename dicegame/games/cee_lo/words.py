@@ -1,4 +1,4 @@
-"""Cee-lo in words."""
+"""The text that players see in Cee-lo."""
 
 from ...model.dice import faces_at
 from ...model.game import Options

@@ -1,4 +1,4 @@
-"""Mexico, as the menu lists it."""
+"""The menu entry for Mexico."""
 
 TITLE = "Mexico"
 TAGLINE = "Last one standing"

@@ -1,4 +1,4 @@
-"""Mexico: each player's lives, as the sheet's die and as hearts, and who is lowest now."""
+"""Draws each Mexico player's lives, as a die and as hearts, and marks the lowest throw."""
 
 from ...view.art.marks import heart
 from ...view.screens.canvas import CENTRE, RIGHT
@@ -6,7 +6,7 @@ from ...view.screens.stage import Stage
 from ...view.shapes import Rect
 from ...view.theme import INK, RED, WHITE
 from .rules import Mexico, MexicoRounds
-from .words import lowest_now, thrown_so_far
+from .words import lowest_seats, thrown_so_far
 
 HEART = "#ff6b5e"
 
@@ -24,7 +24,7 @@ def draw(stage: Stage[Mexico]) -> None:
 
 
 def draw_result(stage: Stage[Mexico]) -> None:
-    """The winner's lives, on a heart."""
+    """Draws the winner's number of lives on a heart."""
     square = stage.picture(stage.area, heart, HEART)
     y, size, lives = square.cy - square.h * 0.1, square.h * 0.32, stage.turn.lives
     stage.page.text(str(lives), square.cx, y, size, INK, True, CENTRE)
@@ -35,10 +35,10 @@ def draw_result(stage: Stage[Mexico]) -> None:
 def _player(stage: Stage[Mexico], seat: int, row: Rect) -> None:
     page, state = stage.page, stage.state
     assert isinstance(state, MexicoRounds)
-    # Between rounds, the throws of the last one stay on show until the table is handed over.
+    # The last round's throws stay visible until the table is handed to the next player.
     shows_last_round = not thrown_so_far(state) and not stage.view.is_handed_over
     turn = state.turns[seat]
-    is_lowest = seat in lowest_now(state) and (shows_last_round or bool(thrown_so_far(state)))
+    is_lowest = seat in lowest_seats(state) and (shows_last_round or bool(thrown_so_far(state)))
     page.box(row, stage.palette.panel, 12)
     size = min(row.h - 14, row.w / 16)
     stage.badge(seat, row.x + 10 + size / 2, row.cy, size)

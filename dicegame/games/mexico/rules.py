@@ -1,4 +1,4 @@
-"""Mexico: the lowest throw of each round loses a life. The last one alive wins."""
+"""Mexico: the lowest throw of each round loses a life. The last player alive wins."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class Mexico(Turn):
     dice_count = 2
 
     def strength(self) -> int:
-        """Higher is better. By tradition 2-1 beats the doubles, which beat all the rest."""
+        """Returns the throw's rank; higher is better. Traditionally 2-1 is best, then doubles."""
         high, low = max(self.dice), min(self.dice)
         if not self.traditional:
             return high + low
@@ -36,11 +36,11 @@ class Mexico(Turn):
 
 @dataclass(frozen=True)
 class MexicoRounds(Rounds):
-    """A round ends when one player is lowest. Those tied for lowest throw again."""
+    """A round ends when one player is lowest. Players tied for lowest throw again."""
 
     turns: tuple[Mexico, ...]
-    throwing: Seats = ()  # all who are in this round, or in its tie-break
-    lowest: Seats = ()  # of those who were in the one before
+    throwing: Seats = ()  # the seats in the current round or tie-break
+    lowest: Seats = ()  # the seats that threw lowest in the previous round or tie-break
 
     def next_round(self) -> State:
         weakest = min(self.turns[seat].strength() for seat in self.throwing)

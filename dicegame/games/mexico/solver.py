@@ -1,4 +1,4 @@
-"""Mexico leaves nothing to decide, so its odds are plain probability."""
+"""Mexico has no decisions, so its solver only calculates probabilities."""
 
 from collections import Counter
 from functools import cache
@@ -14,8 +14,8 @@ def solver(opening: State, tools: Tools) -> Solver:
 
 
 @cache
-def survival(lives: tuple[int, ...]) -> Outlook:
-    """Each seat's chance of winning between rounds, when any of the living may be next to lose."""
+def winning_chances(lives: tuple[int, ...]) -> Outlook:
+    """Returns each seat's chance of winning, at the start of a round with these lives."""
     alive = [seat for seat, left in enumerate(lives) if left]
     if len(alive) == 1:
         return [float(seat in alive) for seat in range(len(lives))]
@@ -23,7 +23,7 @@ def survival(lives: tuple[int, ...]) -> Outlook:
 
 
 def after_loss(lives: tuple[int, ...], seat: int) -> Outlook:
-    return survival(with_item(lives, seat, lives[seat] - 1))
+    return winning_chances(with_item(lives, seat, lives[seat] - 1))
 
 
 class MexicoOdds(Solver):
@@ -36,7 +36,7 @@ class MexicoOdds(Solver):
             unthrown if seat in state.waiting else {state.turns[seat].strength(): 1.0}
             for seat in state.throwing
         ]
-        # A tie-break treats those in it alike, so it is the same as sharing the loss.
+        # Tied players are equally likely to lose the tie-break, so they share the risk equally.
         losing = zip(state.throwing, shares_of_lowest(strengths), strict=True)
         lives = tuple(turn.lives for turn in state.turns)
         return average((after_loss(lives, seat), odds) for seat, odds in losing)

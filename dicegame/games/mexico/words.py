@@ -1,4 +1,4 @@
-"""Mexico in words."""
+"""The text that players see in Mexico."""
 
 from ...model.game import Options
 from ...model.match import Step
@@ -44,7 +44,7 @@ class MexicoPresenter(Presenter[Mexico]):
         return f"{name} threw {self.note(turn)}"
 
     def explain(self, turn: Mexico) -> str:
-        return ""  # a throw means nothing until all have thrown
+        return ""  # a throw means nothing until everyone has thrown
 
     def opening_prompt(self, turn: Mexico, name: str) -> str:
         if turn.traditional:
@@ -68,7 +68,7 @@ class MexicoPresenter(Presenter[Mexico]):
     def scene(self, state: State, names: Names) -> Scene:
         assert isinstance(state, MexicoRounds)
         scene, turns, thrown = super().scene(state, names), state.turns, thrown_so_far(state)
-        if not (lowest := lowest_now(state)):
+        if not (lowest := lowest_seats(state)):
             return scene
         throw = self.note(turns[lowest[0]])
         if not thrown:
@@ -86,7 +86,7 @@ class MexicoPresenter(Presenter[Mexico]):
         )
 
     def recap(self, scene: Scene) -> str:
-        """Who is lowest matters more than the last throw."""
+        """Says who is lowest, which matters more than the last throw."""
         return super().recap(scene) if scene.moment else scene.detail
 
     def _how_the_round_ended(self, state: MexicoRounds, names: Names) -> str:
@@ -117,12 +117,12 @@ class MexicoPresenter(Presenter[Mexico]):
 
 
 def thrown_so_far(state: MexicoRounds) -> Seats:
-    """Who has thrown in this round, or in its tie-break."""
+    """Returns the seats that have thrown in the current round or tie-break."""
     return tuple(seat for seat in state.throwing if seat not in state.waiting)
 
 
-def lowest_now(state: MexicoRounds) -> Seats:
-    """Among those who have thrown or, between rounds, in the one just ended."""
+def lowest_seats(state: MexicoRounds) -> Seats:
+    """Returns the seats with the lowest throw so far or, between rounds, in the last round."""
     strengths = {seat: state.turns[seat].strength() for seat in thrown_so_far(state)}
     lowest = tuple(seat for seat in strengths if strengths[seat] == min(strengths.values()))
     return lowest or state.lowest

@@ -1,4 +1,4 @@
-"""Midnight, as the menu lists it."""
+"""The menu entry for Midnight."""
 
 TITLE = "Midnight"
 TAGLINE = "Keep a 1 and a 4"

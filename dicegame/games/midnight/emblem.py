@@ -6,7 +6,7 @@ from ...view.theme import MOONLIGHT, WHITE
 
 
 def moon(pen: Pen, fullness: int = 0) -> None:
-    """From 0, a crescent, to 2."""
+    """Draws the moon. `fullness` runs from 0 (a crescent) to 2 (a full moon)."""
     pen.disc(44, 54, 41, MOONLIGHT)
     for x, y, radius in ((24, 56, 6), (42, 80, 5), (60, 46, 8), (42, 32, 4)):
         pen.disc(x, y, radius, "#efd285")

@@ -1,4 +1,4 @@
-"""Midnight: places for the 1 and the 4, under a moon that fills as they are kept."""
+"""Draws Midnight's slots for the 1 and the 4, under a moon that fills as they are kept."""
 
 from collections.abc import Sequence
 
@@ -45,6 +45,6 @@ def _locked(stage: Stage[Midnight]) -> Sequence[int]:
 
 
 def _needed_among(stage: Stage[Midnight], places: Sequence[int]) -> dict[int, int]:
-    """The first place of the 1 and of the 4, by face."""
+    """Maps the faces 1 and 4 to the first of `places` that shows each, if any does."""
     faces = {stage.turn.dice[place]: place for place in reversed(places)}
     return {face: faces[face] for face in NEEDED if face in faces}

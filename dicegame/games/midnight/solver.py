@@ -1,4 +1,4 @@
-"""Midnight: all that matters of the kept dice is their sum, and whether the 1 and 4 are there."""
+"""Midnight's solver only needs the kept dice's count and sum, and whether they include 1 and 4."""
 
 from collections.abc import Hashable
 

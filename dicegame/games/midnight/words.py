@@ -1,4 +1,4 @@
-"""Midnight in words."""
+"""The text that players see in Midnight."""
 
 from ...model.dice import faces_at, lying
 from ...model.game import Options
@@ -11,7 +11,7 @@ from .rules import NEEDED, Midnight
 
 
 def places_of_needed(turn: Midnight) -> list[int]:
-    """The places of the 1 and the 4, taking locked dice first."""
+    """Returns the places of the 1 and the 4, preferring locked dice."""
     places = turn.held + turn.just_thrown
     return [next(p for p in places if turn.dice[p] == f) for f in NEEDED if f in turn.dice]
 

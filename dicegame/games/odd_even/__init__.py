@@ -1,4 +1,4 @@
-"""Odd/Even, as the menu lists it."""
+"""The menu entry for Odd/Even."""
 
 TITLE = "Odd/Even"
 TAGLINE = "Evens add, odds take"

@@ -1,4 +1,4 @@
-"""Odd/Even: each die lands on the plus side or on the minus side."""
+"""Draws Odd/Even's even dice on a plus side, and its odd dice on a minus side."""
 
 from ...view.screens.canvas import CENTRE
 from ...view.screens.stage import Stage
@@ -6,7 +6,7 @@ from ...view.shapes import Rect
 from .emblem import MINUS, PLUS, sign
 from .rules import OddEven, is_odd
 
-EMPTY_SIDE = 124  # the least width of a side, and the room for its sign
+MIN_SIDE_WIDTH = 124  # leaves room for the side's plus or minus sign
 
 
 def draw(stage: Stage[OddEven]) -> None:
@@ -16,7 +16,7 @@ def draw(stage: Stage[OddEven]) -> None:
     evens = [place for place, face in faces.items() if face and not is_odd(face)]
     odds = [place for place, face in faces.items() if face and is_odd(face)]
     in_hand = [place for place, face in faces.items() if not face]
-    each = min(136 * stage.zoom, (middle.w - 2 * EMPTY_SIDE - 48) / len(faces))
+    each = min(136 * stage.zoom, (middle.w - 2 * MIN_SIDE_WIDTH - 48) / len(faces))
     spare = (middle.w - 24 - each * len(faces)) / 2
     plus, rest = middle.cut_left(spare + each * len(evens), gap=12)
     between, minus = rest.cut_right(spare + each * len(odds), gap=12)

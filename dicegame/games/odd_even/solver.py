@@ -1,4 +1,4 @@
-"""Odd/Even: only the faces matter."""
+"""Odd/Even's solver ignores the order of the dice."""
 
 from ...coach.one_turn_each import turn_solver
 from ...coach.solver import Solver, Tools

@@ -1,4 +1,4 @@
-"""Odd/Even in words."""
+"""The text that players see in Odd/Even."""
 
 from ...model.dice import FACES
 from ...model.game import Options
@@ -67,8 +67,8 @@ class OddEvenPresenter(Presenter[OddEven]):
         groups = better.pictured("Better", "No better", False)
         gain = f"{better} would score more than the {lowest}"
         if leader := question.unbeaten:
-            lag = f"{turn.score()} does not beat {leader.name}'s {leader.score}"
-            return Reason(f"{lag}, and {gain}", groups)
+            behind = f"{turn.score()} does not beat {leader.name}'s {leader.score}"
+            return Reason(f"{behind}, and {gain}", groups)
         return Reason(f"others will try to beat your {turn.score()}, and {gain}", groups)
 
 

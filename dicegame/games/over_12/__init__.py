@@ -1,4 +1,4 @@
-"""Over 12, as the menu lists it."""
+"""The menu entry for Over 12."""
 
 TITLE = "Over 12"
 TAGLINE = "Get close, not over"

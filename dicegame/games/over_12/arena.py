@@ -1,4 +1,4 @@
-"""Over 12 as tables."""
+"""Compares Over 12 strategies, each stored as a table of when to roll."""
 
 from ...lab.one_turn import OneTurn
 from ...model.moves import STAY

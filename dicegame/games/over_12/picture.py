@@ -1,4 +1,4 @@
-"""Over 12: a walk to the edge of the cliff."""
+"""Draws Over 12 as a walk to the edge of a cliff."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ ROCK, SEA, SKIN = "#8a5a2b", "#4aa3df", "#f2c49b"
 
 
 def walker(pen: Pen, colour: str, is_cheering: bool) -> None:
-    """On paper 100 by 150."""
+    """Draws a person, in an area 100 units wide and 150 high."""
     for side in (-1, 1):
         pen.line([(50 + side * 9, 100), (50 + side * 17, 143)], INK, 13)
         pen.line([(50 + side * 14, 62), (50 + side * 41, 34 if is_cheering else 92)], SKIN, 11)
@@ -27,7 +27,7 @@ def walker(pen: Pen, colour: str, is_cheering: bool) -> None:
 
 
 def drop(pen: Pen, swimmer: str) -> None:
-    """The cliff's face and the sea, with someone in it if a colour is given."""
+    """Draws the cliff face and the sea. If `swimmer` is a colour, adds a swimmer wearing it."""
     level = pen.height * 0.62
     if swimmer:
         for side in (-1, 1):
@@ -67,12 +67,12 @@ def draw(stage: Stage[Over12]) -> None:
         height = min(sky.h - 6, 110)
         place = Rect(steps[points].cx - height / 3, ground.y - height, height / 1.5, height)
         page.figure(place, walker, stage.colour, points == TARGET)
-    _finished(stage, steps, land.cut_top(44)[1], sea)
+    _finished_badges(stage, steps, land.cut_top(44)[1], sea)
     stage.stamp(sky.cut_right(260)[1] if points > TARGET else sky.cut_left(sky.w * 0.6)[0])
 
 
 def draw_result(stage: Stage[Over12]) -> None:
-    """The winner, cheering on the cliff's edge."""
+    """Draws the player cheering on the cliff's edge, or in the sea if they went over 12."""
     square = stage.area.square(min(stage.area.w, stage.area.h))
     sky, ground = square.cut_top(square.h * 0.52)
     land, sea = ground.cut_left(ground.w * 0.55)
@@ -85,8 +85,8 @@ def draw_result(stage: Stage[Over12]) -> None:
         stage.page.figure(place, walker, stage.colour, True)
 
 
-def _finished(stage: Stage[Over12], steps: list[Rect], rock: Rect, sea: Rect) -> None:
-    """A badge under the step where each player stopped, or in the sea."""
+def _finished_badges(stage: Stage[Over12], steps: list[Rect], rock: Rect, sea: Rect) -> None:
+    """Draws each finished player's badge under the step where they stopped, or in the sea."""
     stops = [(seat, turn.points) for seat, turn in enumerate(stage.turns) if turn.over]
     for number, (seat, points) in enumerate(stops):
         earlier = sum(

@@ -1,4 +1,4 @@
-"""Over 12 in words."""
+"""The text that players see in Over 12."""
 
 from ...model.dice import FACES
 from ...model.game import Options

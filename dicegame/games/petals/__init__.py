@@ -1,4 +1,4 @@
-"""Petals, as the menu lists it."""
+"""The menu entry for Petals."""
 
 TITLE = "Petals"
 TAGLINE = "Around the rose"

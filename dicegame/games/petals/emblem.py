@@ -5,7 +5,7 @@ from ...view.paint.pen import Pen
 
 
 def rose(pen: Pen, petals: tuple[int, ...] = (-90, -18, 54, 126, 198)) -> None:
-    """With a petal in each of these directions."""
+    """Draws a rose, with a petal at each angle in `petals`, in degrees."""
     for degrees in petals:
         pen.disc(*around(50, 50, 29, degrees), 20, "#ff8fa3")
         pen.disc(*around(50, 50, 24, degrees), 13, "#ff7590")

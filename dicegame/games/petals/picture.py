@@ -1,4 +1,4 @@
-"""Petals Around the Rose: a flower grows from each die, with its petals where the pips are."""
+"""Draws Petals Around the Rose: a flower above each die, with petals where the pips are."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from ...view.theme import LEAF
 from .emblem import rose
 from .rules import PETALS, Petals
 
-DIRECTIONS = (-135, 45, -45, 135)  # of the pips around the centre: a 3 has the first two
+DIRECTIONS = (-135, 45, -45, 135)  # the angles of the outer pips; a 3 has the first two
 
 
 def stem(pen: Pen, height: float) -> None:
-    """`height` is a share of its paper's."""
+    """Draws a stem with two leaves. `height` is a fraction of the drawing's height."""
     foot = pen.height
     pen.line([(50, foot * (1 - height) + 3), (50, foot - 3)], LEAF, 5)
     leaf = [

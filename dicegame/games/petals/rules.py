@@ -5,7 +5,7 @@ from ...model.moves import ROLL, STAY, Moves
 from ...model.state import State, one_turn_each
 from ...model.turn import Turn
 
-PETALS = {1: 0, 3: 2, 5: 4}  # the faces with a rose
+PETALS = {1: 0, 3: 2, 5: 4}  # the number of petals on each face that has a rose
 
 
 class Petals(Turn):
@@ -14,7 +14,7 @@ class Petals(Turn):
     dice_count = 3
 
     def roses(self) -> list[int]:
-        """The petals on each die that has a rose."""
+        """Returns the number of petals on each die that has a rose."""
         return [PETALS[face] for face in self.dice if face in PETALS]
 
     def choices(self) -> Moves:

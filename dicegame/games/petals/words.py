@@ -1,4 +1,4 @@
-"""Petals Around the Rose in words."""
+"""The text that players see in Petals Around the Rose."""
 
 from statistics import fmean
 
@@ -63,21 +63,21 @@ class PetalsPresenter(Presenter[Petals]):
             Group("Petals", tuple((face,) for face in FACES if PETALS.get(face))),
             Group("No rose", tuple((face,) for face in FACES if face not in PETALS), True),
         )
-        usual = turn.dice_count * fmean(PETALS.get(face, 0) for face in FACES)
-        bare = ways_after(turn, ROLL, lambda after: not after.roses())
-        if question.move == STAY and petals > usual:
-            return Reason(f"you have {petals} petals, and a new throw averages {usual:g}", groups)
+        average = turn.dice_count * fmean(PETALS.get(face, 0) for face in FACES)
+        no_rose = ways_after(turn, ROLL, lambda after: not after.roses())
+        if question.move == STAY and petals > average:
+            return Reason(f"you have {petals} petals, and a new throw averages {average:g}", groups)
         if question.move == STAY:
-            return Reason(f"{bare} have no rose, and would lose your {petals} petals", groups)
+            return Reason(f"{no_rose} have no rose, and would lose your {petals} petals", groups)
         if leader := question.unbeaten:
             return Reason(
                 f"staying on {petals} would not beat {leader.name}'s {leader.score}", groups
             )
-        if petals < usual:
-            return Reason(f"you have {petals} petals, and a new throw averages {usual:g}", groups)
+        if petals < average:
+            return Reason(f"you have {petals} petals, and a new throw averages {average:g}", groups)
         more = ways_after(turn, ROLL, lambda after: after.score() > petals)
         because = (
-            f"only {bare} have no rose and end your turn, while {more.hits} beat your {petals}"
+            f"only {no_rose} have no rose and end your turn, while {more.hits} beat your {petals}"
         )
         return Reason(because, groups)
 

@@ -1,4 +1,4 @@
-"""Pig, as the menu lists it."""
+"""The menu entry for Pig."""
 
 TITLE = "Pig"
 TAGLINE = "Don't roll a 1"

@@ -1,4 +1,4 @@
-"""Pig as tables: one turn each, or a race to a target."""
+"""Compares Pig strategies, each stored as a table of when to roll, in one turn or in a race."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,23 +20,23 @@ from .rules import Pig, PigToTarget
 from .solver import GAINS, PigDuel
 
 STOPS = ("hold", STAY)
-LONGEST_TURN = 500  # in points. Holding there, asked or not, moves no result by a millionth
-HIGHEST_TARGET = 100
-TURNS_AT_ONCE = 12_000  # whose endings are worked out together, which bounds the memory
+MAX_TURN_TOTAL = 500  # forcing a hold here changes any result by less than a millionth
+MAX_TARGET = 100
+TURNS_PER_BATCH = 12_000  # limits the memory used to work out how turns end
 
 
 def arena(listing: Listing, options: Options) -> Arena:
-    if int(options["target"]) > HIGHEST_TARGET:
-        raise Refused(f"strategies are for Pig to a target of {HIGHEST_TARGET} at most")
+    if int(options["target"]) > MAX_TARGET:
+        raise Refused(f"strategies are for Pig to a target of {MAX_TARGET} at most")
     return (PigRace if options["target"] else PigOneTurn)(listing, options)
 
 
 class PigOneTurn(OneTurn):
     axes = {
         "first": 2,
-        "other_score": LONGEST_TURN + max(GAINS),
+        "other_score": MAX_TURN_TOTAL + max(GAINS),
         "score": 1,
-        "turn_total": LONGEST_TURN,
+        "turn_total": MAX_TURN_TOTAL,
     }
     threshold = "turn_total"
     stops = STOPS
@@ -45,9 +45,10 @@ class PigOneTurn(OneTurn):
         return Pig(dice=(2,) if points else (), points=points)
 
     def expert(self, coach: Coach, alone: bool) -> Table:
-        """Going second, it rolls until it is ahead. To ask the coach that would take a minute."""
+        """Returns the expert's table. As second player, the expert rolls until ahead."""
         is_first = self.values_of("first") == 1
-        # Far beyond where it holds, the coach has nothing to add.
+        # The coach is slow, so skip the second player (which would take a minute) and turn
+        # totals far above the point where the expert holds.
         first = self.ask_coach(
             coach, alone, self.choices & is_first & (self.values_of("turn_total") < 100)
         )
@@ -75,8 +76,10 @@ class PigRace(Arena):
     def _choices(self) -> Table:
         own, other, turn = map(self.values_of, ("score", "other_score", "turn_total"))
         least = min(gain for gain in GAINS if gain)
-        can_be = [(points == 0) | (points >= least) for points in (own, other)]
-        return np.asarray(can_be[0] & can_be[1] & (turn >= least) & (own + turn < self.target))
+        is_possible = [(points == 0) | (points >= least) for points in (own, other)]
+        return np.asarray(
+            is_possible[0] & is_possible[1] & (turn >= least) & (own + turn < self.target)
+        )
 
     def _must_roll(self) -> Table:
         return np.equal(self.values_of("turn_total"), 0)
@@ -96,29 +99,30 @@ class PigRace(Arena):
                 table[:, own, other, : self.target - own] = by_sum[own:, own]
         return table
 
-    # Exactly
+    # Exact chances
 
     def chances(self, firsts: Sequence[Table], seconds: Sequence[Table]) -> Numbers:
-        """Banks only grow, so positions are solved from the highest sum of banks down.
+        """Returns the first player's chance of winning, for each pair of strategies.
 
-        A bust leaves the banks as they are and passes the turn, which makes two equations in two
-        unknowns. Nobody can avoid scoring for ever, so they always have one solution.
+        Banked scores only grow, so positions are solved from the highest sum of banks down.
+        A bust passes the turn with the banks unchanged, which gives two equations in two unknowns.
+        Nobody can avoid scoring for ever, so the equations always have exactly one solution.
         """
         target, sides = self.target, ([t[1] for t in firsts], [t[0] for t in seconds])
-        # The chance of whoever has just held, by their strategy, the other's bank, their own new
-        # bank and the other's strategy.
+        # The winning chance of the player who has just held, indexed by
+        # [own strategy, opponent's bank, own new bank, opponent's strategy].
         held = [np.zeros((len(a), target, target, len(b))) for a, b in (sides, sides[::-1])]
         endings = zip(*map(self._endings_by_sum, sides), strict=True)
         for (own, *one), (_, *two) in endings:
             low, high = own[0], own[-1] + 1
-            sure, bust = [], []
+            without_bust, bust = [], []
             for seat, (holds, wins, busts) in enumerate((one, two)):
-                # As one bank rises along `own`, the other falls along it.
+                # The sum of banks is fixed, so the opponent's bank falls as `own` rises.
                 after = held[seat][:, low:high, low:][:, ::-1]
-                sure.append((holds[:, :, None, :] @ after)[:, :, 0] + wins[..., None])
+                without_bust.append((holds[:, :, None, :] @ after)[:, :, 0] + wins[..., None])
                 bust.append(busts[..., None])
-            # Both by the first's strategy, the first's bank and the second's strategy.
-            a, b = sure[0], sure[1][:, ::-1].transpose(2, 1, 0)
+            # All indexed by [first player's strategy, first player's bank, second's strategy].
+            a, b = without_bust[0], without_bust[1][:, ::-1].transpose(2, 1, 0)
             a_bust, b_bust = bust[0], bust[1][:, ::-1].transpose(2, 1, 0)
             first = (a + a_bust * (1 - b - b_bust)) / (1 - a_bust * b_bust)
             second = b + b_bust * (1 - first)
@@ -129,10 +133,10 @@ class PigRace(Arena):
     def _endings_by_sum(
         self, tables: Sequence[Table]
     ) -> Iterator[tuple[NDArray[np.int64], Numbers, Numbers, Numbers]]:
-        """For each sum of banks from the highest: the mover's banks, and how their turns end."""
+        """Yields the mover's banks and their `_endings`, for each sum of banks, highest first."""
         target, stacked = self.target, np.stack(tables).reshape(len(tables), -1)
         sums = range(2 * target - 2, -1, -1)
-        step = max(1, TURNS_AT_ONCE // (len(tables) * target))
+        step = max(1, TURNS_PER_BATCH // (len(tables) * target))
         for start in range(0, len(sums), step):
             group = sums[start : start + step]
             banks = [np.arange(max(0, s - target + 1), min(s, target - 1) + 1) for s in group]
@@ -147,7 +151,7 @@ class PigRace(Arena):
     def _endings(
         self, tables: Table, own: NDArray[np.int64], other: NDArray[np.int64]
     ) -> tuple[Numbers, Numbers, Numbers]:
-        """The chances that a turn holds at each new bank, wins, and busts, by strategy and turn."""
+        """Returns, by strategy and turn, the chances of holding at each bank, a win and a bust."""
         target = self.target
         reached = np.zeros((target + max(GAINS), len(tables), len(own)))
         reached[own, :, np.arange(len(own))] = 1
@@ -161,7 +165,7 @@ class PigRace(Arena):
                 outcome += rolling
         return reached[:target], reached[target:].sum(axis=0), busts
 
-    # By playing
+    # Simulated games
 
     def play(self, first: Table, second: Table, games: int, rng: np.random.Generator) -> Numbers:
         target, rolls = self.target, np.stack([first[1], second[0]]).ravel()
@@ -177,7 +181,7 @@ class PigRace(Arena):
                 seat, own, other, turn = (part.take(going_on) for part in (seat, own, other, turn))
             place = ((seat * target + own) * target + other).astype(np.int32) * target + turn
             ends = ~rolls.take(place) | (turn == 0)
-            # Where the turn ends, the players change places. Arithmetic is quicker than choosing.
+            # Swap the players in games whose turn has ended. Arithmetic is faster than np.where.
             own, other = own + (other - own) * ends, other + (own + turn - other) * ends
             seat, turn = seat ^ ends, turn * ~ends
         return shares

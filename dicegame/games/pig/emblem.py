@@ -18,7 +18,7 @@ def pig_head(pen: Pen) -> None:
 
 
 def pig_face(pen: Pen, mood: str = "calm") -> None:
-    """Calm, worried, glad or sad. It is apart from the head, which need not be drawn again."""
+    """Draws a calm, worried, glad or sad face separately, so the head need not be redrawn."""
     for x in (31, 69):
         if mood == "glad":
             pen.line(arc(x, 47, 5.5, 190, 350), INK, 2.6)

@@ -1,4 +1,4 @@
-"""Pig: the pig, who frets over what is at risk; this turn's dice; and the race."""
+"""Draws Pig: a pig that worries about the points at risk, this turn's dice, and the race."""
 
 from ...presenters.contenders import thrown_in
 from ...view.screens.canvas import CENTRE, LEFT, RIGHT
@@ -8,8 +8,8 @@ from ...view.theme import GOLD, INK, PALE_RED, WHITE
 from .emblem import pig_face, pig_head
 from .rules import BUST, Pig, PigToTarget
 
-WORRYING = 15  # points at risk
-LANE = 27
+MIN_WORRYING_POINTS = 15  # the pig looks worried when this many points are at risk
+LANE_HEIGHT = 27
 
 
 def draw(stage: Stage[Pig]) -> None:
@@ -19,7 +19,7 @@ def draw(stage: Stage[Pig]) -> None:
     stage.stamp(Rect(left.x, square.bottom + 2, left.w, 84))
     middle = stage.tell(rest)
     middle = middle.band(min(middle.h, 340))
-    upper, lanes = middle.cut_bottom(len(stage.turns) * LANE * stage.zoom + 6, gap=4)
+    upper, lanes = middle.cut_bottom(len(stage.turns) * LANE_HEIGHT * stage.zoom + 6, gap=4)
     die, stake = upper.cut_left(upper.w * 0.36, gap=20)
     stage.lay_dice(die, largest=150)
     _stake(stage, stake.band(112))
@@ -33,7 +33,7 @@ def draw_result(stage: Stage[Pig]) -> None:
 def _mood(turn: Pig) -> str:
     if turn.over:
         return "sad" if turn.dice == BUST else "glad"
-    return "worried" if turn.points >= WORRYING else "calm"
+    return "worried" if turn.points >= MIN_WORRYING_POINTS else "calm"
 
 
 def _stake(stage: Stage[Pig], area: Rect) -> None:
@@ -41,8 +41,8 @@ def _stake(stage: Stage[Pig], area: Rect) -> None:
     label, colour = "at risk", GOLD
     if turn.over:
         label, colour = ("lost", PALE_RED) if turn.dice == BUST else ("banked", WHITE)
-    taken = page.text(str(turn.points), area.x, area.y + 32, 76, colour, True, width=area.w - 130)
-    stage.owned(label, area.x + taken + 14, area.y + 46, 120, LEFT)
+    width = page.text(str(turn.points), area.x, area.y + 32, 76, colour, True, width=area.w - 130)
+    stage.owned(label, area.x + width + 14, area.y + 46, 120, LEFT)
     page.strip(area.x, area.bottom - 18, 34, thrown_in(stage.steps)[-int(area.w // 37.4) :])
 
 

@@ -1,4 +1,4 @@
-"""Pig to a target between computers. A game is too long to play quickly through the model."""
+"""Simulates Pig to a target between computers. Playing through the model would be too slow."""
 
 import random
 from functools import cache, lru_cache
@@ -11,12 +11,12 @@ from ...model.state import in_rounds
 from .rules import PigToTarget
 from .solver import GAINS, HoldAt20, PigDuel
 
-MAX_DUEL = 100  # a higher target has too many positions to keep the values of
+MAX_DUEL_TARGET = 100  # a higher target has too many positions to cache
 
 
 def engine(match: Match, solver: Solver | None) -> Engine | None:
-    """None where the game must be played through the model."""
-    is_small = int(match.options["target"]) <= MAX_DUEL
+    """Returns a fast simulator, or None if the game must be played through the model."""
+    is_small = int(match.options["target"]) <= MAX_DUEL_TARGET
     if isinstance(solver, HoldAt20) or (isinstance(solver, PigDuel) and is_small):
         return quick_pig(match, solver)
     return None

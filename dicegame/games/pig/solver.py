@@ -1,4 +1,4 @@
-"""Pig: exact for one turn each, and for two players to a target. Otherwise a rule of thumb."""
+"""Solves Pig exactly for one turn each or a two-player race. Other races use a rule of thumb."""
 
 from typing import cast
 
@@ -37,14 +37,14 @@ class PigDuel(Solver):
     def __init__(self, target: int, budget: Budget) -> None:
         budget.spend(STEPS_PER_PAIR_OF_BANKS * target**2)
         self._target = target
-        self._opening = self._solve_openings(budget)
-        self._turns = RecentlyUsed(8)
+        self._start_chances = self._solve_start_chances(budget)
+        self._turn_cache = RecentlyUsed(8)
 
-    def _solve_openings(self, budget: Budget) -> Values:
-        """The chance of winning as a turn begins, by the mover's bank and then the other's.
+    def _solve_start_chances(self, budget: Budget) -> Values:
+        """Returns the chance of winning as a turn begins, indexed by [own bank, opponent's bank].
 
-        Banks only grow, so they are solved from the highest sum down. A 1 leaves the sum as it
-        is and swaps the sides, which makes two equations in two unknowns: Newton's method.
+        Banks only grow, so positions are solved from the highest sum of banks down. A 1 passes the
+        turn with the banks unchanged, giving two equations in two unknowns for Newton's method.
         """
         target = self._target
         opening = np.full((target, target), 0.5)
@@ -55,8 +55,8 @@ class PigDuel(Solver):
             hold = 1 - opening[other].T
             for _ in range(100):
                 bust = 1 - chance[::-1]
-                # The imaginary part rides along as the slope: how the value grows with `bust`.
-                rolled = self._rolling(hold, bust + 1j, own[0])[own, np.arange(len(own))]
+                # The imaginary part tracks the slope: how fast the value grows with `bust`.
+                rolled = self._roll_values(hold, bust + 1j, own[0])[own, np.arange(len(own))]
                 slope, error = rolled.imag, rolled.real - chance
                 chance = chance + (error - slope * error[::-1]) / (1 - slope * slope[::-1])
                 if np.abs(error).max() < ROUNDING * 1000:
@@ -65,10 +65,10 @@ class PigDuel(Solver):
             budget.report(1 - total / (2 * target))
         return opening
 
-    def _rolling(
+    def _roll_values(
         self, hold: Values, bust: NDArray[np.complex128], lowest: int
     ) -> NDArray[np.complex128]:
-        """The value of rolling at each sum of bank and turn, given those of holding and a 1."""
+        """Returns the value of rolling at each score, given the values of holding and busting."""
         best = np.ones((self._target + len(GAIN_ODDS), len(bust)), complex)
         best[: self._target] = hold
         rolling = np.zeros_like(best)
@@ -81,25 +81,25 @@ class PigDuel(Solver):
         return rolling
 
     def _solve_turn(self, own: int, other: int) -> Values:
-        hold = 1 - self._opening[[other]].T
-        return self._rolling(hold, hold[own] + 0j, own)[:, 0].real
+        hold = 1 - self._start_chances[[other]].T
+        return self._roll_values(hold, hold[own] + 0j, own)[:, 0].real
 
     def values_against(self, other: int) -> tuple[Values, Values]:
-        """Of holding, by the sum of bank and turn; and of rolling, by that and by the bank."""
-        hold = 1 - self._opening[[other]].T
-        rolling = self._rolling(hold, hold[:, 0].astype(complex), 0)
+        """Returns the values of holding, by bank + turn, and of rolling, by [bank + turn, bank]."""
+        hold = 1 - self._start_chances[[other]].T
+        rolling = self._roll_values(hold, hold[:, 0].astype(complex), 0)
         return hold, rolling[: self._target].real.copy()
 
     def expect(self, state: State) -> Outlook:
         turn = cast("PigToTarget", state.turn)
         own, other = turn.banked, state.turns[1 - state.seat].score() or 0
-        rolling = self._turns.get((own, other), lambda: self._solve_turn(own, other))
+        rolling = self._turn_cache.get((own, other), lambda: self._solve_turn(own, other))
         chance = float(rolling[own + turn.points])
         return [1 - chance, chance] if state.seat else [chance, 1 - chance]
 
 
 class HoldAt20(Solver):
-    """It plays for the most points this turn. Past 20, a roll risks more than it can gain."""
+    """Maximises this turn's expected points. Past 20, a roll loses points on average."""
 
     def __init__(self, opening: State) -> None:
         self.method = usual_method(opening)._replace(rule_of_thumb="hold at 20", mistake_scale=0.5)

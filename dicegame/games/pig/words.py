@@ -1,4 +1,4 @@
-"""Pig in words."""
+"""The text that players see in Pig."""
 
 from collections.abc import Sequence
 
@@ -125,7 +125,7 @@ def _to_gain(safe: Ways) -> str:
 
 
 def _lead(question: Question[Pig]) -> int:
-    """Over the nearest rival, if the turn's points were banked."""
+    """Returns the player's lead over the best rival, if the turn's points were banked."""
     return question.turn.score() - max((rival.score or 0 for rival in question.rivals), default=0)
 
 

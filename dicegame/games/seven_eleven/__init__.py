@@ -1,4 +1,4 @@
-"""7/11, as the menu lists it."""
+"""The menu entry for 7/11."""
 
 TITLE = "7/11"
 TAGLINE = "Hit your point fast"

@@ -1,4 +1,4 @@
-"""7/11: the point, large, and the throws so far."""
+"""Draws 7/11's point on a large chip, and the throws so far."""
 
 from ...model.words import counted
 from ...view.screens.canvas import CENTRE, LEFT
@@ -7,14 +7,14 @@ from ...view.shapes import Rect
 from ...view.theme import GOLD, INK, PAPER, RED, WHITE
 from .rules import SEVEN_ELEVEN, SevenEleven
 
-ROW, COLUMN = 42, 120
+ROW_HEIGHT, COLUMN_WIDTH = 42, 120
 
 
 def draw(stage: Stage[SevenEleven]) -> None:
     chip, rest = stage.beside_picture(250, needed=570, least=160)
     _point(stage, chip)
     middle = stage.tell(rest)
-    dice, throws = middle.cut_right(min(middle.w * 0.47, 3 * COLUMN + 24), gap=16)
+    dice, throws = middle.cut_right(min(middle.w * 0.47, 3 * COLUMN_WIDTH + 24), gap=16)
     stage.lay_dice(dice, largest=140)
     _throws(stage, throws.band(min(throws.h - 16, 300)))
 
@@ -48,10 +48,10 @@ def _throws(stage: Stage[SevenEleven], panel: Rect) -> None:
     page.panel(panel, stage.palette.panel)
     heading = f"{counted(len(throws), 'throw')} so far" if throws else "No throws yet"
     stage.owned(heading, panel.x + 12, panel.y + 24, panel.w - 24, LEFT)
-    down, across = int((panel.h - 52) // ROW), int((panel.w - 16) // COLUMN)
+    down, across = int((panel.h - 52) // ROW_HEIGHT), int((panel.w - 16) // COLUMN_WIDTH)
     for number, dice in enumerate(step.after.dice for step in throws[-down * across :]):
         column, row = divmod(number, down)
-        y = panel.y + 68 + row * ROW
-        x = page.strip(panel.x + 14 + column * COLUMN, y, 35, dice)
+        y = panel.y + 68 + row * ROW_HEIGHT
+        x = page.strip(panel.x + 14 + column * COLUMN_WIDTH, y, 35, dice)
         is_point = sum(dice) == stage.turn.point
         page.text(str(sum(dice)), x + 8, y, 20, GOLD if is_point else WHITE, is_point)

@@ -1,4 +1,4 @@
-"""7/11: the throws can mount for ever. A lone player is after any score at all."""
+"""In 7/11 the number of throws has no limit. A solo player's goal is to score at all."""
 
 from ...coach.one_turn_each import turn_solver
 from ...coach.solver import Solver, Tools

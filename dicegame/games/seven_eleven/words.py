@@ -1,4 +1,4 @@
-"""7/11 in words."""
+"""The text that players see in 7/11."""
 
 from ...model.game import Options
 from ...model.moves import ROLL

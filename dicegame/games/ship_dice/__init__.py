@@ -1,4 +1,4 @@
-"""Ship Dice, as the menu lists it."""
+"""The menu entry for Ship Dice."""
 
 TITLE = "Ship Dice"
 TAGLINE = "Ship, captain, crew"

@@ -1,4 +1,4 @@
-"""Ship Dice: the ship gets its sails, its captain and its crew as the dice bring them."""
+"""Draws Ship Dice's ship, adding the sails, captain and crew as they are rolled."""
 
 from __future__ import annotations
 
@@ -36,13 +36,15 @@ def voyage(pen: Pen, has_ship: bool, has_crew: bool) -> None:
 
 def draw(stage: Stage[ShipDice]) -> None:
     left, rest = stage.beside_picture(330, needed=702, least=240)
-    picture, berths = left.cut_bottom(136 * stage.zoom, gap=4)
+    picture, slots_area = left.cut_bottom(136 * stage.zoom, gap=4)
     ship_place = place_of(stage.turn, SHIP)
     captain_place = place_of(stage.turn, CAPTAIN) if ship_place else ()
     square = stage.picture(picture, voyage, bool(ship_place), bool(captain_place))
     stage.stamp(square.cut_top(64)[0].centred(190))
     wanted = ((ship_place, SHIP, "Ship"), (captain_place, CAPTAIN, "Captain"))
-    for (places, face, role), slot in zip(wanted, slots_for(2, berths, 125, 6, 30), strict=True):
+    for (places, face, role), slot in zip(
+        wanted, slots_for(2, slots_area, 125, 6, 30), strict=True
+    ):
         if places:
             stage.die(places[0], slot, role, labelled=False)
         else:

@@ -23,11 +23,11 @@ class ShipDice(Turn):
     dice_count = 6
 
     def first(self, face: int) -> Places:
-        """The place of the leftmost die with this face, if there is one."""
+        """Returns a tuple of the leftmost place that shows this face, or () if none does."""
         return (self.dice.index(face),) if face in self.dice else ()
 
     def crew(self) -> list[int]:
-        """The dice that score: none, until there is a ship and a captain."""
+        """Returns the faces that score, or [] unless there is both a ship and a captain."""
         if SHIP not in self.dice or CAPTAIN not in self.dice:
             return []
         taken = self.first(SHIP) + self.first(CAPTAIN)

@@ -1,4 +1,4 @@
-"""Ship Dice: only the faces matter."""
+"""Ship Dice's solver ignores the order of the dice."""
 
 from ...coach.one_turn_each import turn_solver
 from ...coach.solver import Solver, Tools

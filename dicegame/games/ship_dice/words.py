@@ -1,4 +1,4 @@
-"""Ship Dice in words."""
+"""The text that players see in Ship Dice."""
 
 from ...model.dice import Places
 from ...model.game import Options
@@ -13,7 +13,7 @@ from .rules import CAPTAIN, SHIP, ShipDice
 
 
 def place_of(turn: ShipDice, face: int) -> Places:
-    """Where the ship or the captain lies. A new crew may bring another 6 or 1 to its left."""
+    """Returns the ship's or captain's place, ignoring any 6 or 1 in a rerolled crew."""
     if turn.crew_rerolled and turn.held:
         return tuple(place for place in turn.held if turn.dice[place] == face)
     return turn.first(face)
@@ -83,8 +83,8 @@ class ShipDicePresenter(Presenter[ShipDice]):
             return Reason(f"{worse} would make a smaller crew than your {crew}", groups)
         if leader := question.unbeaten:
             better = ways_after(turn, ROLL, lambda after: is_better(after, leader.turn))
-            lag = f"{crew} does not beat {leader.name}'s {leader.score}"
-            return Reason(f"{lag}, and {better} would" if better.hits else lag, groups)
+            behind = f"{crew} does not beat {leader.name}'s {leader.score}"
+            return Reason(f"{behind}, and {better} would" if better.hits else behind, groups)
         better = ways_after(turn, ROLL, lambda after: after.score() > crew)
         return Reason(f"{better} would make a larger crew than your {crew}", groups)
 

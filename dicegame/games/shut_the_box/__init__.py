@@ -1,4 +1,4 @@
-"""Shut the Box, as the menu lists it."""
+"""The menu entry for Shut the Box."""
 
 TITLE = "Shut the Box"
 TAGLINE = "Flip all nine tiles"

@@ -1,4 +1,4 @@
-"""Shut the Box: a wooden box, whose tiles fall flat as they are shut."""
+"""Draws Shut the Box as a wooden box, whose tiles fall flat as they are shut."""
 
 from ...view.screens.canvas import CENTRE, LEFT
 from ...view.screens.page import OTHER, Button, Colours
@@ -10,7 +10,7 @@ from .rules import TILES, ShutTheBox
 from .words import needed
 
 TILE, PICKED = Colours("#f3dcab", "#fdefc9", DARK_WOOD), Colours(GOLD, GOLD_LIT, DARK_WOOD)
-BACK_OF_TILE, BRASS, FLAT = "#7d4e20", "#d9b064", 34
+BACK_OF_TILE, BRASS, SHUT_TILE_HEIGHT = "#7d4e20", "#d9b064", 34
 
 
 def draw(stage: Stage[ShutTheBox]) -> None:
@@ -31,7 +31,7 @@ def draw(stage: Stage[ShutTheBox]) -> None:
 
 
 def draw_result(stage: Stage[ShutTheBox]) -> None:
-    """The winner's box, with its tiles in three rows."""
+    """Draws the winner's box, with its tiles in three rows."""
     page, box = stage.page, stage.area.square(min(stage.area.w, stage.area.h))
     page.box(box, WOOD, box.w * 0.07)
     page.box(box.grown(-box.w * 0.04), DARK_WOOD, box.w * 0.04)
@@ -47,7 +47,7 @@ def draw_result(stage: Stage[ShutTheBox]) -> None:
 def _tile(stage: Stage[ShutTheBox], number: int, slot: Rect) -> None:
     page, view, turn = stage.page, stage.view, stage.turn
     fallen = view.settled if number in turn.just_shut else float(number not in turn.open)
-    height = slot.h - (slot.h - FLAT) * fallen
+    height = slot.h - (slot.h - SHUT_TILE_HEIGHT) * fallen
     rect = slot.cut_bottom(height)[1]
     if fallen > 0.5:
         page.box(rect.moved(0, 6), BACK_OF_TILE, 8)

@@ -22,7 +22,7 @@ class ShutTheBox(Turn):
 
     one_die_up_to: int = 1  # one die is thrown when the open tiles add up to this or less
     open: tuple[int, ...] = TILES
-    just_shut: tuple[int, ...] = ()  # empty while a throw waits for its tiles
+    just_shut: tuple[int, ...] = ()  # empty until tiles are shut for the current throw
 
     dice_count = 2
     lowest_wins = True

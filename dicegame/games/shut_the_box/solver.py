@@ -1,4 +1,4 @@
-"""Shut the Box: only the faces matter. A lone player is after shutting it."""
+"""Shut the Box's solver ignores the order of the dice. A solo player aims to shut every tile."""
 
 from ...coach.one_turn_each import turn_solver
 from ...coach.solver import Solver, Tools

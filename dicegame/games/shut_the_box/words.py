@@ -1,4 +1,4 @@
-"""Shut the Box in words."""
+"""The text that players see in Shut the Box."""
 
 from ...model.errors import Refused
 from ...model.game import Options
@@ -14,7 +14,7 @@ from .rules import SHUT, TILES, ShutTheBox, shut, tiles_in
 
 
 def needed(turn: ShutTheBox) -> int:
-    """The sum to shut now, or 0."""
+    """Returns the total that the player must shut, or 0 if there is nothing to shut."""
     return 0 if turn.just_shut or turn.over else sum(turn.dice)
 
 
@@ -115,7 +115,7 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
         digits = rest.replace(" ", "")
         if not digits.isdecimal():
             raise Refused("say which tiles to shut by their numbers, as in: shut 3 5")
-        # Tiles may be run together, as in 35. Nothing with a 0 in it can be meant that way.
+        # "35" means tiles 3 and 5. There is no tile 0, so "10" is not split into digits.
         return shut(map(int, rest.split() if "0" in digits else digits))
 
     def read_shorthand(self, word: str, rest: str) -> Move | None:
@@ -161,7 +161,7 @@ class ShutTheBoxPresenter(Presenter[ShutTheBox]):
         if not turn.play(move).open:
             return Reason("that shuts the box", (Group("Your dice", (turn.dice,)),))
         playable = _playable_after(turn, move)
-        # Only the shorter list is pictured, as there are 21 throws in all.
+        # All 21 different throws are too many to show, so show only the shorter list.
         groups = playable.pictured("You could play these", "These would stop you", False)
         groups = (min(groups, key=lambda group: len(group.throws)),)
         if not playable.failing:

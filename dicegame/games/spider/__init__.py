@@ -1,4 +1,4 @@
-"""Spider, as the menu lists it."""
+"""The menu entry for Spider."""
 
 TITLE = "Spider"
 TAGLINE = "Draw it leg by leg"

@@ -12,7 +12,7 @@ def spider(
     all_legs: int = 8,
     ghost: str = "",
 ) -> None:
-    """`parts` are its body, legs and eyes so far. The others are in the ghost's colour."""
+    """Draws a spider. `parts` is (body, legs, eyes) so far; missing parts use colour `ghost`."""
     body, legs, eyes = parts
     pen.line([(50, 1), (50, 40)], colour if body else ghost, 1.2)
     for leg in reversed(range(all_legs)):

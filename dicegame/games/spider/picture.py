@@ -1,4 +1,4 @@
-"""Spider: the thrower's spider, large on its web, beside the others' small ones."""
+"""Draws the current player's spider on a web, and a small spider for each other player."""
 
 from __future__ import annotations
 

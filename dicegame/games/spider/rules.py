@@ -24,7 +24,7 @@ class Spider:
         return self.legs == self.legs_wanted and self.eyes == EYES
 
     def after(self, face: int) -> Spider:
-        """The spider with whatever this throw draws."""
+        """Returns the spider with the part that this face draws, if any, added."""
         if not self.body:
             return replace(self, body=face == BODY_FACE)
         if face in LEG_FACES and self.legs < self.legs_wanted:

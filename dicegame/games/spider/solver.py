@@ -1,4 +1,4 @@
-"""Spider leaves nothing to decide, so its odds are plain probability."""
+"""Spider has no decisions, so its solver only calculates probabilities."""
 
 from functools import cache
 from typing import cast
@@ -18,7 +18,7 @@ def solver(opening: State, tools: Tools) -> Solver:
 
 @cache
 def throws_to_finish(spider: Spider) -> list[float]:
-    """Item n is the chance of needing exactly n more throws."""
+    """Returns a list whose item n is the chance of needing exactly n more throws."""
     if spider.complete:
         return [1.0] + [0.0] * MAX_THROWS
     grown = [throws_to_finish(spider.after(f)) for f in FACES if spider.after(f) != spider]

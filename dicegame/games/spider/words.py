@@ -1,4 +1,4 @@
-"""Spider in words."""
+"""The text that players see in Spider."""
 
 from ...model.game import Options
 from ...model.moves import ROLL
@@ -17,12 +17,12 @@ def drew(turn: SpiderTurn) -> bool:
 
 
 def parts_drawn(spider: Spider) -> tuple[int, int]:
-    """So many, of so many."""
+    """Returns the number of parts drawn, and the number in a finished spider."""
     return spider.body + spider.legs + spider.eyes, 1 + spider.legs_wanted + EYES
 
 
 def typed(spider: Spider) -> str:
-    r"""As on the sheet: //\(oo)/\\"""
+    r"""Returns the spider as text, as on the course sheet: //\(oo)/\\"""
     if not spider.body:
         return ""
     outer_legs = spider.legs_wanted // 2 - 1
@@ -98,7 +98,7 @@ class SpiderPresenter(Presenter[SpiderTurn]):
         )
 
     def hand(self, player: Contender[SpiderTurn]) -> Hand:
-        """The throws that drew something."""
+        """Returns the throws that drew a part of the spider."""
         turns = [self.turns(step.after)[player.seat] for step in player.steps]
         dice = tuple(Die(turn.dice[0]) for turn in turns if drew(turn))
         return Hand(player.seat, dice, f"{player.score} throws")

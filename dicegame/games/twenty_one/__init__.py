@@ -1,4 +1,4 @@
-"""Twenty-One, as the menu lists it."""
+"""The menu entry for Twenty-One."""
 
 TITLE = "Twenty-One"
 TAGLINE = "Don't get to 21!"

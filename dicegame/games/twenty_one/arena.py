@@ -1,4 +1,4 @@
-"""Twenty-One as tables. A player's standing is one number, which holds their total and passes."""
+"""Compares Twenty-One strategies. A "standing" is a player's total and passes, as a TURNS index."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ def _standing(ended: TwentyOne) -> int:
 
 AFTER_ROLL = np.array([[_standing(t.play(ROLL).land((face,))) for face in FACES] for t in TURNS])
 AFTER_PASS = np.array([_standing(t.play(PASS)) if PASS in t.moves() else LOST for t in TURNS])
-PROGRESS = np.array([turn.total - turn.passes for turn in TURNS])  # every move raises it
+PROGRESS = np.array([turn.total - turn.passes for turn in TURNS])  # increases with every move
 
 
 class TwentyOneArena(Arena):
@@ -51,7 +51,7 @@ class TwentyOneArena(Arena):
 
     def chances(self, firsts: Sequence[Table], seconds: Sequence[Table]) -> Numbers:
         rolls = (_by_standing(firsts)[..., :, None], _by_standing(seconds)[..., None, :])
-        # The mover's chance, by seat, own standing and the other's. If the other has lost, it is 1.
+        # The mover's chance, by [seat, own standing, opponent's]. It is 1 if the opponent has lost.
         wins = np.ones((2, LOST, LOST + 1, len(firsts), len(seconds)))
         progress = PROGRESS[:, None] + PROGRESS
         for level in np.unique(progress)[::-1]:

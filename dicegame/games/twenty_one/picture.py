@@ -1,4 +1,4 @@
-"""Twenty-One: two tracks that heat up towards 21, and the faces that would lose."""
+"""Draws Twenty-One's two score tracks, which redden towards 21, and the faces that would lose."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ...view.theme import GOLD, INK, PALE_RED, RED, WHITE, mixed
 from .rules import LIMIT, TwentyOne
 from .words import losing_faces
 
-HOT = LIMIT - max(FACES)  # from this total, a roll can lose
+RISKY_TOTAL = LIMIT - max(FACES)  # the lowest total at which a roll can lose
 FIRE = "#ff5a36"
 
 
@@ -37,7 +37,7 @@ def draw(stage: Stage[TwentyOne]) -> None:
 
 
 def draw_result(stage: Stage[TwentyOne]) -> None:
-    """The two tracks on end, with the loser's on fire."""
+    """Draws the two tracks upright, with a flame on the loser's track."""
     page, area = stage.page, stage.area.centred(min(stage.area.w, stage.area.h * 0.85))
     for seat, column in zip(stage.position.seat_order, area.columns(2, area.w / 6), strict=True):
         total = stage.turns[seat].score()
@@ -53,10 +53,14 @@ def draw_result(stage: Stage[TwentyOne]) -> None:
 
 
 def _colour(stage: Stage[TwentyOne], seat: int, number: int) -> str:
-    """That of one step of a track."""
-    if number < HOT:
+    """Returns the colour of one step of a track."""
+    if number < RISKY_TOTAL:
         return stage.position.colours[seat]
-    return RED if number == LIMIT else mixed(GOLD, FIRE, (number - HOT) / (LIMIT - HOT))
+    return (
+        RED
+        if number == LIMIT
+        else mixed(GOLD, FIRE, (number - RISKY_TOTAL) / (LIMIT - RISKY_TOTAL))
+    )
 
 
 def _track(stage: Stage[TwentyOne], seat: int, lane: Rect) -> None:
@@ -67,10 +71,10 @@ def _track(stage: Stage[TwentyOne], seat: int, lane: Rect) -> None:
     ):
         is_reached, is_head = number <= total, number == min(total, LIMIT)
         fill = _colour(stage, seat, number)
-        page.box(step, fill if is_reached or number >= HOT else stage.palette.bar, 5)
-        if number >= HOT and not is_reached:
+        page.box(step, fill if is_reached or number >= RISKY_TOTAL else stage.palette.bar, 5)
+        if number >= RISKY_TOTAL and not is_reached:
             page.box(step, stage.palette.bar, 5, inset=2)
-        if is_head or number in (HOT, LIMIT) or step.w > 30:
+        if is_head or number in (RISKY_TOTAL, LIMIT) or step.w > 30:
             ink = (
                 INK
                 if is_reached and number < LIMIT
@@ -79,13 +83,13 @@ def _track(stage: Stage[TwentyOne], seat: int, lane: Rect) -> None:
                 else stage.palette.soft
             )
             page.text(str(number), step.cx, step.cy, 14, ink, is_head, CENTRE)
-        if is_head and number >= HOT:
-            side = 18 + 2 * (number - HOT)
+        if is_head and number >= RISKY_TOTAL:
+            side = 18 + 2 * (number - RISKY_TOTAL)
             page.figure(Rect(step.cx - side / 2, step.y - side - 1, side, side), flame)
 
 
 def _faces(stage: Stage[TwentyOne], area: Rect) -> None:
-    """All six, with those that would bust the next player marked."""
+    """Draws all six faces, and marks the faces that would bust the next player."""
     page, name = stage.page, stage.position.names[stage.state.seat]
     losing = losing_faces(stage.state.turn.score() or 0).passing
     side = min(46 * stage.zoom, (area.w - 230) / 6)

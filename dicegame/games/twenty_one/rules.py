@@ -21,7 +21,7 @@ class TwentyOne(Turn):
     passes: int = PASSES
 
     dice_count = 1
-    # Whoever has reached 21 has the higher total, so the other wins.
+    # Whoever has reached 21 has the higher total, so the other player wins.
     lowest_wins = True
     zero_can_win = True
 

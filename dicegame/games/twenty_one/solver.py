@@ -17,7 +17,7 @@ def solver(opening: State, tools: Tools) -> Solver:
 
 @cache
 def next_turns(turn: TwentyOne) -> list[TwentyOne | None]:
-    """After a move: the player's next turn for each way that it can go, or None for a loss."""
+    """Returns the player's next turn for each outcome of the move just made, or None for a loss."""
     ends = [turn.land((face,)) for face in FACES] if IN_HAND in turn.dice else [turn]
     return [None if end.ends_game() else end.next_turn() for end in ends]
 
@@ -31,13 +31,13 @@ class TwentyOneSolver(Solver):
     method = Method(mistake_scale=3.0)  # a move is either as good as the best or much worse
 
     def __init__(self) -> None:
-        self._known: dict[tuple[TwentyOne, TwentyOne], float] = {}
+        self._cache: dict[tuple[TwentyOne, TwentyOne], float] = {}
 
     def _before_moving(self, own: TwentyOne, other: TwentyOne) -> float:
-        """The chance of winning for the player whose turn is about to begin."""
-        if (chance := self._known.get((own, other))) is None:
+        """Returns the chance of winning for the player whose turn is about to begin."""
+        if (chance := self._cache.get((own, other))) is None:
             chances = [self._after_moving(moved, other) for moved in after_each_move(own)]
-            chance = self._known[own, other] = max(chances)
+            chance = self._cache[own, other] = max(chances)
         return chance
 
     def _after_moving(self, own: TwentyOne, other: TwentyOne) -> float:
@@ -53,12 +53,12 @@ class TwentyOneSolver(Solver):
         return [1 - chance, chance] if state.seat else [chance, 1 - chance]
 
     def needless_risks(self, state: State) -> Moves:
-        """Where a roll could lose, a pass is never worse, and the other may yet slip."""
+        """Returns (ROLL,) if a roll could lose: a pass is never worse, and the rival may err."""
         return (
             (ROLL,) if PASS in state.moves() and None in next_turns(state.turn.play(ROLL)) else ()
         )
 
     def values(self, state: State) -> dict[Move, float]:
-        """Of equal moves the first is played."""
+        """Lists PASS first if rolling is a needless risk, as the first of equal moves is played."""
         values = super().values(state)
         return {PASS: values[PASS], **values} if self.needless_risks(state) else values

@@ -1,4 +1,4 @@
-"""Twenty-One in words."""
+"""The text that players see in Twenty-One."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -27,7 +27,7 @@ from .rules import LIMIT, PASSES, TwentyOne
 
 
 class Sheet:
-    """The course sheet's own prompts and messages, to the letter."""
+    """Holds the prompts and messages, worded exactly as on the course sheet."""
 
     opening = (
         f"Don't get to {LIMIT}!\n\n"
@@ -99,7 +99,7 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
         )
 
     def handed_over(self, state: State, names: Names) -> Scene:
-        """The players share one die, which lies as it fell until it is rolled again."""
+        """Keeps the last roll on show, because the players share one die."""
         (die,) = self.dice(self.shown(state))
         return super().handed_over(state, names)._replace(dice=(die._replace(caption="Last turn"),))
 

@@ -1,4 +1,4 @@
-"""Yahtzee, as the menu lists it."""
+"""The menu entry for Yahtzee."""
 
 TITLE = "Yahtzee"
 TAGLINE = "Fill the score card"

@@ -1,4 +1,4 @@
-"""The Yahtzee score card: what each box pays, the bonuses and the joker."""
+"""The Yahtzee score card: what each box scores, the bonuses and the joker."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ BONUS_AT, UPPER_BONUS, YAHTZEE_BONUS = 63, 35, 100
 
 @cache
 def points(box: str, dice: Dice, joker: bool = False) -> int:
-    """What the dice score in a box, bonuses aside."""
+    """Returns what the dice score in a box, not counting bonuses."""
     if box in UPPER:
         face = UPPER.index(box) + 1
         return face * dice.count(face)
@@ -49,7 +49,7 @@ def is_joker(dice: Dice, open_boxes: Collection[str]) -> bool:
 
 
 def allowed_boxes(dice: Dice, open_boxes: tuple[str, ...]) -> tuple[str, ...]:
-    """Any open box; but a joker takes its own upper box, else a lower one, else what is left."""
+    """Returns the open boxes. A joker must use its upper box if open, else a lower box if any."""
     if not is_joker(dice, open_boxes):
         return open_boxes
     own = UPPER[dice[0] - 1]
@@ -60,12 +60,12 @@ def allowed_boxes(dice: Dice, open_boxes: tuple[str, ...]) -> tuple[str, ...]:
 class Entry(NamedTuple):
     box: str
     points: int
-    bonus: int  # for a further Yahtzee
+    bonus: int  # for an extra Yahtzee
 
 
 @dataclass(frozen=True)
 class ScoreCard:
-    entries: tuple[Entry, ...] = ()  # one a round
+    entries: tuple[Entry, ...] = ()  # one entry per round
 
     @cached_property
     def filled(self) -> dict[str, int]:

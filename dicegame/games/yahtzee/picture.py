@@ -1,4 +1,4 @@
-"""Yahtzee: the dice and the throws left, beside a card that shows the dice behind each box."""
+"""Draws Yahtzee's dice and the number of throws left, beside the score card."""
 
 from ...view.screens.stage import Stage
 from ...view.screens.table_regions import DICE_ONLY

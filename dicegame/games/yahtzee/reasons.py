@@ -1,4 +1,4 @@
-"""Why the coach keeps these dice in Yahtzee, or fills this box."""
+"""Explains the coach's choice of dice to keep, or box to fill, in Yahtzee."""
 
 from statistics import fmean
 
@@ -23,27 +23,29 @@ LABELS = {
     "yahtzee": "Yahtzee",
     "chance": "Chance",
 }
-PAR = BONUS_AT // sum(FACES)  # so many dice of each face just earn the bonus
+BONUS_DICE = BONUS_AT // sum(FACES)  # this many dice of each face earn the upper bonus exactly
 MAX_PICTURED = 8
 
 
 def why_score(question: Question[Yahtzee]) -> Reason:
     turn, (box,) = question.turn, named_by(question.move)
     offers = {other: turn.card.entry(other, turn.dice).points for other in turn.boxes()}
-    pays, richest = offers[box], max(offers, key=lambda other: offers[other])
+    pays, best_box = offers[box], max(offers, key=lambda other: offers[other])
     yours = (Group("Your dice", (tuple(sorted(turn.dice)),)),)
-    if pays and pays == offers[richest]:
+    if pays and pays == offers[best_box]:
         return Reason(f"it pays {pays}, and no open box pays more", yours)
     if box in UPPER:
         face = UPPER.index(box) + 1
-        if turn.dice.count(face) >= PAR and not turn.card.upper_bonus:
-            return Reason(f"it pays {pays}, and {PAR} of each face add up to the bonus", yours)
+        if turn.dice.count(face) >= BONUS_DICE and not turn.card.upper_bonus:
+            return Reason(
+                f"it pays {pays}, and {BONUS_DICE} of each face add up to the bonus", yours
+            )
         most = points(box, (face,) * DICE)
         return Reason(f"it pays {pays}, and could never pay more than {most}", yours)
     if not pays:
         fill = count_ways(DICE, lambda dice: points(box, dice))
         return Reason(f"it pays 0, but it is hard to fill: {fill} of five dice do", yours)
-    return Reason(f"it pays {pays}, and leaves {LABELS[richest]} open for later", yours)
+    return Reason(f"it pays {pays}, and leaves {LABELS[best_box]} open for later", yours)
 
 
 def why_keep(question: Question[Yahtzee]) -> Reason:
@@ -69,7 +71,7 @@ def why_keep(question: Question[Yahtzee]) -> Reason:
 
 
 def _best_aim(turn: Yahtzee, kept: tuple[int, ...]) -> tuple[str, Ways] | None:
-    """Of the open boxes that need a pattern, the one that the next throw is likeliest to pay."""
+    """Returns the open fixed-score box with the most expected points next throw, and its odds."""
 
     def ways_to(box: str) -> Ways:
         return count_ways(DICE - len(kept), lambda thrown: points(box, kept + thrown))

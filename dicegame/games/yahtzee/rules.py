@@ -1,4 +1,4 @@
-"""Yahtzee: thirteen rounds of up to three throws. The scoring is in `yahtzee_card`."""
+"""Yahtzee: thirteen rounds of up to three throws. The scoring is in card.py."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Yahtzee(Turn):
         return replace(super().land(faces), throws=self.throws + 1)
 
     def boxes(self) -> tuple[str, ...]:
-        """Where the dice may be scored."""
+        """Returns the boxes in which the dice may be scored."""
         return allowed_boxes(self.dice, self.card.open_boxes)
 
     def choices(self) -> Moves:

@@ -1,4 +1,4 @@
-"""Yahtzee between computers, straight from the coach's table."""
+"""Simulates Yahtzee between computers, reading the coach's value table directly."""
 
 import random
 from functools import cache, lru_cache
@@ -17,7 +17,7 @@ from .value_table import ROW, UPPERS, TurnSolver, card_index
 
 
 class QuickYahtzee:
-    """Each player fills a card alone, as the coach plays Yahtzee for points."""
+    """Fills each player's card separately, because the coach ignores rivals in Yahtzee."""
 
     def __init__(self, match: Match, solver: YahtzeeSolver) -> None:
         self._match, self._solver = match, solver
@@ -53,7 +53,7 @@ class QuickYahtzee:
     def options(
         self, card: ScoreCard, dice: Dice, keeps: list[list[float]] | None
     ) -> dict[str | Dice, float]:
-        """The expected final score after filling each box, or keeping each set of dice."""
+        """Returns the expected final score after filling each box, or keeping each set of dice."""
         (boxes, upper), scored = _summary(card)
         options: dict[str | Dice, float] = {}
         for box in allowed_boxes(dice, card.open_boxes):

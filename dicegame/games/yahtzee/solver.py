@@ -1,4 +1,4 @@
-"""Yahtzee: each player's expected final score, read from the table of cards."""
+"""Yahtzee's solver looks up each player's expected final score in the value table."""
 
 from functools import lru_cache
 from typing import cast
@@ -15,13 +15,13 @@ from .value_table import TurnSolver, Values, card_index, keep_value, load_table
 
 
 def solver(opening: State, tools: Tools) -> Solver:
-    """One table serves any number of players."""
+    """Returns a shared solver, because the same table works for any number of players."""
     return tools.shared.get(YahtzeeSolver, lambda: YahtzeeSolver(tools))
 
 
 @lru_cache(maxsize=64)
 def summary(card: ScoreCard) -> tuple[int, int]:
-    """The card's place in the table, and the points that the table leaves out."""
+    """Returns the card's index in the table, and its points so far without the upper bonus."""
     return card_index(card), card.total - card.upper_bonus
 
 
@@ -29,13 +29,13 @@ class YahtzeeSolver(Solver):
     method = Method(SCORE, mistake_scale=0.08)
 
     def __init__(self, tools: Tools) -> None:
-        self._turns = TurnSolver()
-        self.table = load_table(self._turns, tools)
-        self._keeps = RecentlyUsed(8)
+        self._turn_solver = TurnSolver()
+        self.table = load_table(self._turn_solver, tools)
+        self._keep_cache = RecentlyUsed(8)
 
     def solve_turn(self, card: int) -> list[list[Values]]:
-        """After the first throw and the second: the value of each set of dice kept, by its size."""
-        return self._turns.solve(self.table, np.array([card]))[1]
+        """Returns the value of each set of kept dice, by throw (first or second) and set size."""
+        return self._turn_solver.solve(self.table, np.array([card]))[1]
 
     def expect(self, state: State) -> Outlook:
         turns = cast("tuple[Yahtzee, ...]", state.turns)
@@ -43,7 +43,7 @@ class YahtzeeSolver(Solver):
         outlook = [scored + float(self.table[index]) for index, scored in cards]
         if throws := turns[state.seat].throws:
             index, scored = cards[state.seat]
-            keeps = self._keeps.get(index, lambda: self.solve_turn(index))[throws - 1]
+            keeps = self._keep_cache.get(index, lambda: self.solve_turn(index))[throws - 1]
             outlook[state.seat] = scored + keep_value(
                 keeps, faces_at(state.dice, lying(state.dice))
             )

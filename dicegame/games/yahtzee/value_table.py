@@ -1,8 +1,8 @@
-"""The expected points still to come from every Yahtzee card, with best play.
+"""Calculates the expected points still to come from every Yahtzee card, with best play.
 
 Only three things about a card matter: which boxes are filled, the upper total (up to 63), and
-whether a further Yahtzee earns its bonus. Cards are solved from the fullest back to the empty
-one, a few hundred at a time: in every array here a column is a card.
+whether an extra Yahtzee earns its bonus. Cards are solved from the fullest back to the empty
+card, in batches. In the arrays of values, each column is a card.
 """
 
 import zlib
@@ -23,31 +23,33 @@ Values = NDArray[np.float32]
 Indexes = NDArray[np.intp]
 
 UPPERS = BONUS_AT + 1
-BONUS_ON = 1 << len(BOXES)  # the bit that follows those of the filled boxes
-CARDS = 2 * BONUS_ON * UPPERS
+BONUS_BIT = 1 << len(BOXES)  # set if an extra Yahtzee earns a bonus; lower bits are boxes
+CARDS = 2 * BONUS_BIT * UPPERS
 STEPS_TO_BUILD = 200_000
 BATCH = 192  # small enough for the working arrays to stay in the processor's cache
 
-# Every set of dice that can be held, by size. The last are the 252 different throws.
+# Every set of dice that can be held, by size. The last list holds the 252 different throws.
 KEEPS = [list(combinations_with_replacement(FACES, size)) for size in range(DICE + 1)]
 ROW = {keep: row for keeps in KEEPS for row, keep in enumerate(keeps)}
 ROLLS = KEEPS[DICE]
-ALIKE = [ROW[(face,) * DICE] for face in FACES]
+YAHTZEE_ROWS = [ROW[(face,) * DICE] for face in FACES]
 
 
 def card_index(card: ScoreCard) -> int:
     filled = sum(1 << BOXES.index(box) for box in card.filled)
-    return (filled + BONUS_ON * card.earns_yahtzee_bonus) * UPPERS + min(card.upper_total, BONUS_AT)
+    return (filled + BONUS_BIT * card.earns_yahtzee_bonus) * UPPERS + min(
+        card.upper_total, BONUS_AT
+    )
 
 
 def _padded(lists: list[list[int]]) -> Indexes:
-    """Lists as the columns of an array. Repeating an item does not change a maximum."""
+    """Returns the lists as array columns, padded with repeats, which do not change a maximum."""
     longest = max(map(len, lists))
     return np.array([items + items[:1] * (longest - len(items)) for items in lists]).T.copy()
 
 
 class TurnSolver:
-    """The model's scoring, laid out as arrays, and one turn solved with them."""
+    """Stores the scoring rules as arrays, and uses the arrays to solve one turn."""
 
     def __init__(self) -> None:
         self._one_more = [
@@ -63,7 +65,7 @@ class TurnSolver:
         self._lay_out_jokers()
 
     def _lay_out_entries(self) -> None:
-        """An entry is a box with its points. Entries that lead to the same card share a look-up."""
+        """Indexes the (box, points) entries. Entries leading to the same card share a look-up."""
         scores = [[(box, rules.points(box, dice)) for box in BOXES] for dice in ROLLS]
         entries = sorted({entry for row in scores for entry in row} | {(b, 0) for b in BOXES})
         self._entry_row = {entry: row for row, entry in enumerate(entries)}
@@ -74,7 +76,7 @@ class TurnSolver:
         different = sorted(set(effects))
         self._effect_of = np.array([different.index(effect) for effect in effects])
         box, bits, gain = np.array(different, np.int32).T[:, :, None]
-        boxes = np.arange(2 * BONUS_ON, dtype=np.int32)
+        boxes = np.arange(2 * BONUS_BIT, dtype=np.int32)
         # A filled box leads past the end of the table, where every value is minus infinity.
         self._next_boxes = np.where(boxes & box, CARDS, (boxes | bits) * UPPERS)
         self._next_upper = np.minimum(np.arange(UPPERS, dtype=np.int32) + gain, BONUS_AT)
@@ -82,64 +84,64 @@ class TurnSolver:
     @staticmethod
     @cache
     def effect(box: str, points: int) -> tuple[int, int, int]:
-        """The box's bit, the bits that the entry sets, and what it adds to the upper total."""
+        """Returns the box's bit, the bits that the entry sets, and the gain in the upper total."""
         bits, upper = divmod(card_index(ScoreCard((rules.Entry(box, points, 0),))), UPPERS)
         return 1 << BOXES.index(box), bits, upper
 
     def _lay_out_jokers(self) -> None:
-        alike = [ROLLS[row] for row in ALIKE]
+        yahtzees = [ROLLS[row] for row in YAHTZEE_ROWS]
         self._jokers = np.array(
             [
-                [self._entry_row[b, rules.points(b, dice, joker=True)] for dice in alike]
+                [self._entry_row[b, rules.points(b, dice, joker=True)] for dice in yahtzees]
                 for b in BOXES
             ]
         )
-        self._barred = np.zeros((BONUS_ON, len(BOXES), len(FACES)), np.bool_)
-        for filled in range(BONUS_ON):
+        self._barred = np.zeros((BONUS_BIT, len(BOXES), len(FACES)), np.bool_)
+        for filled in range(BONUS_BIT):
             open_boxes = tuple(box for bit, box in enumerate(BOXES) if not filled >> bit & 1)
             if YAHTZEE not in open_boxes:
-                allowed = [_barred_boxes(rules.allowed_boxes(d, open_boxes)) for d in alike]
+                allowed = [_barred_boxes(rules.allowed_boxes(d, open_boxes)) for d in yahtzees]
                 self._barred[filled] = np.array(allowed).T
 
     def fingerprint(self) -> int:
-        """It changes with the scoring, so a table made under other rules is never used."""
+        """Returns a checksum of the scoring rules, so a table for other rules is never loaded."""
         bonuses = np.array([rules.UPPER_BONUS, rules.YAHTZEE_BONUS, THROWS], np.int32)
         parts = (self._points, self._scoring, self._next_upper, self._barred, bonuses)
         return zlib.crc32(b"".join(part.tobytes() for part in parts))
 
-    def _final_throw(self, table: Values, cards: Indexes) -> Values:
-        """The value of each throw when it must be scored."""
+    def _final_throw_values(self, table: Values, cards: Indexes) -> Values:
+        """Returns the value of each throw when it must be scored."""
         boxes, upper = np.divmod(cards, UPPERS)
         after = table.take(self._next_boxes[:, boxes] + self._next_upper[:, upper])
         entries = after.take(self._effect_of, axis=0) + self._points
         best: Values = entries.take(self._scoring, axis=0).max(axis=0)
         np.maximum(best, entries.take(self._zeroes, axis=0).max(axis=0), out=best)
-        barred = self._barred[boxes % BONUS_ON].transpose(1, 2, 0)
+        barred = self._barred[boxes % BONUS_BIT].transpose(1, 2, 0)
         jokers = np.where(barred, -np.inf, entries.take(self._jokers, axis=0)).max(axis=0)
-        jokers += rules.YAHTZEE_BONUS * (boxes >= BONUS_ON)
-        best[ALIKE] = np.where(boxes >> BOXES.index(YAHTZEE) & 1, jokers, best[ALIKE])
+        jokers += rules.YAHTZEE_BONUS * (boxes >= BONUS_BIT)
+        best[YAHTZEE_ROWS] = np.where(boxes >> BOXES.index(YAHTZEE) & 1, jokers, best[YAHTZEE_ROWS])
         return best
 
-    def _keeps(self, throws: Values) -> list[Values]:
-        """The value of holding each set of dice: the mean over one more die, size by size."""
+    def _keep_values(self, throws: Values) -> list[Values]:
+        """Returns the value of holding each set of dice, by size: the mean over one more die."""
         by_size = [throws]
         for one_more in reversed(self._one_more):
             by_size.insert(0, by_size[0].take(one_more, axis=0).sum(axis=0) / len(FACES))
         return by_size
 
-    def _throws(self, keeps: list[Values]) -> Values:
-        """The value of each throw: the best of holding it all and of holding one die fewer."""
+    def _throw_values(self, keeps: list[Values]) -> Values:
+        """Returns the value of each throw, which is the value of its best set of dice to hold."""
         best = keeps[0]
         for one_fewer, whole in zip(self._one_fewer, keeps[1:], strict=True):
             best = np.maximum(best.take(one_fewer, axis=0).max(axis=0), whole)
         return best
 
     def solve(self, table: Values, cards: Indexes) -> tuple[Values, list[list[Values]]]:
-        """Each card's value as its turn begins, and that of every keep after each throw."""
-        throws, keeps = self._final_throw(table, cards), []
+        """Returns each card's value as a turn begins, and each keep's value after each throw."""
+        throws, keeps = self._final_throw_values(table, cards), []
         for _ in range(THROWS - 1):
-            keeps.append(self._keeps(throws))
-            throws = self._throws(keeps[-1])
+            keeps.append(self._keep_values(throws))
+            throws = self._throw_values(keeps[-1])
         return self._ways @ throws / self._ways.sum(), keeps[::-1]
 
 
@@ -149,26 +151,26 @@ def _barred_boxes(allowed: tuple[str, ...]) -> list[bool]:
 
 
 def reachable_cards() -> Indexes:
-    """Every card that play can lead to, the fullest first."""
-    totals = [{0}]  # by the set of upper boxes that are filled
+    """Returns the index of every card that can occur in a game."""
+    totals = [{0}]  # the possible upper totals, for each set of filled upper boxes
     for face in FACES:
         sums = [face * count for count in range(DICE + 1)]
         totals += [{min(t + s, BONUS_AT) for t in without for s in sums} for without in totals]
     possible = np.array([[upper in reached for upper in range(UPPERS)] for reached in totals])
-    boxes = np.arange(2 * BONUS_ON)
-    boxes = boxes[(boxes < BONUS_ON) | (boxes >> BOXES.index(YAHTZEE) & 1 == 1)]
+    boxes = np.arange(2 * BONUS_BIT)
+    boxes = boxes[(boxes < BONUS_BIT) | (boxes >> BOXES.index(YAHTZEE) & 1 == 1)]
     rows, uppers = possible[boxes % (1 << len(UPPER))].nonzero()
     cards: Indexes = boxes[rows] * UPPERS + uppers
     return cards
 
 
 def build_table(turns: TurnSolver, budget: Budget) -> Values:
-    """Each value includes the upper bonus, whether or not the card has it already."""
+    """Returns every card's value, including the upper bonus even if it is already earned."""
     table = np.zeros(CARDS + UPPERS, np.float32)
     table[CARDS:] = -np.inf
     cards = reachable_cards()
-    filled = np.array([bin(boxes).count("1") for boxes in range(BONUS_ON)], np.int8)
-    rounds = filled[cards // UPPERS % BONUS_ON]
+    filled = np.array([bin(boxes).count("1") for boxes in range(BONUS_BIT)], np.int8)
+    rounds = filled[cards // UPPERS % BONUS_BIT]
     full = cards[rounds == len(BOXES)]
     table[full] = rules.UPPER_BONUS * (full % UPPERS == BONUS_AT)
     done = len(full)

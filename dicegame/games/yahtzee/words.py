@@ -1,4 +1,4 @@
-"""Yahtzee in words."""
+"""The text that players see in Yahtzee."""
 
 from collections.abc import Sequence
 
@@ -51,8 +51,8 @@ class YahtzeePresenter(Presenter[Yahtzee]):
 
     def explain(self, turn: Yahtzee) -> str:
         if turn.stopped:
-            return bonus_news(turn.card) or f"That makes {turn.score()} in all."
-        return joker_news(turn)
+            return bonus_message(turn.card) or f"That makes {turn.score()} in all."
+        return joker_message(turn)
 
     def prompt(self, turn: Yahtzee, name: str) -> str:
         if turn.throws < THROWS:
@@ -97,7 +97,7 @@ class YahtzeePresenter(Presenter[Yahtzee]):
         return f"{lead}, and the box that did most was {box}."
 
     def deciding_hands(self, players: Sequence[Contender[Yahtzee]]) -> list[Hand]:
-        """Those in the box that split them most or, for a lone player, that paid most."""
+        """Returns the dice in the box with the winner's biggest lead, or a solo player's best."""
         cards = [player.turn.card for player in players]
         box = widest_gap(cards[0], cards[1] if cards[1:] else ScoreCard())
         return [
@@ -139,7 +139,7 @@ def widest_gap(card: ScoreCard, other: ScoreCard) -> str:
     return max(BOXES, key=lambda box: card.filled[box] - other.filled.get(box, 0))
 
 
-def joker_news(turn: Yahtzee) -> str:
+def joker_message(turn: Yahtzee) -> str:
     if not is_joker(turn.dice, turn.card.open_boxes):
         return ""
     joker = "A joker!"
@@ -152,8 +152,8 @@ def joker_news(turn: Yahtzee) -> str:
     return f"{joker} Only upper boxes are left, for 0."
 
 
-def bonus_news(card: ScoreCard) -> str:
-    """The bonuses that the card's latest entry earned."""
+def bonus_message(card: ScoreCard) -> str:
+    """Returns a sentence about any bonuses that the card's latest entry earned."""
     bonuses = []
     if card.entries[-1].bonus:
         bonuses.append(f"{YAHTZEE_BONUS} for another Yahtzee")
@@ -163,7 +163,7 @@ def bonus_news(card: ScoreCard) -> str:
 
 
 def shown_card(cards: list[ScoreCard], mover: int, turn: Yahtzee) -> Card:
-    """Everyone's boxes, with what the mover's dice would score in each that they may fill."""
+    """Returns everyone's boxes, with what the mover's dice would score in each allowed box."""
     legal = turn.moves()
 
     def cell(seat: int, box: str) -> Cell:
@@ -192,15 +192,15 @@ def shown_card(cards: list[ScoreCard], mover: int, turn: Yahtzee) -> Card:
 
 
 def box_named(text: str) -> str | None:
-    """The box that the words name or begin to name: `3 of a kind`, `6s`, `full`."""
+    """Returns the box that `text` names or abbreviates (`3 of a kind`, `6s`, `full`), or None."""
     wanted = folded(text)
     wanted = NUMBER_WORDS.get(wanted[:1], wanted[:1]) + wanted[1:]
     boxes = {folded(box): box for box in BOXES}
     for exact in (wanted, f"{wanted}s", f"{wanted}es", f"{wanted.removesuffix('s')}es"):
         if exact in boxes:
             return boxes[exact]
-    begun = [box for name, box in boxes.items() if len(wanted) > 2 and name.startswith(wanted)]
-    return begun[0] if len(begun) == 1 else None
+    matches = [box for name, box in boxes.items() if len(wanted) > 2 and name.startswith(wanted)]
+    return matches[0] if len(matches) == 1 else None
 
 
 PRESENTER = YahtzeePresenter

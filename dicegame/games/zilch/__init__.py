@@ -1,4 +1,4 @@
-"""Zilch, as the menu lists it."""
+"""The menu entry for Zilch."""
 
 TITLE = "Zilch"
 TAGLINE = "Ones, fives, triples"

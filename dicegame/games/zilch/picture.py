@@ -1,4 +1,4 @@
-"""Zilch: the scoring table, the dice in play, and a tray of those set aside."""
+"""Draws Zilch's scoring table, the dice in play, and a tray of the dice set aside."""
 
 from ...model.dice import faces_at, lying
 from ...model.moves import kept_places
@@ -11,14 +11,14 @@ from .rules import Zilch, points
 from .words import set_aside_by
 
 SCORING = ((1,), (5,), *((face,) * 3 for face in (1, 6, 5, 4, 3, 2)))
-TRAY = 62
+TRAY_HEIGHT = 62
 
 
 def draw(stage: Stage[Zilch]) -> None:
     table, rest = stage.beside_picture(230, needed=672, least=150)
     _scoring_table(stage, table.band(min(table.h - 6, 440)))
     middle = stage.tell(rest)
-    dice, tray = middle.band(min(middle.h, 400)).cut_bottom(TRAY * stage.zoom, gap=2)
+    dice, tray = middle.band(min(middle.h, 400)).cut_bottom(TRAY_HEIGHT * stage.zoom, gap=2)
     aside = stage.turn.held if stage.has_landed else lying(stage.turn.dice)
     stage.lay_dice(
         dice, [place for place in range(len(stage.dice)) if place not in aside], largest=108
@@ -47,7 +47,7 @@ def _tray(stage: Stage[Zilch], tray: Rect) -> None:
     page.box(tray, WOOD, 14)
     page.box(tray, DARK_WOOD, 14, inset=5)
     stage.owned("Set aside", tray.x + 14, tray.cy, 120, LEFT)
-    taken = page.text(str(stage.turn.set_aside), tray.right - 18, tray.cy, 30, GOLD, True, RIGHT)
-    room = tray.w - 166 - taken
+    width = page.text(str(stage.turn.set_aside), tray.right - 18, tray.cy, 30, GOLD, True, RIGHT)
+    room = tray.w - 166 - width
     size = max(20, min(tray.h - 20, room / strip_width(max(len(aside), 1), 1)))
     page.strip(tray.x + 136, tray.cy, size, aside[-int(room / size / 1.1 + 0.1) :])

@@ -43,7 +43,7 @@ class Zilch(Turn):
         return 0 if self.bust_loses and not gain else self.set_aside + gain
 
 
-@lru_cache(maxsize=256)  # each throw is asked about many times, and has up to 63 selections to try
+@lru_cache(maxsize=256)  # called often for the same throw, with up to 63 selections to try
 def _choices(dice: Dice, thrown: Places, bust_loses: bool) -> Moves:
     throw = faces_at(dice, thrown)
     scoring_faces = {faces[0] for faces, _ in scoring_sets(throw)}
@@ -60,7 +60,7 @@ def _every_keep(places: Places) -> Moves:
 
 
 def scoring_sets(faces: Dice) -> tuple[tuple[Dice, int], ...]:
-    """The triples and single dice that score among these faces, each with its points."""
+    """Returns the scoring triples and single dice among these faces, each with its points."""
     return _scoring_sets(tuple(sorted(faces)))
 
 

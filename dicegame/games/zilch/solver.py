@@ -1,4 +1,4 @@
-"""Zilch: the points set aside can grow for ever, and the dice set aside no longer matter."""
+"""In Zilch the points set aside have no limit, and the faces set aside do not matter."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""Zilch in words."""
+"""The text that players see in Zilch."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -89,7 +89,7 @@ class ZilchPresenter(Presenter[Zilch]):
     def preview(self, turn: Zilch, picks: Picks) -> str:
         if not picks or keep(picks) not in turn.moves():
             return ""
-        safe = after_a_zilch(turn, keep(picks))
+        safe = score_after_zilch(turn, keep(picks))
         if not safe:
             return f"At risk: {turn.score()}. A Zilch would lose it all."
         if safe == turn.score():
@@ -97,7 +97,7 @@ class ZilchPresenter(Presenter[Zilch]):
         return f"At risk: {turn.score() - safe}. After a Zilch you keep {safe}."
 
     def plain_holds(self, turn: Zilch) -> Picks:
-        """Where there is only one way to set dice aside."""
+        """Returns the dice to set aside if there is only one way to do so, or else no dice."""
         keeps = [move for move in turn.moves() if move != STAY]
         return self.picks_of(keeps[0]) if len(keeps) == 1 else Picks()
 
@@ -115,7 +115,7 @@ class ZilchPresenter(Presenter[Zilch]):
         return Moment("ALL SIX!", True) if all_score(turn.throw) else None
 
     def hand(self, player: Contender[Zilch]) -> Hand:
-        """Every die that scored or, if none did, the throw."""
+        """Returns every die that scored or, if the score is 0, the last throw."""
         scoring = [face for dice, _ in scoring_sets(player.turn.throw) for face in dice]
         faces = (*set_aside_by(player.steps), *scoring) if player.score else player.turn.throw
         return Hand(player.seat, tuple(map(Die, faces)), str(player.score))
@@ -142,8 +142,8 @@ class ZilchPresenter(Presenter[Zilch]):
 
 
 @lru_cache(maxsize=8)
-def after_a_zilch(turn: Zilch, move: Move) -> int:
-    """The score, if the move's throw has nothing in it."""
+def score_after_zilch(turn: Zilch, move: Move) -> int:
+    """Returns the player's score if the throw after this move scores nothing."""
     in_hand = turn.play(move)
     throws = (faces for faces, _ in outcomes(in_hand.dice.count(IN_HAND)))
     return in_hand.land(next(faces for faces in throws if not points(faces))).score()
