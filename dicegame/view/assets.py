@@ -1,4 +1,4 @@
-"""Where the pictures are: inside the installed package, or beside it in a checkout."""
+"""The assets folder, which is inside the installed package, or beside it in a checkout."""
 
 from pathlib import Path
 

@@ -16,7 +16,7 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 @lru_cache(maxsize=512)
 def shortened(text: str, width: float, size: float, bold: bool = False, tail: int = 0) -> str:
-    """The text, cut to the width with an ellipsis that is followed by its last `tail` letters."""
+    """Returns the text cut to fit `width`, with an ellipsis before its last `tail` letters."""
     if text_width(text, size, bold) <= width + 0.01:
         return text
     ending = "…" + text[len(text) - tail :]
@@ -33,18 +33,18 @@ def shortened(text: str, width: float, size: float, bold: bool = False, tail: in
 
 
 def short_name(name: str, width: float, size: float, bold: bool = False) -> str:
-    """A name's end is kept, since that is often all that tells two players apart."""
+    """Shortens a name but keeps its end, which is often all that tells two players apart."""
     return shortened(name, width, size, bold, tail=3)
 
 
 def fits(text: str, width: float, height: float, size: float, bold: bool = False) -> bool:
-    """Whether it can be wrapped into the space with no word cut."""
+    """Returns True if the text can be wrapped to fit the space without cutting a word."""
     lines = wrapped(text, width, size, bold)
     return len(lines) * size * 1.4 <= height + 0.01 and " ".join(lines) == text
 
 
 def _words(text: str, width: float, size: float, bold: bool) -> Iterator[str]:
-    """A sum counts as one word, unless it is longer than a line."""
+    """Yields the words. A sum such as "1 + 2 = 3" is one word, if it fits on a line."""
     for word in re.split(r"(?<![+=]) (?![+=])", text):
         yield from [word] if text_width(word, size, bold) <= width else word.split(" ")
 
@@ -61,11 +61,11 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> tuple[s
 
 
 def extent(shape: Shape) -> Rect:
-    """The room that a shape takes."""
+    """Returns the bounding rectangle of a shape."""
     if isinstance(shape, Label):
         width = text_width(shape.text, shape.size, shape.bold)
         return Rect(shape.x, shape.y - shape.size * 0.45, width, shape.size * 0.95)
     if isinstance(shape, Path):
-        across, down = zip(*shape.points, strict=True)
-        return Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
+        xs, ys = zip(*shape.points, strict=True)
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     return shape.rect

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from .shapes import Rect
 
 WIDTH, HEIGHT = 1120, 640
-WIDEST, TALLEST = 1500, 900  # in a window of any more extreme shape, the sheet is centred
+MAX_WIDTH, MAX_HEIGHT = 1500, 900  # a more extreme window centres the sheet
 MARGIN, GAP = 24, 20
-TOP_BAR, FOOTER, BUTTONS = 56, 28, 60  # their heights
-FINGER = 44  # the least room, each way, that a thing to be pressed should have to itself
+TOP_BAR, FOOTER, BUTTONS = 56, 28, 60  # heights
+FINGER = 44  # the smallest width and height of a touch target
 
 
 class Sheet(NamedTuple):
@@ -29,19 +29,19 @@ class Sheet(NamedTuple):
 
     @property
     def body(self) -> Rect:
-        """Where a screen's own panels go."""
+        """The area between the top bar and the footer."""
         top = TOP_BAR + GAP
         return Rect(MARGIN, top, self.width - 2 * MARGIN, self.footer.y - GAP - top)
 
 
 @lru_cache(maxsize=8)
 def sheet_for(width: int, height: int) -> Sheet:
-    """The sheet that best fills a window of so many pixels."""
+    """Returns the sheet that best fills a window of this size in pixels."""
     scale = min(width / WIDTH, height / HEIGHT)
-    return Sheet(min(round(width / scale), WIDEST), min(round(height / scale), TALLEST))
+    return Sheet(min(round(width / scale), MAX_WIDTH), min(round(height / scale), MAX_HEIGHT))
 
 
 def above_buttons(area: Rect) -> tuple[Rect, Rect]:
-    """The area without its row of large buttons, and that row, with room for their shadows."""
+    """Returns the area above the large buttons, and their row. Leaves room for their shadows."""
     rest, row = area.cut_bottom(BUTTONS + 4, gap=16)
     return rest, row._replace(h=BUTTONS)

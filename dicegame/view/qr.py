@@ -1,11 +1,11 @@
-"""Bytes as the black and white squares of a QR code."""
+"""Encodes bytes as the black and white squares (modules) of a QR code."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .. import optional
 
-ROOMY, LARGEST = 45, 49  # modules across; `game_code` knows how much each holds
+MAX_MEDIUM_MODULES, LARGEST = 45, 49  # across; `game_code` has each size's capacity
 
 
 class Modules(NamedTuple):
@@ -15,13 +15,16 @@ class Modules(NamedTuple):
 
 @lru_cache(maxsize=2)
 def modules_for(data: bytes) -> Modules | None:
-    """With medium error correction if there is room. None if zxing-cpp cannot be loaded."""
+    """Returns the QR code, or None if the data is too long or zxing-cpp cannot be loaded.
+
+    Uses medium error correction if the data fits, and low otherwise.
+    """
     if not (zxingcpp := optional.find("zxingcpp")):
         return None
-    for level, most in (("M", ROOMY), ("L", LARGEST)):
+    for level, max_across in (("M", MAX_MEDIUM_MODULES), ("L", LARGEST)):
         code = zxingcpp.create_barcode(data, zxingcpp.BarcodeFormat.QRCode, ec_level=level)
         image: Any = code.to_image(scale=1, add_quiet_zones=False)
         cells = memoryview(image)
-        if cells.shape and cells.shape[0] <= most:
+        if cells.shape and cells.shape[0] <= max_across:
             return Modules(cells.shape[0], cells.tobytes())
     return None

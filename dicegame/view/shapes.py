@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-# What a button or a field stands for. Each screen has types of its own for them: see `Page`.
+# Identifies a button or a field. Each screen has its own action types: see `Page`.
 Action = Hashable
 
 
@@ -56,14 +56,14 @@ class Rect(NamedTuple):
         return self.narrowed((self.w - width) / 2)
 
     def square(self, side: float) -> Rect:
-        """A square in the middle."""
+        """Returns a square with the same centre."""
         return Rect(self.cx - side / 2, self.cy - side / 2, side, side)
 
     def band(self, height: float) -> Rect:
-        """A strip across the middle."""
+        """Returns a full-width strip with the same centre."""
         return Rect(self.x, self.cy - height / 2, self.w, height)
 
-    # Each cut gives both parts in reading order.
+    # Each cut_ method returns both parts: (top, bottom) or (left, right).
 
     def cut_top(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
         rest = Rect(self.x, self.y + height + gap, self.w, self.h - height - gap)
@@ -92,13 +92,13 @@ class Box(NamedTuple):
     rect: Rect
     fill: str
     radius: float = 0
-    inset: float = 0  # taken off every side in whole pixels, so that a border is even all round
+    inset: float = 0  # whole pixels taken off each side, so that a border is even all round
 
 
 class Label(NamedTuple):
     text: str
-    x: float  # its left edge
-    y: float  # the middle of its capitals
+    x: float  # the left edge
+    y: float  # the vertical centre of the capital letters
     size: float
     colour: str
     bold: bool
@@ -114,16 +114,16 @@ class Face(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """A row of small dice, as tall as `rect`. It is one shape, as a history has hundreds."""
+    """A row of small dice, as tall as `rect`. One shape, because a history has hundreds of dice."""
 
     rect: Rect
     numbers: tuple[int, ...]
-    faded: tuple[int, ...] = ()  # places
-    outlined: bool = False  # a small die's own edge is too fine to see on paper
+    faded: tuple[int, ...] = ()  # the indexes of the faded dice
+    outlined: bool = False  # a small die's edge is too thin to see on paper
 
 
 class Figure(NamedTuple):
-    """A drawing from `view/art`: `draw(pen, *arguments)` fills `rect`, which is 100 across."""
+    """A drawing: `draw(pen, *arguments)` fills `rect`, which is 100 pen units wide."""
 
     rect: Rect
     draw: Callable[..., None]
@@ -132,7 +132,7 @@ class Figure(NamedTuple):
 
 
 class Path(NamedTuple):
-    """A bent line."""
+    """A line through a series of points."""
 
     points: tuple[tuple[float, float], ...]
     colour: str
@@ -151,7 +151,7 @@ Shape = Box | Label | Face | Strip | Figure | Path | Code
 
 
 class Keys(Enum):
-    """What a field is for, and so which keys it needs."""
+    """The kind of text that a field takes, which decides its on-screen keys."""
 
     NAME = auto()
     CODE = auto()
@@ -159,7 +159,7 @@ class Keys(Enum):
 
 
 class Field(NamedTuple):
-    """A place to type."""
+    """A text field."""
 
     action: Action
     rect: Rect
@@ -171,27 +171,27 @@ class Region(NamedTuple):
     action: Action
     rect: Rect
     keys: tuple[str, ...] = ()
-    repeats: bool = False  # a quick second click means it twice
+    repeats: bool = False  # a double click counts as two clicks
     takes_text: bool = False
-    toggles: bool = False  # a second click would undo the first, so a quick one is ignored
-    slides: bool = False  # it acts as it is pressed, and again at each move until it is let go
-    mouse_only: bool = False  # it is a short cut to what a button does, and the focus passes it by
-    why_not: str = ""  # what a grey button says when it is pressed
+    toggles: bool = False  # a double click counts once, so that it does not undo itself
+    slides: bool = False  # acts on the press, and on each mouse move until the release
+    mouse_only: bool = False  # a shortcut for a button; the keyboard focus skips it
+    why_not: str = ""  # the message shown when a disabled button is pressed
 
 
 class Screen(NamedTuple):
     shapes: list[Shape]
-    regions: list[Region]  # only what can be pressed now, in the order of the Tab key
+    regions: list[Region]  # the enabled regions, in Tab order
     fields: list[Field]
     default: Action | None  # what Enter presses until the focus is moved
-    grey: Sequence[Region] = ()  # the buttons that cannot be pressed now
+    grey: Sequence[Region] = ()  # the disabled buttons
 
 
 class Pointer(NamedTuple):
-    """The actions that are under the mouse, pressed down, and in the keyboard's focus."""
+    """The actions that are hovered over, pressed and focused."""
 
     hover: Action | None = None
     pressed: Action | None = None
     focus: Action | None = None
-    by_keyboard: bool = False  # the player has last used a key, and may want to be shown others
-    refused: Region | None = None  # the grey button that was last pressed
+    by_keyboard: bool = False  # True if the last input was a key, so shortcuts are shown
+    refused: Region | None = None  # the disabled button that was last pressed

@@ -1,4 +1,4 @@
-"""A game's table as a picture, with no window."""
+"""Draws a game's table as an image, without opening a window."""
 
 from PIL import Image
 

@@ -1,4 +1,4 @@
-"""Playing a sound through the system's own player. With none, there is silence and no error."""
+"""Plays sounds with the system's audio player. Stays silent if there is no player."""
 
 import shutil
 import subprocess
@@ -19,7 +19,7 @@ class Speaker:
         self._playing: list[subprocess.Popen[bytes]] = []
 
     def play(self, sound: Sound) -> None:
-        """It returns at once."""
+        """Starts the sound, and returns without waiting for it to end."""
         path = str(ASSETS / sound.value)
         if sys.platform == "win32":
             import winsound
@@ -28,17 +28,17 @@ class Speaker:
                 flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
                 winsound.PlaySound(path, flags)
             return
-        self._tidy()
+        self._remove_finished()
         if self._players and len(self._playing) < MAX_AT_ONCE:
-            quiet = subprocess.DEVNULL
+            devnull = subprocess.DEVNULL
             with suppress(OSError):
                 command = [*self._players[0], path]
                 self._playing.append(
-                    subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+                    subprocess.Popen(command, stdin=devnull, stdout=devnull, stderr=devnull)
                 )
 
-    def _tidy(self) -> None:
-        """A player that failed, as one does without its sound server, gives way to the next."""
+    def _remove_finished(self) -> None:
+        """Forgets finished processes. If any failed (no sound server), uses the next player."""
         if any(process.poll() for process in self._playing):
             self._players = self._players[1:] + self._players[:1]
         self._playing = [process for process in self._playing if process.poll() is None]

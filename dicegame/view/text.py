@@ -25,11 +25,11 @@ LINE = 79
 
 
 def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
-    """Columns lined up: the first `left` of them to the left, and the rest to the right."""
-    widths = [max(map(_cells, column)) for column in zip(*rows, strict=True)]
+    """Returns the rows as text. The first `left` columns are left-aligned, and the rest right."""
+    widths = [max(map(_display_width, column)) for column in zip(*rows, strict=True)]
 
     def padded(column: int, text: str) -> str:
-        gap = " " * (widths[column] - _cells(text))
+        gap = " " * (widths[column] - _display_width(text))
         return text + gap if column < left else gap + text
 
     return "\n".join(
@@ -37,8 +37,8 @@ def table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
     )
 
 
-def _cells(text: str) -> int:
-    """How many cells of a terminal the text fills."""
+def _display_width(text: str) -> int:
+    """Returns the number of terminal columns that the text takes up."""
     if text.isascii():
         return len(text)
     visible = (c for c in text if not unicodedata.combining(c))
@@ -77,7 +77,7 @@ def house_rules_text(listing: Listing) -> list[str]:
 
 
 def step_text(match: Match, step: Step) -> str:
-    """What a move did: the dice, what they mean, and anything beside them."""
+    """Describes a move: the dice, what they mean, and any counters, tiles or card."""
     names = shown_names(match.players)
     scene, name = presenter_for(match.listing).scene(step.after, names), names[step.before.seat]
     holdable = holdable_dice(step.after)
@@ -130,7 +130,7 @@ def standings_text(match: Match) -> str:
 
 
 def result_text(match: Match) -> str:
-    """Who won, why, and the dice that decided it."""
+    """Returns who won, why, and the dice that decided the game."""
     names = shown_names(match.players)
     why, hands = ending_of(match, names)
     rows = [
@@ -145,7 +145,7 @@ def dice_text(faces: Iterable[int]) -> str:
 
 
 def move_shapes(match: Match) -> str:
-    """The kinds of move on offer, each with an example."""
+    """Returns one example of each kind of legal move."""
     examples: dict[str, str] = {}
     for move in match.state.moves():
         examples.setdefault(verb(move), move)

@@ -7,21 +7,21 @@ MIN_TEXT_SIZE = 14  # still legible in a screenshot at half size
 
 
 def mixed(colour: str, other: str, share: float) -> str:
-    """The colour with this share of the other stirred in."""
+    """Returns `colour` blended with `other`. `share` is the fraction of `other`, from 0 to 1."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
+    return "#" + bytes(round(base + (added - base) * share) for base, added in pairs).hex()
 
 
 class Palette(NamedTuple):
-    """The shades of one table, from the darkest."""
+    """The shades of one table colour, from darkest to lightest."""
 
     bar: str
     panel: str
     felt: str
     lit: str
-    faint: str  # for lines, never for words
-    faded: str  # for the words on a button that cannot be pressed
-    soft: str  # for the lesser words
+    faint: str  # for lines, never for text
+    faded: str  # for the label of a disabled button
+    soft: str  # for secondary text
 
 
 @cache
@@ -46,11 +46,11 @@ GOLD = "#ffc93c"
 GOLD_LIT = "#ffdb78"
 GOLD_PALE = "#fdefc0"
 RED = "#c9332a"
-PALE_RED = "#ffb3a7"  # for words on the table
-DARK_RED = "#b3381f"  # for words on paper
+PALE_RED = "#ffb3a7"  # for text on the table
+DARK_RED = "#b3381f"  # for text on paper
 DARK_GREEN = "#1c7549"
 
-# By seat: on the table, and as a line on paper.
+# A colour for each seat: the first set for the table, the second for lines on paper.
 PLAYER_COLOURS = ("#6cc3ff", "#ff9f75", "#cdadff", "#8ee28a")
 CHART = ("#1c64b8", "#c2481a", "#7a3dc0", "#1c7549")
 

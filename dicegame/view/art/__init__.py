@@ -1,1 +1,1 @@
-"""Drawings in code. Each is a function of a `Pen`, whose paper is 100 across."""
+"""Drawings made in code. Each function draws with a `Pen`, on an area 100 units wide."""

@@ -12,7 +12,7 @@ DARK_GOLD = "#c98f0a"
 
 
 def crown(pen: Pen) -> None:
-    """On paper 100 by 70."""
+    """Draws a crown, 100 by 70 units."""
     points = [(14, 64), (6, 16), (31, 38), (50, 8), (69, 38), (94, 16), (86, 64)]
     pen.line([*points, points[0]], DARK_GOLD, 7)
     pen.shape(points, GOLD)
@@ -22,14 +22,14 @@ def crown(pen: Pen) -> None:
 
 
 def robot(pen: Pen, level: str, colour: str) -> None:
-    """A computer's badge. Each level has a face of its own."""
+    """Draws a computer player's badge. Each level has a different face."""
     pen.disc(50, 50, 50, colour)
     for tip in (36, 64) if level == "medium" else (50,):
         pen.line([(50 + (tip - 50) * 0.6, 34), (tip, 18)], INK, 5)
         pen.disc(tip, 17, 5.5, INK)
     pen.box(19, 30, 62, 48, INK, 23 if level == "easy" else 11)
     for x in (37, 63):
-        if level == "expert":  # in spectacles
+        if level == "expert":  # wears glasses
             pen.box(x - 11, 39, 22, 18, WHITE, 5)
             pen.disc(x, 48, 4.5, INK)
         else:
@@ -40,7 +40,7 @@ def robot(pen: Pen, level: str, colour: str) -> None:
 def heart(
     pen: Pen, colour: str, inside: str = "", x: float = 50, y: float = 50, size: float = 1
 ) -> None:
-    """With a colour for `inside`, it is only an outline."""
+    """Draws a heart. Give an `inside` colour to draw it as an outline."""
     half = [*arc(28, 35, 24, 335, 138), *curve((10, 51), (24, 68), (50, 91))]
     outline = [(px - 50, py - 50) for px, py in [*half, *mirrored(half)[::-1]]]
     for scale, fill in ((size, colour), (size * 0.78, inside)):
@@ -49,7 +49,7 @@ def heart(
 
 
 def seal(pen: Pen, word: str, size: float, is_good: bool) -> None:
-    """A rubber stamp, as tall as its paper."""
+    """Draws a rubber stamp that fills the pen's whole area."""
     pen.box(0, 0, 100, pen.height, WHITE, pen.height * 0.22)
     edge = pen.height * 0.06
     pen.box(edge, edge, 100 - 2 * edge, pen.height - 2 * edge, GOLD if is_good else RED, edge * 2.8)
@@ -57,7 +57,7 @@ def seal(pen: Pen, word: str, size: float, is_good: bool) -> None:
 
 
 def empty_place(pen: Pen, colour: str) -> None:
-    """A dashed outline where a die is wanted."""
+    """Draws a dashed outline for a die that is still needed."""
     for corner, (x, y) in enumerate(((80, 80), (20, 80), (20, 20), (80, 20))):
         pen.line(arc(x, y, 18, 90 * corner + 12, 90 * corner + 78), colour, 3)
     for start, end in list(pairwise((27, 37, 45, 55, 63, 73)))[::2]:
@@ -71,7 +71,7 @@ def confetto(pen: Pen, colour: str, degrees: int) -> None:
 
 
 def keyboard(pen: Pen, colour: str) -> None:
-    """On paper 100 by 70."""
+    """Draws a keyboard icon, 100 by 70 units."""
     pen.box(0, 0, 100, 70, colour, 14)
     for y in (12, 29):
         for x in (12, 33, 54, 75):
@@ -80,7 +80,7 @@ def keyboard(pen: Pen, colour: str) -> None:
 
 
 def star(pen: Pen, colour: str, inside: str = "") -> None:
-    """With a colour for `inside`, it is only an outline."""
+    """Draws a star. Give an `inside` colour to draw it as an outline."""
     for scale, fill in ((1, colour), (0.62, inside)):
         if fill:
             tips = [around(50, 54, scale * (25 if n % 2 else 52), 36 * n - 90) for n in range(10)]
@@ -98,6 +98,6 @@ def trophy(pen: Pen) -> None:
 
 
 def pointer(pen: Pen, colour: str, points_up: bool) -> None:
-    """The tail of a speech bubble, on paper 100 by 50."""
+    """Draws the tail of a speech bubble, 100 by 50 units."""
     base, tip = (50, 0) if points_up else (0, 50)
     pen.shape([(0, base), (100, base), (50, tip)], colour)

@@ -1,1 +1,1 @@
-"""Each screen as a function from what is to be shown to shapes and click regions."""
+"""The screens. Each is a function that turns data into shapes and clickable regions."""

@@ -1,10 +1,10 @@
-"""The parts of a screen that are only looked at: boxes, dice, drawings and text."""
+"""The parts of a screen that cannot be clicked: boxes, dice, drawings and text."""
 
 from collections.abc import Callable, Hashable
 
 from .. import theme
 from ..fitting import fits, shortened, text_width, wrapped
-from ..layout import WIDEST
+from ..layout import MAX_WIDTH
 from ..shapes import Box, Face, Figure, Label, Rect, Shape, Strip
 from ..theme import GOLD, GREEN, INK, MIN_TEXT_SIZE, PAPER, WHITE
 
@@ -42,7 +42,7 @@ class Canvas:
         faded: tuple[int, ...] = (),
         on_paper: bool = False,
     ) -> float:
-        """Small dice in a row, whose middle is at `y`. Returns where they end."""
+        """Draws a row of small dice centred on `y`. Returns the x of its right edge."""
         width = strip_width(len(numbers), size)
         if numbers:
             self.shapes.append(Strip(Rect(x, y - size / 2, width, size), numbers, faded, on_paper))
@@ -62,18 +62,18 @@ class Canvas:
         colour: str = WHITE,
         bold: bool = False,
         align: float = LEFT,
-        width: float = WIDEST,
+        width: float = MAX_WIDTH,
     ) -> float:
-        """Text that shrinks, and then is cut, to fit `width`. Returns the width that it took."""
+        """Draws text, shrunk and then cut to fit `width`. Returns the width drawn."""
         if not text:
             return 0
-        taken = text_width(text, size, bold)
-        if taken > width:
-            size = max(min(size, MIN_TEXT_SIZE), int(size * width / taken))
+        drawn_width = text_width(text, size, bold)
+        if drawn_width > width:
+            size = max(min(size, MIN_TEXT_SIZE), int(size * width / drawn_width))
             text = shortened(text, width, size, bold)
-            taken = text_width(text, size, bold)
-        self.shapes.append(Label(text, x - taken * align, y, size, colour, bold))
-        return taken
+            drawn_width = text_width(text, size, bold)
+        self.shapes.append(Label(text, x - drawn_width * align, y, size, colour, bold))
+        return drawn_width
 
     def paragraph(
         self,
@@ -84,15 +84,18 @@ class Canvas:
         bold: bool = False,
         align: float = LEFT,
     ) -> float:
-        """Wrapped text from the top of the area, cut to its height. Returns where it ends."""
-        pitch = size * 1.4
-        lines, room = wrapped(text, area.w, size, bold), max(1, int(area.h / pitch + 0.01))
-        if len(lines) > room:
-            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        """Draws wrapped text from the top of the area, cut to fit. Returns its bottom y."""
+        line_height = size * 1.4
+        lines, max_lines = (
+            wrapped(text, area.w, size, bold),
+            max(1, int(area.h / line_height + 0.01)),
+        )
+        if len(lines) > max_lines:
+            lines = (*lines[: max_lines - 1], " ".join(lines[max_lines - 1 :]))
         for number, line in enumerate(lines):
-            x, y = area.x + area.w * align, area.y + (number + 0.5) * pitch
+            x, y = area.x + area.w * align, area.y + (number + 0.5) * line_height
             self.text(line, x, y, size, colour, bold, align, area.w)
-        return area.y + len(lines) * pitch
+        return area.y + len(lines) * line_height
 
     def fitted(
         self,
@@ -103,7 +106,7 @@ class Canvas:
         bold: bool = False,
         align: float = CENTRE,
     ) -> None:
-        """Wrapped text in the middle of the area, at this size or as near it as fits."""
+        """Draws wrapped text in the middle of the area, shrinking it if needed."""
         if not text:
             return
         size = int(size)

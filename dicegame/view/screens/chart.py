@@ -30,18 +30,20 @@ class Plot(NamedTuple):
         return area.x + area.w * self.across.share(x), area.bottom - area.h * self.up.share(y)
 
 
-def round_scale(least: float, most: float) -> Axis:
-    """One that holds these values, in four equal steps of a round size."""
+def round_scale(lowest: float, highest: float) -> Axis:
+    """Returns an axis that covers both values in four equal steps of a round size."""
     steps = (size * 10**power for power in count() for size in (1, 2, 3, 4, 5, 8))
-    step = next(step for step in steps if (least // step + 4) * step >= most)
-    low = int(least // step * step)
+    step = next(step for step in steps if (lowest // step + 4) * step >= highest)
+    low = int(lowest // step * step)
     return Axis(low, low + 4 * step, {low + n * step: f"{low + n * step:,}" for n in range(5)})
 
 
 def draw_axes(page: AnyPage, area: Rect, across: Axis, up: Axis, size: float = 15) -> Plot:
     margin = max(text_width(label, size) for label in up.ticks.values()) + 10
     plot = Plot(
-        Rect(area.x + margin, area.y + 10, area.w - margin, area.h - 14 - size * 1.6), across, up
+        Rect(area.x + margin, area.y + 10, area.w - margin, area.h - 14 - size * 1.6),
+        across,
+        up,
     )
     for value, label in up.ticks.items():
         x, y = plot.at(across.low, value)

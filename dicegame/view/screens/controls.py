@@ -32,7 +32,7 @@ Buttons = list[Button[TableAction]]
 def draw_controls(
     page: Page[TableAction], view: TableView, row: Rect, history: Rect | None
 ) -> None:
-    """`history` is the place for the button that shows the game so far, if it is wanted."""
+    """Draws the buttons. `history` is where the history button goes, or None for no button."""
     if history:
         label, keys = "Every throw" if view.shows_result else "Game so far", ["g"]
         if view.history_page is not None:
@@ -49,7 +49,7 @@ def draw_controls(
 
 
 def _after_the_game(page: Page[TableAction], view: TableView, rect: Rect) -> None:
-    """The gold button, under a word on who opens the next game."""
+    """Draws the main button, below a line that says who starts the next game."""
     match, names = view.match, position_of(view.match).full_names
     button: Button[TableAction] = Button(TableCommand.NEXT_GAME, "Next game", style=MAIN)
     if match.assignment:
@@ -64,23 +64,23 @@ def _after_the_game(page: Page[TableAction], view: TableView, rect: Rect) -> Non
     page.button(button, rect, 24)
 
 
-def _replay(page: Page[TableAction], at: int, last: int, row: Rect, over: bool) -> None:
-    at_start = unless(at > 0, "This is the start of the game.")
-    at_end = unless(at < last, "This is the last move.")
+def _replay(page: Page[TableAction], move_number: int, last: int, row: Rect, over: bool) -> None:
+    at_start = unless(move_number > 0, "This is the start of the game.")
+    at_end = unless(move_number < last, "This is the last move.")
     buttons: Buttons = [
         Button(ReplayCommand.FIRST, "First", ("Home",), why_not=at_start),
         Button(ReplayCommand.PREVIOUS, "‹ Previous", ("Left",), why_not=at_start, repeats=True),
         Button(ReplayCommand.NEXT, "Next ›", ("Right",), MAIN, at_end, repeats=True),
         Button(ReplayCommand.LAST, "Last", ("End",), why_not=at_end),
     ]
-    if at == last:
+    if move_number == last:
         buttons.append(
             Button(SharedCommand.REVIEW, "Review")
             if over
             else Button(ReplayCommand.PLAY_ON, "Play on")
         )
     page.default = ReplayCommand.NEXT
-    # The fifth has its place even when it is not there, so that the others never move.
+    # Always leave room for the fifth button, so that the other four never move.
     steps, fifth = row.cut_right(row.w * 0.19, gap=8)
     size = 20 if row.w > 500 else 16
     page.button_row(buttons[:4], steps, size, gap=8)
@@ -89,7 +89,7 @@ def _replay(page: Page[TableAction], at: int, last: int, row: Rect, over: bool) 
 
 
 def why_nobody_may_move(view: TableView) -> str:
-    """Empty while a person can."""
+    """Returns why no person can move at this moment, or "" if a person can."""
     match = view.match
     if view.is_live:
         return ""
@@ -115,8 +115,8 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
 
     buttons: dict[Button[TableAction], Move | None] = {}
     if len(others) >= MAX_BUTTONS:
-        each = MAX_BUTTONS - 2
-        others = others[view.moves_page % math.ceil(len(others) / each) * each :][:each]
+        per_page = MAX_BUTTONS - 2
+        others = others[view.moves_page % math.ceil(len(others) / per_page) * per_page :][:per_page]
         buttons[Button(TableCommand.MORE_MOVES, "Other moves", repeats=True)] = None
     for move, label, key in others:
         buttons[Button(MakeMove(move), label, tuple(key), why_not=why_not(move))] = move
@@ -135,15 +135,15 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
     gap = 20 if len(buttons) < 4 else 10
     width = min(row.w, len(buttons) * (MAX_BUTTON_WIDTH + gap) - gap)
     slots = row.centred(width).columns(len(buttons), gap)
-    for (button, makes), slot in zip(buttons.items(), slots, strict=True):
+    for (button, button_move), slot in zip(buttons.items(), slots, strict=True):
         page.button(button, slot, 25)
-        if makes and view.is_best(makes):
+        if button_move and view.is_best(button_move):
             page.tag("Best", slot.x + 30, slot.y - 2, PAPER_LIT)
     page.default = TableCommand.PLAY
 
 
 def tip_for(view: TableView) -> str:
-    """How to use the mouse here."""
+    """Returns a tip on what to click, or "" if there is none."""
     if view.waits_for_computer:
         return "Click the table to hurry it."
     if not view.asks_person or (view.hint and view.hint.advice.is_help):
@@ -151,8 +151,8 @@ def tip_for(view: TableView) -> str:
     return presenter_for(view.match.listing).tip(view.match.state, view.picks)
 
 
-def fault_in_picks(view: TableView) -> str:
-    """Why the dice or tiles that the player has picked cannot be played."""
+def why_picks_are_illegal(view: TableView) -> str:
+    """Returns why the picked dice or tiles cannot be played, or "" if there is no problem."""
     if not (view.asks_person and view.picks) or view.picks == holds_made_for(view.match):
         return ""
     move = presenter_for(view.match.listing).main_button(view.match.state, view.picks).move

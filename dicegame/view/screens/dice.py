@@ -1,4 +1,4 @@
-"""The large dice on the table: blank, rolling, lying, and held."""
+"""The large dice on the table: blank, rolling, landed or held."""
 
 import math
 from collections.abc import Sequence
@@ -11,14 +11,14 @@ from .canvas import CENTRE, DIE_CORNER
 from .page import Button, Page
 from .table_view import Pick, TableAction, TableView
 
-GAP, ABOVE, BELOW, LIFT = 14, 30, 30, 6  # ABOVE and BELOW are the room for a die's words
-TUMBLE = ((5, 22), (2, -14), (6, 12), (3, -22), (4, 16), (1, -10))  # faces and tilts, in turn
-TUMBLES, RUN_UP = 9, 70  # in one throw; and how far away it begins
-RESTING = (3, -2, 2, -3, 2, -2)  # the tilt of a die that lies loose, by its place
+GAP, ABOVE, BELOW, LIFT = 14, 30, 30, 6  # ABOVE and BELOW leave room for a die's labels
+ROLL_FRAMES = ((5, 22), (2, -14), (6, 12), (3, -22), (4, 16), (1, -10))  # (face, tilt)
+FRAMES_PER_ROLL, ROLL_DISTANCE = 9, 70
+RESTING_TILTS = (3, -2, 2, -3, 2, -2)  # for a die that is not held, by its index
 
 
 def slots_for(count: int, area: Rect, largest: float, above: float, below: float) -> list[Rect]:
-    """Squares for so many dice: in one row, or in two if that makes them a good deal larger."""
+    """Returns a square for each die: in one row, or in two if that makes the dice much larger."""
 
     def side_in(rows: int) -> float:
         across = math.ceil(count / rows)
@@ -37,10 +37,10 @@ def slots_for(count: int, area: Rect, largest: float, above: float, below: float
     gap = min(GAP * 1.6, (area.w - across * side) / max(across - 1, 1))
     slots = []
     for row in range(rows):
-        here = min(across, count - row * across)
+        in_row = min(across, count - row * across)
         y = area.cy - (rows * pitch - between) / 2 + row * pitch + above
-        line = area.centred(here * (side + gap) - gap)._replace(y=y, h=side)
-        slots += line.columns(here, gap)
+        line = area.centred(in_row * (side + gap) - gap)._replace(y=y, h=side)
+        slots += line.columns(in_row, gap)
     return slots
 
 
@@ -52,13 +52,13 @@ class DiceDrawer:
         is_live = view.replay_of is None or view.hint is not None
         self._holdable = holdable_dice(view.match.state) if is_live else Holdable()
         self.drawn: list[Rect] = []
-        self.lights_scoring = True
+        self.highlights_scoring = True
 
     def draw(self, place: int, rect: Rect, caption: str | None, labelled: bool) -> None:
         page, die = self._page, self._dice[place]
         self.drawn.append(rect)
         if die.face is not None:
-            self._lying(place, die if labelled else die._replace(locked=False), rect)
+            self._landed(place, die if labelled else die._replace(locked=False), rect)
             self._caption(die.caption if caption is None else caption, die.counts, rect)
         elif self._view.rolling and self._view.rolling.done is not None:
             self._rolling(place, rect, self._view.rolling.done)
@@ -68,18 +68,20 @@ class DiceDrawer:
             page.text("?", rect.cx, rect.cy, round(rect.h / 2), PENCIL, bold=True, align=CENTRE)
 
     def _rolling(self, place: int, rect: Rect, done: float) -> None:
-        """It comes in from the left, bouncing lower and turning more slowly as it goes."""
-        left = 1 - done
-        number, tilt = TUMBLE[(int((1 - left**1.5) * TUMBLES) + place) % len(TUMBLE)]
-        bounce = abs(math.cos((done * 2.5 + place * 0.13) * math.pi)) * left * rect.h * 0.22
-        where = rect.grown(-rect.w * 0.1).moved(-RUN_UP * left**2, -bounce)
+        """Draws a die rolling in from the left, bouncing lower and turning slower as it goes."""
+        remaining = 1 - done
+        number, tilt = ROLL_FRAMES[
+            (int((1 - remaining**1.5) * FRAMES_PER_ROLL) + place) % len(ROLL_FRAMES)
+        ]
+        bounce = abs(math.cos((done * 2.5 + place * 0.13) * math.pi)) * remaining * rect.h * 0.22
+        where = rect.grown(-rect.w * 0.1).moved(-ROLL_DISTANCE * remaining**2, -bounce)
         self._page.shapes.append(Face(where, number, tilt=tilt))
 
-    def _lying(self, place: int, die: Die, rect: Rect) -> None:
+    def _landed(self, place: int, die: Die, rect: Rect) -> None:
         assert die.face is not None
         page, view, holdable = self._page, self._view, self._holdable
         radius, label, lit = rect.w * DIE_CORNER, self._label(place, die), False
-        is_barred = holdable.in_use and not label and place not in holdable.optional
+        cannot_hold = holdable.in_use and not label and place not in holdable.optional
         top = rect.y - LIFT - 16
         if label:
             rect = rect.moved(0, -LIFT)
@@ -91,8 +93,8 @@ class DiceDrawer:
                 page.text(f"key {place + 1}", rect.cx, top + 6, 14, page.palette.soft, align=CENTRE)
         is_held = self._is_held(place) and not self._is_locked(die)
         ring = page.palette.faded if label else None
-        # While dice can be held, a ring on one that scores would look like a hold.
-        if die.counts and die.caption and self.lights_scoring and not holdable.in_use:
+        # While dice can be held, a ring on a scoring die would make it look held.
+        if die.counts and die.caption and self.highlights_scoring and not holdable.in_use:
             ring = GOLD
         if is_held or lit:
             ring = self._colour if is_held else WHITE
@@ -100,12 +102,12 @@ class DiceDrawer:
             page.box(rect, ring, radius, inset=-4)
             page.face(rect.x, rect.y, rect.w, die.face)
         else:
-            tilt = 0 if is_barred else RESTING[place % len(RESTING)]
-            if not is_barred:
+            tilt = 0 if cannot_hold else RESTING_TILTS[place % len(RESTING_TILTS)]
+            if not cannot_hold:
                 page.box(rect.moved(0, 6), page.palette.bar, radius, inset=1)
-            page.shapes.append(Face(rect, die.face, is_barred, tilt))
+            page.shapes.append(Face(rect, die.face, cannot_hold, tilt))
         words, colour = (
-            "Can't hold" if is_barred else label,
+            "Can't hold" if cannot_hold else label,
             WHITE if is_held else page.palette.soft,
         )
         page.text(words, rect.cx, top, 16, colour, bool(label), CENTRE, rect.w + GAP - 2)

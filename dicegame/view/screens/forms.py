@@ -27,14 +27,14 @@ class Unaided:
 
 
 def form_rows(panel: Rect, count: int, margin: float = 14) -> list[Rect]:
-    """From the top of the panel. They close up if they must."""
+    """Returns `count` rows from the top of the panel, closer together if space is short."""
     pitch = min(ROW, (panel.h - 2 * margin + ROW - CONTROL) / count)
     first = Rect(panel.x + 20, panel.y + margin, panel.w - 40, min(CONTROL, pitch - 5))
     return [first.moved(0, number * pitch) for number in range(count)]
 
 
 def labelled(page: AnyPage, label: str, row: Rect, width: float = LABEL) -> Rect:
-    """Returns what is left of the row, for its control."""
+    """Draws the label. Returns the rest of the row, for the control."""
     page.text(label, row.x, row.cy, 17, page.palette.soft, width=width - 8)
     return row.cut_left(width)[1]
 
@@ -42,7 +42,7 @@ def labelled(page: AnyPage, label: str, row: Rect, width: float = LABEL) -> Rect
 def house_rule_row(
     page: Page[A | Rule], listing: Listing, rule: HouseRule, current: int | str, row: Rect
 ) -> None:
-    """It offers the rule's usual values, and any other that the command line gave."""
+    """Draws a choice of the rule's usual values, plus any other given on the command line."""
     words = presenter_for(listing).words_for(rule)
     labels = {Rule(rule.key, value): words.name_of(value) for value in (*rule.values, current)}
     page.choices(labels.items(), Rule(rule.key, current), labelled(page, words.label, row))

@@ -13,10 +13,10 @@ from ..theme import DARK_GREEN, DARK_RED, INK, MIN_TEXT_SIZE, PAPER_LIT, PENCIL
 from .canvas import CENTRE
 from .page import AnyPage
 
-QUIET_MODULES = 4  # the white border that a reader needs
-MIN_MODULE, MAX_MODULE = 4, 6  # a larger one survives a worse photo
-TEXT_BESIDE, TEXT_BELOW, TEXT_ALONE = 112, 92, 130  # the room that the words need
-CAPTION = 20  # under a code that has no other words
+QUIET_MODULES = 4  # the white border that a QR scanner needs
+MIN_MODULE, MAX_MODULE = 4, 6  # larger modules survive a worse photo
+TEXT_BESIDE, TEXT_BELOW, TEXT_ALONE = 112, 92, 130  # the space that the text needs
+CAPTION = 20  # the height of the caption under a code with no other text
 
 
 class HandInCard(NamedTuple):
@@ -26,7 +26,7 @@ class HandInCard(NamedTuple):
     is_own_game: bool = False
 
     def code_side(self, room: float) -> float:
-        """With its border: the largest that fits, and never under 4 to a module."""
+        """Returns the code's side with border: `room`, within the limits on module size."""
         if self.modules is None:
             return 0
         across = self.modules.across + 2 * QUIET_MODULES
@@ -34,7 +34,7 @@ class HandInCard(NamedTuple):
 
 
 def _is_far_too_long(match: Match) -> bool:
-    """Each scripted die takes more than a bit. Packing thousands, only to see that, is slow."""
+    """Returns True if the dice cannot fit, at over a bit each. This skips a slow encoding."""
     return match.dice_source.scripted and match.dice_used > 8 * MAX_BYTES
 
 
@@ -65,7 +65,7 @@ def hand_in_card(match: Match) -> HandInCard:
 
 
 def draw_code(page: AnyPage, card: HandInCard, area: Rect) -> None:
-    """Outside an assignment: only the code, with a word on what it is."""
+    """Draws only the QR code and a caption, for a game that is not an assignment."""
     if card.modules is None:
         text = "There is no QR code here, but a screenshot holds the whole game."
         page.fitted(
@@ -83,7 +83,7 @@ def _code(page: AnyPage, modules: Modules, square: Rect) -> None:
 
 
 def draw_hand_in(page: AnyPage, card: HandInCard, area: Rect) -> None:
-    """The words go below the code in a tall area, and beside it in a wide one."""
+    """Draws the hand-in card. The text is below the code in a tall area, otherwise beside it."""
     page.panel(area, PAPER_LIT)
     words = area.grown(-14)
     if card.modules:

@@ -1,4 +1,4 @@
-"""A hint: its reason, the dice that the reason speaks of, and then the numbers."""
+"""The hint panel: the reason, the dice that the reason mentions, and then the numbers."""
 
 from ...presenters.hints import Hint, Line
 from ...presenters.reasons import Group
@@ -10,7 +10,7 @@ from .page import AnyPage
 from .table_view import TableView
 
 LINE, GAP = 30, 8
-# From roomy to tight: the size of the reason, and of its dice. The last leaves the dice out.
+# (text size, die size), from largest to smallest. The last pair leaves the dice out.
 SIZES = ((24, 42), (22, 40), (20, 34), (19, 30), (18, 26), (17, 22), (16, 20), (15, 18), (15, 0))
 
 
@@ -40,10 +40,10 @@ def draw_hint(page: AnyPage, view: TableView, panel: Rect) -> None:
             group.is_bad,
             width=body.w,
         )
-        places = _places(group, body.w, die)
-        for (x, drop), dice in zip(places, group.throws, strict=True):
+        offsets = _offsets(group, body.w, die)
+        for (x, drop), dice in zip(offsets, group.throws, strict=True):
             page.strip(body.x + x, y + 24 + drop + die / 2, die, dice, on_paper=True)
-        y += 24 + places[-1][1] + die + GAP
+        y += 24 + offsets[-1][1] + die + GAP
     if hint.tie:
         page.paragraph(hint.tie, Rect(body.x, y, body.w, body.bottom - y + 4), 15, PENCIL)
     if hint.heading:
@@ -52,22 +52,22 @@ def draw_hint(page: AnyPage, view: TableView, panel: Rect) -> None:
             _line(page, line, Rect(body.x, y + 3 + number * LINE, body.w, LINE - 3))
 
 
-def _places(group: Group, width: float, die: float) -> list[tuple[float, float]]:
-    """Where each throw goes, wrapping like words."""
-    places, x, y = [], 0.0, 0.0
+def _offsets(group: Group, width: float, die: float) -> list[tuple[float, float]]:
+    """Returns the (x, y) offset of each throw, wrapping the throws like words."""
+    offsets, x, y = [], 0.0, 0.0
     for dice in group.throws:
         taken = strip_width(len(dice), die)
         if x and x + taken > width:
             x, y = 0, y + die + 4
-        places.append((x, y))
+        offsets.append((x, y))
         x += taken + (die * 0.4 if len(dice) > 1 else die * 0.1)
-    return places
+    return offsets
 
 
 def _height(hint: Hint, width: float, size: float, die: float) -> float:
     if any(strip_width(len(dice), die) > width for group in hint.groups for dice in group.throws):
         return float("inf")
-    dice = sum(24 + _places(group, width, die)[-1][1] + die + GAP for group in hint.groups if die)
+    dice = sum(24 + _offsets(group, width, die)[-1][1] + die + GAP for group in hint.groups if die)
     tie = len(wrapped(hint.tie, width, 15)) * 21 if hint.tie else 0
     return len(wrapped(hint.sentence, width, size, True)) * size * 1.4 + dice + tie
 

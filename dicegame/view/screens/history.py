@@ -1,4 +1,4 @@
-"""The panel that shows every throw, in pages if it must."""
+"""The panel that shows every throw, split into pages if needed."""
 
 import math
 
@@ -7,26 +7,28 @@ from ..shapes import Rect
 from ..theme import MIN_TEXT_SIZE, PALE_RED, WHITE
 from .badges import draw_badge
 from .canvas import CENTRE
-from .history_plan import Line, body_of, columns_for, lines_in, note_size, plan_for, width_of
+from .history_plan import Line, body_of, columns_for, max_lines, note_size, plan_for, throw_width
 from .page import FIRST_PAGE, LAST_PAGE, UNCHOSEN, Button, Page, unless
 from .position import Position
 from .table_view import HistoryCommand, TableAction
 
-PAGING = 46
+PAGING_HEIGHT = 46
 
 
 def draw_history(page: Page[TableAction], position: Position, panel: Rect, back: int) -> None:
-    """`back` counts pages from the latest."""
+    """Draws the history panel. `back` is the number of pages back from the latest."""
     page.panel(panel, page.palette.panel)
     body = body_of(panel)
     lines, size, is_grid = plan_for(position, body.w, body.h)
-    if len(lines) > lines_in(body.h, size):
-        body, foot = body.cut_bottom(PAGING)
-        room = lines_in(body.h, size)
-        pages = math.ceil(len(lines) / room)
+    if len(lines) > max_lines(body.h, size):
+        body, foot = body.cut_bottom(PAGING_HEIGHT)
+        lines_per_page = max_lines(body.h, size)
+        pages = math.ceil(len(lines) / lines_per_page)
         back = min(back, pages - 1)
-        lines = lines[max(0, len(lines) - (back + 1) * room) : len(lines) - back * room]
-        # At the right, clear of where Roll was.
+        lines = lines[
+            max(0, len(lines) - (back + 1) * lines_per_page) : len(lines) - back * lines_per_page
+        ]
+        # At the right, away from where the Roll button was.
         _paging(page, foot.cut_right(8)[0].cut_right(232)[1].band(38), pages - back, pages)
     _heading(page, position, body, is_grid)
     pitch = min(size * 1.3, body.h / max(len(lines), 1))
@@ -56,16 +58,18 @@ def _heading(page: Page[TableAction], position: Position, body: Rect, is_grid: b
 def _line(
     page: Page[TableAction], position: Position, line: Line, row: Rect, size: int, is_grid: bool
 ) -> None:
-    if line.heads is not None:
-        name = short_name(position.full_names[line.heads], row.w, note_size(size), bold=True)
-        page.text(name, row.x, row.cy, note_size(size), position.colours[line.heads], bold=True)
+    if line.heading_seat is not None:
+        name = short_name(position.full_names[line.heading_seat], row.w, note_size(size), bold=True)
+        page.text(
+            name, row.x, row.cy, note_size(size), position.colours[line.heading_seat], bold=True
+        )
         return
     page.text(line.label, row.x, row.cy, MIN_TEXT_SIZE, page.palette.soft)
     if line.label and not is_grid:
         draw_badge(page, position, line.throws[0][1].seat, row.x + 23 + size / 2, row.cy, size)
     for x, throw in line.throws:
         if throw.is_setback:
-            frame = Rect(row.x + x - 2, row.y, width_of(throw, size) + 5, row.h).band(size + 2)
+            frame = Rect(row.x + x - 2, row.y, throw_width(throw, size) + 5, row.h).band(size + 2)
             page.box(frame, PALE_RED, 4)
             page.box(frame, page.palette.bar, 4, inset=1)
         end = page.strip(row.x + x, row.cy, size, throw.dice, throw.faded)

@@ -1,4 +1,4 @@
-"""How the throws of a game are arranged: as large as there is room for, and all if possible."""
+"""Lays out a game's throws: as large as will fit, and on one page if possible."""
 
 import operator
 from bisect import bisect_left
@@ -17,14 +17,14 @@ from .canvas import strip_width
 from .position import Position
 
 HEADER, FOOT = 38, 26
-SIZES = (30, 26, 22, 19)  # of a die
-TIGHTEST, BETWEEN_LINES = 15, 2
+SIZES = (30, 26, 22, 19)  # die sizes, largest first
+MIN_SIZE, LINE_GAP = 15, 2
 
 
 class Line(NamedTuple):
-    throws: tuple[tuple[float, Throw], ...] = ()  # each after its distance from the left
-    label: str = ""  # at the left: a round's number
-    heads: int | None = None  # the seat whose name it is, if it is only a name
+    throws: tuple[tuple[float, Throw], ...] = ()  # (x offset, throw) pairs
+    label: str = ""  # the round number, shown at the left
+    heading_seat: int | None = None  # set if the line is only a player's name
 
 
 class Plan(NamedTuple):
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 
 class LongHistory:
-    """The lines of the most throws seen, so that a move's step lays out only the last few again."""
+    """Caches the longest history's lines, so that each move lays out only the last few again."""
 
     def __init__(self) -> None:
         self._throws: list[Throw] = []
@@ -46,12 +46,12 @@ class LongHistory:
     ) -> list[Line]:
         differences = compress(count(), map(operator.ne, throws, self._throws))
         shared = next(differences, min(len(throws), len(self._throws)))
-        # A line stands if its own throws are unchanged, and so is the one that did not fit on it.
+        # A cached line is valid if its throws, and the first throw after them, are unchanged.
         kept = bisect_left(self._starts, shared) - 1
         while kept > 0 and not self._lines[kept - 1].throws:
             kept -= 1
         if kept > 0:
-            # The last of them is laid out again and dropped, as it takes the heading of a new turn.
+            # Redo the last kept line and drop it, so that no turn's heading is repeated.
             again = lay_out(throws[self._starts[kept - 1] :])
             rest = islice(dropwhile(lambda line: not line.throws, again), 1, None)
             lines = [*self._lines[:kept], *rest]
@@ -65,7 +65,7 @@ class LongHistory:
 
 @lru_cache(maxsize=4)
 def _long_history(game: tuple[Listing, str], seats: int, width: float, size: int) -> LongHistory:
-    """One for each thing that the lines depend on, beside the throws."""
+    """Returns the cache for these arguments: everything but the throws that affects the lines."""
     return LongHistory()
 
 
@@ -73,46 +73,48 @@ def body_of(panel: Rect) -> Rect:
     return Rect(panel.x + 12, panel.y + HEADER, panel.w - 20, panel.h - HEADER - FOOT)
 
 
-def is_whole_in(position: Position, panel: Rect, smallest: int) -> bool:
-    """Whether every throw fits on one page, with dice of at least this size."""
+def fits_on_one_page(position: Position, panel: Rect, smallest: int) -> bool:
+    """Returns True if every throw fits on one page, with dice of at least this size."""
     plan = plan_for(position, *body_of(panel)[2:])
-    return plan.size >= smallest and len(plan.lines) <= lines_in(body_of(panel).h, plan.size)
+    return plan.size >= smallest and len(plan.lines) <= max_lines(body_of(panel).h, plan.size)
 
 
-def lines_in(height: float, size: int) -> int:
-    return int(height / (size + BETWEEN_LINES))
+def max_lines(height: float, size: int) -> int:
+    return int(height / (size + LINE_GAP))
 
 
 @lru_cache(maxsize=4)
 def plan_for(position: Position, width: float, height: float) -> Plan:
-    """The first arrangement that fits, or else the one to show in pages."""
+    """Returns the first layout that fits on one page, or else a layout to split into pages."""
     style, throws = position.scene.history, position.throws
     is_grid, has_rounds = isinstance(style, ByRound), bool(position.match.round)
 
     def arranged(throws: list[Throw], size: int, by_player: bool) -> Iterator[Line]:
         if is_grid and not by_player:
             return _grid(position, throws, width)
-        shown = [_bare(throw) for throw in throws] if is_grid and style.faded_means else throws
+        shown = (
+            [_without_note(throw) for throw in throws] if is_grid and style.faded_means else throws
+        )
         return _paragraphs(shown, width, size, by_player)
 
-    may_run_together = bool(style.faded_means) if is_grid else has_rounds
+    can_group_by_player = bool(style.faded_means) if is_grid else has_rounds
     tries = [(size, False) for size in SIZES]
-    tries += [(size, True) for size in SIZES if may_run_together]
-    for size, by_player in (*tries, (TIGHTEST, False), (TIGHTEST, has_rounds)):
-        if len(throws) * size**2 > width * height or not _suits(position, width, size, by_player):
+    tries += [(size, True) for size in SIZES if can_group_by_player]
+    for size, by_player in (*tries, (MIN_SIZE, False), (MIN_SIZE, has_rounds)):
+        if len(throws) * size**2 > width * height or not _fits(position, width, size, by_player):
             continue
-        room = lines_in(height, size)
+        room = max_lines(height, size)
         lines = list(islice(arranged(throws, size, by_player), max(room + 1, 0)))
         if len(lines) <= room:
             return Plan(lines, size, is_grid and not by_player)
-    size = next((size for size in (22, 19) if _suits(position, width, size, False)), TIGHTEST)
+    size = next((size for size in (22, 19) if _fits(position, width, size, False)), MIN_SIZE)
     match = position.match
     history = _long_history((match.listing, match.id), len(match.players), width, size)
     return Plan(history.lines(throws, lambda some: arranged(some, size, False)), size, is_grid)
 
 
-def _bare(throw: Throw) -> Throw:
-    """With no note. One that had none to begin with did nothing, and is faded."""
+def _without_note(throw: Throw) -> Throw:
+    """Returns the throw without its note. A throw that had no note did nothing, so is faded."""
     return throw._replace(note="", faded=() if throw.note else tuple(range(len(throw.dice))))
 
 
@@ -120,7 +122,7 @@ def note_size(size: int) -> int:
     return max(MIN_TEXT_SIZE, round(size * 0.7))
 
 
-def width_of(throw: Throw, size: int) -> float:
+def throw_width(throw: Throw, size: int) -> float:
     note = text_width(throw.note, note_size(size), throw.is_setback)
     return strip_width(len(throw.dice), size) + (note + size / 5 if note else 0)
 
@@ -130,22 +132,22 @@ def columns_for(position: Position, width: float) -> list[Rect]:
     return Rect(margin, 0, width - margin, 0).columns(len(position.names), 0)
 
 
-def _suits(position: Position, width: float, size: int, by_player: bool) -> bool:
-    """Whether the widest throw fits its column."""
+def _fits(position: Position, width: float, size: int, by_player: bool) -> bool:
+    """Returns True if each of the last 200 throws fits its column. MIN_SIZE always passes."""
     is_grid = isinstance(position.scene.history, ByRound) and not by_player
     room = columns_for(position, width)[0].w - 4 if is_grid else width
-    return size == TIGHTEST or all(
-        width_of(throw, size) <= room for throw in position.throws[-200:]
+    return size == MIN_SIZE or all(
+        throw_width(throw, size) <= room for throw in position.throws[-200:]
     )
 
 
 def _grid(position: Position, throws: list[Throw], width: float) -> Iterator[Line]:
-    """A line a round, and a further line whenever a player throws again within it."""
+    """Yields a line per round, and an extra line when a player throws again in that round."""
     style, columns = position.scene.history, columns_for(position, width)
     assert isinstance(style, ByRound)
-    for number, own in groupby(throws, lambda throw: throw.round):
+    for number, group in groupby(throws, lambda throw: throw.round):
         label, row = str(number), list[Throw]()
-        for throw in (*own, None):
+        for throw in (*group, None):
             if row and (throw is None or throw.seat <= row[-1].seat):
                 yield Line(tuple((columns[t.seat].x, t) for t in row), label)
                 label, row = style.repeat_label, []
@@ -153,16 +155,16 @@ def _grid(position: Position, throws: list[Throw], width: float) -> Iterator[Lin
 
 
 def _paragraphs(throws: list[Throw], width: float, size: int, by_player: bool) -> Iterator[Line]:
-    """One a turn, or one a player, with its throws wrapped like words."""
+    """Yields the lines of a paragraph per turn, or per player. Throws wrap like words."""
     if by_player:
         throws = sorted(throws, key=lambda throw: throw.seat)
-    for (seat, number), own in groupby(throws, lambda t: (t.seat, 0 if by_player else t.round)):
+    for (seat, number), group in groupby(throws, lambda t: (t.seat, 0 if by_player else t.round)):
         margin = 28 + size if number else 0
         if not number:
-            yield Line(heads=seat)
+            yield Line(heading_seat=seat)
         label, x, row = str(number or ""), float(margin), list[tuple[float, Throw]]()
-        for throw in own:
-            taken = width_of(throw, size)
+        for throw in group:
+            taken = throw_width(throw, size)
             if row and x + taken > width:
                 yield Line(tuple(row), label)
                 label, x, row = "", margin, []

@@ -1,4 +1,4 @@
-"""Keys on the screen, for typing at a whiteboard."""
+"""An on-screen keyboard, for typing at a whiteboard."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -53,11 +53,11 @@ def draw_keyboard(
         for letter, slot in zip(letters, slots.columns(len(letters), GAP), strict=True):
             shown = letter.upper() if capitals and letter not in "ßςı" else letter
             page.button(Button(Letter(shown), shown, (), OTHER, repeats=True), slot, 32)
-            page.regions[-1] = page.regions[-1]._replace(keys=(letter,))  # with no key cap drawn
+            page.regions[-1] = page.regions[-1]._replace(keys=(letter,))  # avoids a key cap
     bottom = bottom._replace(h=bottom.h - 4)
     if keys is Keys.NAME:
         rest, bottom = bottom.cut_right(210, gap=20)
-        _for_names(page, alphabet, capitals, rest)
+        _name_keys(page, alphabet, capitals, rest)
     page.default = KeyboardCommand.DONE
     done = bottom.centred(min(bottom.w, 3 * MAX_KEY_WIDTH - GAP))
     page.button(Button(KeyboardCommand.DONE, "Done", style=MAIN), done, 26)
@@ -73,7 +73,7 @@ def _typed_so_far(page: Page[KeyboardAction], text: str, line: Rect) -> None:
     page.button_row([delete, Button(KeyboardCommand.CLEAR, "Clear", (), UNCHOSEN)], row, 22, GAP)
 
 
-def _for_names(page: Page[KeyboardAction], alphabet: str, capitals: bool, row: Rect) -> None:
+def _name_keys(page: Page[KeyboardAction], alphabet: str, capitals: bool, row: Rect) -> None:
     alphabets, rest = row.cut_left(340, gap=20)
     for name, slot in zip(ALPHABETS, alphabets.columns(len(ALPHABETS), GAP), strict=True):
         page.button(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...model.catalogue import CATALOGUE, Listing
-from ..layout import WIDEST
+from ..layout import MAX_WIDTH
 from ..shapes import Face, Keys, Rect
 from ..theme import INK, PENCIL, WHITE, palette_of
 from .canvas import CENTRE
@@ -21,7 +21,7 @@ KEYS = "Arrow keys and Enter work too"
 class MenuCommand(Enum):
     RESUME = auto()
     OPEN = auto()
-    CODE = auto()  # its field
+    CODE = auto()  # the assignment code field
     GO = auto()
     QUIT = auto()
 
@@ -40,7 +40,7 @@ MenuAction = MenuCommand | MenuLink | Listing
 def draw_menu(
     page: Page[MenuAction], links: Sequence[MenuLink], resume: str, code: str = ""
 ) -> None:
-    """`resume` labels its button, and is empty if no game is waiting."""
+    """Draws the menu. `resume` is the Resume button's label, or "" if no game is unfinished."""
     buttons: list[Button[MenuAction | AppAction]] = [
         Button(
             MenuCommand.RESUME,
@@ -64,11 +64,11 @@ def draw_menu(
     tiles = [tile for row in grid.rows(ROWS, GAP) for tile in row.columns(across, GAP)]
     for listing, tile in zip(others, tiles, strict=False):
         _tile(page, listing, tile)
-    _foot(page, foot)
+    _footer(page, foot)
 
 
-def _foot(page: Page[MenuAction], row: Rect) -> None:
-    page.box(row.grown(4 * WIDEST)._replace(y=row.y - 2), page.palette.bar)
+def _footer(page: Page[MenuAction], row: Rect) -> None:
+    page.box(row.grown(4 * MAX_WIDTH)._replace(y=row.y - 2), page.palette.bar)
     bar, full_screen = (
         row.moved(0, 4).band(36),
         Button(AppAction.FULL_SCREEN, "Full screen", (), QUIET),
@@ -99,7 +99,7 @@ def _assignment(page: Page[MenuAction], code: str, card: Rect) -> None:
     page.panel(card, page.palette.panel)
     page.text("Have an assignment code?", card.x + 20, card.cy - 30, 20, bold=True)
     field, go = Rect(card.x + 20, card.cy - 8, card.w - 40, 46).cut_right(64, gap=10)
-    page.field(MenuCommand.CODE, field, code, "Assignment code", Keys.CODE, until_used=True)
+    page.field(MenuCommand.CODE, field, code, "Assignment code", Keys.CODE, lazy=True)
     page.button(Button(MenuCommand.GO, "Go"), go, 21)
     if page.pointer.focus is MenuCommand.CODE:
         page.default = MenuCommand.GO

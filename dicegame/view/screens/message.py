@@ -1,4 +1,4 @@
-"""A screen with one thing to say or ask."""
+"""A screen that shows one message or question."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Answer:
 
 
 def draw_message(page: Page[Answer], title: str, text: str, answers: Sequence[str]) -> None:
-    """The last answer is the safe one, which Enter presses."""
+    """Draws the message. Put the safe answer last, because Enter presses it."""
     page.frame("Dice Games", "", [SCREENSHOT, BACK], "")
     height = min(250, 112 + 26 * len(wrapped(text, TEXT_WIDTH, TEXT_SIZE)))
     card = page.body.centred(CARD_WIDTH)._replace(y=page.body.cy - 49 - height / 2, h=height)

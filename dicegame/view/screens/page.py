@@ -1,4 +1,4 @@
-"""The sheet that a screen is put together on: a canvas, with buttons, fields and the frame."""
+"""The page that a screen is built on: a canvas with buttons, fields and a frame."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from enum import Enum, auto
@@ -9,7 +9,7 @@ from ...model.words import is_right_to_left
 from .. import theme
 from ..art.marks import keyboard, pointer
 from ..fitting import extent, shortened, text_width, wrapped
-from ..layout import FINGER, WIDEST, Sheet
+from ..layout import FINGER, MAX_WIDTH, Sheet
 from ..shapes import Action, Field, Keys, Label, Pointer, Rect, Region, Screen
 from ..theme import GOLD, GREEN, INK, MIN_TEXT_SIZE, PAPER, WHITE, Palette
 from .canvas import CENTRE, Canvas
@@ -17,7 +17,7 @@ from .canvas import CENTRE, Canvas
 A = TypeVar("A", bound=Hashable)
 A_co = TypeVar("A_co", bound=Hashable, covariant=True)
 
-SWITCH = 48  # its width
+SWITCH_WIDTH = 48
 
 
 class Style(Enum):
@@ -59,7 +59,7 @@ def colours_of(style: Style, palette: Palette) -> Colours:
 
 
 class AppAction(Enum):
-    """What any screen may offer. The app carries these out itself."""
+    """Actions that any screen may offer. The app handles them, not the screen."""
 
     BACK = auto()
     MENU = auto()
@@ -68,12 +68,12 @@ class AppAction(Enum):
     MOTION = auto()
     WHITEBOARD = auto()
     FULL_SCREEN = auto()
-    DISMISS = auto()  # the notice
-    REVEAL = auto()  # the notice's folder
+    DISMISS = auto()  # closes the notice
+    REVEAL = auto()  # opens the notice's folder
 
 
 class OpenKeys(NamedTuple):
-    """The button at the end of every field. The app carries this out too."""
+    """Opens the on-screen keyboard, from the button at the end of a field. The app handles it."""
 
     prompt: str
     keys: Keys
@@ -82,7 +82,7 @@ class OpenKeys(NamedTuple):
 
 
 class Button(Generic[A_co]):
-    """One with a `why_not` is grey, and says that when pressed. One with `is_on` is a switch."""
+    """A button. `why_not` disables it and gives the reason. `is_on` makes it a switch."""
 
     def __init__(
         self,
@@ -99,8 +99,12 @@ class Button(Generic[A_co]):
         self.why_not, self.repeats, self.toggles, self.is_on = why_not, repeats, toggles, is_on
 
     def width(self, size: float) -> float:
-        """The room that it needs in a bar."""
-        return round(text_width(self.label, size)) + 24 + (0 if self.is_on is None else SWITCH + 6)
+        """Returns the width that the button needs in a bar."""
+        return (
+            round(text_width(self.label, size))
+            + 24
+            + (0 if self.is_on is None else SWITCH_WIDTH + 6)
+        )
 
 
 SCREENSHOT = Button(AppAction.SCREENSHOT, "Screenshot", ("F12",), QUIET)
@@ -109,7 +113,7 @@ BACK = Button(AppAction.BACK, "Back", ("Escape",), QUIET)
 
 
 class Page(Canvas, Generic[A]):
-    """`A` is the screen's type of action, so mypy ties each button to the code that handles it."""
+    """Builds a screen. `A` is its action type, so mypy can check that each button is handled."""
 
     def __init__(
         self,
@@ -128,7 +132,7 @@ class Page(Canvas, Generic[A]):
         self._beside_title = self.sheet.top_bar
 
     def screen(self) -> Screen:
-        # The top bar is drawn first, but Tab should reach the screen's own business before it.
+        # The top bar is drawn first, but should come last in the Tab order.
         regions = sorted(self.regions, key=lambda region: region.rect.y < self.sheet.top_bar.bottom)
         return Screen(self.shapes, regions, self.fields, self.default, self.grey)
 
@@ -149,19 +153,23 @@ class Page(Canvas, Generic[A]):
         ring: str = WHITE,
         gap: str = "",
     ) -> bool:
-        """Make an area clickable, with a ring if it has the focus. Returns whether to light it."""
+        """Makes an area clickable, with a focus ring. Returns True if hovered over or pressed."""
         region = Region(button.action, rect, button.keys, button.repeats, toggles=button.toggles)
         return self._region(region, radius, ring, gap)
 
     def sunk(self, action: Action, rect: Rect, depth: float = 2) -> Rect:
-        """Where a thing is drawn: lower, while it is pressed."""
+        """Returns `rect`, moved down if the action is being pressed."""
         return rect.moved(0, depth) if self.pointer.pressed == action else rect
 
     def button_shape(
-        self, button: Button[A | AppAction], rect: Rect, radius: float, own: Colours | None = None
+        self,
+        button: Button[A | AppAction],
+        rect: Rect,
+        radius: float,
+        custom: Colours | None = None,
     ) -> tuple[Rect, Colours]:
-        """A button without its label. Returns where its top is, and in what colours."""
-        colours = own or colours_of(DISABLED if button.why_not else button.style, self.palette)
+        """Draws a button without its label. Returns its top surface and its colours."""
+        colours = custom or colours_of(DISABLED if button.why_not else button.style, self.palette)
         if button.why_not:
             self.grey.append(Region(button.action, rect, button.keys, why_not=button.why_not))
             self.box(rect, colours.fill, radius)
@@ -178,18 +186,18 @@ class Page(Canvas, Generic[A]):
     def button(self, button: Button[A | AppAction], rect: Rect, size: float = 24) -> None:
         rect, (fill, _, ink) = self.button_shape(button, rect, min(14, rect.h / 4))
         if button.is_on is not None:
-            rect, end = rect.cut_right(SWITCH + 8)
+            rect, end = rect.cut_right(SWITCH_WIDTH + 8)
             self._switch(button.is_on, end.cut_right(8)[0].band(24))
             rect = rect.moved(2, 0)
         has_letter = bool(button.keys) and len(button.keys[0]) == 1
-        capped = button.style.raised and has_letter and self.pointer.by_keyboard
-        room = rect.w - (56 if capped else 12)
+        shows_key = button.style.raised and has_letter and self.pointer.by_keyboard
+        room = rect.w - (56 if shows_key else 12)
         centre = min(rect.cx, rect.right - 44 - min(room, text_width(button.label, size, True)) / 2)
         bold = button.style.raised or button.style == CHOSEN
         self.text(
-            button.label, centre if capped else rect.cx, rect.cy, size, ink, bold, CENTRE, room
+            button.label, centre if shows_key else rect.cx, rect.cy, size, ink, bold, CENTRE, room
         )
-        if capped:
+        if shows_key:
             self.key_cap(button.keys[0], rect.right - 25, rect.cy, fill, ink)
 
     def _switch(self, is_on: bool, track: Rect) -> None:
@@ -202,7 +210,7 @@ class Page(Canvas, Generic[A]):
         )
 
     def explain_grey_button(self) -> None:
-        """A speech bubble on the grey button that was pressed, for as long as its reason holds."""
+        """Shows why the pressed button is disabled, in a speech bubble, while the reason holds."""
         if (button := self.pointer.refused) is None or button not in self.grey:
             return
         body, points_up = self.sheet.body, button.rect.y < self.sheet.top_bar.bottom
@@ -211,7 +219,7 @@ class Page(Canvas, Generic[A]):
         y = button.rect.bottom + 12 if points_up else button.rect.y - 60
         bubble = Rect(x, y, width, 48)
         tail = Rect(button.rect.cx - 12, bubble.y - 11 if points_up else bubble.bottom - 1, 24, 12)
-        # Words that the bubble would cut in half are left out.
+        # Remove the labels that the bubble overlaps, so that none is left half hidden.
         self.shapes[:] = [
             s for s in self.shapes if not (isinstance(s, Label) and bubble.overlaps(extent(s)))
         ]
@@ -223,7 +231,7 @@ class Page(Canvas, Generic[A]):
     def button_row(
         self, buttons: Sequence[Button[A | AppAction]], row: Rect, size: float, gap: float = 12
     ) -> None:
-        """Buttons that fill the row, each with the same room around its label."""
+        """Fills the row with buttons, each with the same padding around its label."""
         widths = [text_width(button.label, size, bold=True) for button in buttons]
         spare, x = (row.w - gap * (len(buttons) - 1) - sum(widths)) / len(buttons), row.x
         for button, width in zip(buttons, widths, strict=True):
@@ -231,7 +239,7 @@ class Page(Canvas, Generic[A]):
             x += width + spare + gap
 
     def choices(self, labels: Iterable[tuple[A, str]], chosen: A, row: Rect) -> None:
-        """One of several. The chosen one is bold as well as gold."""
+        """Draws a row of options. The chosen option is bold as well as gold."""
         buttons = [
             Button(action, label, (), CHOSEN if action == chosen else UNCHOSEN, repeats=True)
             for action, label in labels
@@ -239,21 +247,21 @@ class Page(Canvas, Generic[A]):
         self.button_row(buttons, row, 15, gap=6)
 
     def field(
-        self, action: A, rect: Rect, text: str, prompt: str, keys: Keys, until_used: bool = False
+        self, action: A, rect: Rect, text: str, prompt: str, keys: Keys, lazy: bool = False
     ) -> None:
-        """`until_used`: it is only painted until it has the focus, which is quicker."""
+        """Draws a text field. If `lazy`, it gets no Entry until focused, which is quicker."""
         self._region(Region(action, rect, takes_text=True), 8, GOLD)
         self.box(rect, theme.PAPER_LIT, 8)
         rect, end = rect.cut_right(FINGER - 4)
-        opens = OpenKeys(prompt, keys, action, text)
+        open_keys = OpenKeys(prompt, keys, action, text)
         self.regions[-1] = self.regions[-1]._replace(rect=rect)
-        self.regions.append(Region(opens, end, mouse_only=True))
-        colour = INK if self.pointer.hover == opens else theme.PENCIL
-        self.figure(self.sunk(opens, end.centred(26).band(18)), keyboard, colour)
+        self.regions.append(Region(open_keys, end, mouse_only=True))
+        colour = INK if self.pointer.hover == open_keys else theme.PENCIL
+        self.figure(self.sunk(open_keys, end.centred(26).band(18)), keyboard, colour)
         inner = Rect(rect.x + 10, rect.y + 3, rect.w - 10, rect.h - 6)
         # Painted too, for screenshots, and because an Entry may show right-to-left text backwards.
         self.text(shortened(text, inner.w - 4, 18), inner.x + 2, inner.cy, 18, INK)
-        if self.pointer.focus == action or not (until_used or any(map(is_right_to_left, text))):
+        if self.pointer.focus == action or not (lazy or any(map(is_right_to_left, text))):
             self.fields.append(Field(action, inner, text, keys))
 
     # The frame
@@ -266,10 +274,10 @@ class Page(Canvas, Generic[A]):
         footer: str,
         palette: Palette = GREEN,
     ) -> None:
-        """It comes first, and sets the colours for all that follows."""
+        """Draws the background, top bar and footer. Call this first, as it sets the palette."""
         self.palette, bar, foot = palette, self.sheet.top_bar, self.sheet.footer
-        # These run past the sheet's sides, to fill even the widest or tallest window.
-        beyond = Rect(0, 0, *self.sheet).grown(4 * WIDEST)
+        # The boxes extend past the sheet's edges, to fill even the widest or tallest window.
+        beyond = Rect(0, 0, *self.sheet).grown(4 * MAX_WIDTH)
         self.box(beyond._replace(h=bar.bottom - beyond.y), palette.bar)
         self.box(beyond._replace(y=bar.bottom, h=foot.y - bar.bottom), palette.felt)
         self.box(beyond._replace(y=foot.y), palette.bar)
@@ -280,7 +288,7 @@ class Page(Canvas, Generic[A]):
         self.text(footer, foot.x, foot.cy, 15, palette.soft, width=foot.w)
 
     def button_bar(self, buttons: Sequence[Button[A | AppAction]], bar: Rect) -> float:
-        """Small buttons at the right of the bar. Returns where they begin."""
+        """Draws small buttons at the right of the bar. Returns the x of their left edge."""
         x = start = bar.right - sum(button.width(16) + 8 for button in buttons) + 8
         for button in buttons:
             self.button(button, bar._replace(x=x, w=button.width(16)), 16)
@@ -288,7 +296,7 @@ class Page(Canvas, Generic[A]):
         return start
 
     def switches(self) -> list[Button[AppAction]]:
-        """One for each setting. Sound comes first."""
+        """Returns a switch for each setting, with Sound first."""
         sound, motion, whiteboard = self.settings
         return [
             Button(AppAction.SOUND, "Sound", ("m",), QUIET, toggles=True, is_on=sound),
@@ -297,7 +305,7 @@ class Page(Canvas, Generic[A]):
         ]
 
     def notice(self, text: str, offers_folder: bool) -> None:
-        """A message in the top bar, where it hides nothing that a grader needs to see."""
+        """Shows a message in the top bar, where it hides nothing that a grader needs to see."""
         buttons = [Button(AppAction.DISMISS, "OK", style=QUIET)]
         if offers_folder:
             buttons.append(Button(AppAction.REVEAL, "Open folder", style=QUIET))
@@ -305,8 +313,8 @@ class Page(Canvas, Generic[A]):
         spare = sum(widths) + 6 * len(widths) + 22
         strip = self._beside_title
         is_long = len(wrapped(text, max(1, strip.w - spare), MIN_TEXT_SIZE)) > 2
-        if is_long and not offers_folder:  # news of a file can be cut, as its folder will show it
-            # It needs the buttons' room too. Their keys still work.
+        if is_long and not offers_folder:  # a file's path can be cut: "Open folder" finds it
+            # Cover the top bar's buttons too. Their keyboard shortcuts still work.
             strip = strip._replace(w=self.sheet.top_bar.right - strip.x)
             hidden = Rect(strip.x, -10, 0, 0)
             self.regions = [
@@ -328,5 +336,5 @@ AnyPage = Page[Any]  # for the parts of a screen that have nothing to press
 
 
 def unless(is_possible: object, why_not: str) -> str:
-    """A button's `why_not`: nothing while it can be pressed."""
+    """Returns a button's `why_not`: the reason, or "" if `is_possible` is true."""
     return "" if is_possible else why_not

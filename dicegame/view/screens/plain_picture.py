@@ -1,4 +1,4 @@
-"""The table of a game that has no file in `view/games`: its dice, under any counters."""
+"""The table for a game that has no `picture.py`: its dice, below any counters."""
 
 from typing import Any
 

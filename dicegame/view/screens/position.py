@@ -1,4 +1,4 @@
-"""A game at one move, with all that the table works out from it."""
+"""A game at one move, with cached values that the table screen needs."""
 
 from collections import deque
 from functools import cached_property
@@ -16,14 +16,14 @@ from ..fitting import short_name
 from ..theme import CHART, PLAYER_COLOURS
 from .hand_in import HandInCard, hand_in_card
 
-NAME_IN_A_SENTENCE = 150  # the most room that it gets, at size 16
+MAX_NAME_WIDTH = 150  # for a name within a sentence, at text size 16
 
 
 class Position:
     def __init__(self, match: Match) -> None:
         self.match, self.presenter = match.as_of(), presenter_for(match.listing)
         self.full_names = shown_names(match.players)
-        self.names = tuple(short_name(name, NAME_IN_A_SENTENCE, 16) for name in self.full_names)
+        self.names = tuple(short_name(name, MAX_NAME_WIDTH, 16) for name in self.full_names)
         self.initials = initials(self.full_names)
         # A player keeps their colour and their place on the screen for a whole match.
         places = [match.series.place_of(seat) for seat in range(len(match.players))]
@@ -61,12 +61,12 @@ class Position:
         return hand_in_card(self.match)
 
 
-_recent: deque[Position] = deque(maxlen=4)  # an animation has two, and a replay steps back
-_result: deque[Position] = deque(maxlen=1)  # it costs the most, and a replay comes back to it
+_recent: deque[Position] = deque(maxlen=4)  # an animation uses two; a replay steps back
+_result: deque[Position] = deque(maxlen=1)  # slowest to build, and a replay returns to it
 
 
 def position_of(match: Match) -> Position:
-    """It is kept, because a position is drawn again at every hover, press and frame."""
+    """Returns the match's Position, cached because every hover, press and frame redraws it."""
     for position in (*_recent, *_result):
         if position.match.state is match.state and vars(position.match) == vars(match):
             return position

@@ -22,7 +22,7 @@ from .stage import Stage
 from .table_regions import GAP, replay_buttons
 from .table_view import TableAction, TableView
 
-WIDE = 900  # on a stage this wide, the picture stands beside the words as well as the dice
+WIDE = 900  # on a wider stage, the picture is beside the text as well as the dice
 
 
 def draw_result(page: Page[TableAction], view: TableView, position: Position) -> None:
@@ -40,7 +40,7 @@ def draw_result(page: Page[TableAction], view: TableView, position: Position) ->
         draw_card(page, view, position, card, regions.card)
     if regions.history:
         draw_history(page, position, regions.history, view.history_page or 0)
-    if not view.is_altered:  # or a picture of this screen would pass for a sound one
+    if not view.is_altered:  # with a code, a screenshot would pass as genuine
         (draw_hand_in if match.assignment else draw_code)(page, position.hand_in, regions.code)
     if regions.note and not is_replay:
         note = match_news(match, position.names) if match.series.is_match else view.result_line
@@ -48,8 +48,8 @@ def draw_result(page: Page[TableAction], view: TableView, position: Position) ->
     buttons = replay_buttons(page.sheet, position) if is_replay else regions.button
     draw_controls(page, view, buttons, regions.history_button)
     if match.winners and not opens_history:
-        taken = page.shapes[first_shape:]
-        draw_confetti(page, regions.stage, view.confetti, taken, is_grand=bool(match.champions))
+        drawn = page.shapes[first_shape:]
+        draw_confetti(page, regions.stage, view.confetti, drawn, ends_match=bool(match.champions))
 
 
 def _celebrate(
@@ -62,7 +62,7 @@ def _celebrate(
     sentence, dice = rest.cut_top(min(66, area.h * 0.2), gap=2)
     if regions.history_button:
         dice = dice._replace(w=regions.code.x - GAP - dice.x, h=dice.h + GAP)
-    elif not regions.card:  # which is its game's picture
+    elif not regions.card:  # a score card takes the place of the picture
         picture, dice = dice.cut_left(min(dice.h, dice.w * 0.32), GAP)
     if picture:
         _picture(page, view, position, picture.grown(-4))
@@ -72,7 +72,7 @@ def _celebrate(
 
 
 def _picture(page: Page[TableAction], view: TableView, position: Position, area: Rect) -> None:
-    """As the winner left it, if the game's own file has a `draw_result`; or else its emblem."""
+    """Draws the winner's picture if `picture.py` has a `draw_result`, or else the emblem."""
     if draw := getattr(view.match.listing.part("picture"), "draw_result", None):
         draw(Stage[Turn](page, view, position, area))
     else:
@@ -81,10 +81,10 @@ def _picture(page: Page[TableAction], view: TableView, position: Position, area:
 
 
 def _banner(page: AnyPage, position: Position, area: Rect, with_emblem: bool) -> None:
-    """The verdict: between two trophies, if it ends a match."""
+    """Draws the verdict, between two trophies if the game ends a match."""
     match, side = position.match, min(area.h - 6, area.w / 7)
-    each = (area.w - 140 - 2 * side * bool(match.champions)) / max(len(match.winners), 1)
-    names = [short_name(name, each, MIN_TEXT_SIZE, bold=True) for name in position.names]
+    name_width = (area.w - 140 - 2 * side * bool(match.champions)) / max(len(match.winners), 1)
+    names = [short_name(name, name_width, MIN_TEXT_SIZE, bold=True) for name in position.names]
     text, size = verdict(match, names), int(min(72, area.h / 1.4))
     width = text_width(text, size, bold=True) + 2
     if match.champions:

@@ -1,4 +1,4 @@
-"""The unfinished games, to choose one to go on with."""
+"""The screen for choosing an unfinished game to resume."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class ResumeCommand(Enum):
 
 @dataclass(frozen=True)
 class GoOn:
-    number: int  # in the whole list
+    number: int  # the index in the whole list, not in the page
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,10 @@ def _card(page: Page[ResumeAction], game: Unfinished, action: GoOn, card: Rect) 
     card, _ = page.button_shape(Button(action, "", style=QUIET), card, 14, colours)
     picture, words = card.grown(-12).cut_left(90, gap=10)
     draw_emblem(page, game.listing, picture.square(min(picture.h, 70)))
-    each = words.w / len(game.players) - 24
-    names = listed(short_name(name, each, 16, bold=True) for name in shown_names(game.players))
+    name_width = words.w / len(game.players) - 24
+    names = listed(
+        short_name(name, name_width, 16, bold=True) for name in shown_names(game.players)
+    )
     page.text(names, words.x, words.cy - 15, 24, bold=True, width=words.w)
     facts = [game.listing.title, counted(game.moves, "move"), game.when]
     if game.assignment_code:

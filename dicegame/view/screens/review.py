@@ -28,7 +28,7 @@ from .page import BACK, QUIET, SCREENSHOT, AnyPage, Button, Colours, Page, unles
 from .position import Position, position_of
 
 FOOTER = "Start + luck + own choices + others' choices = end, all measured against best play."
-SLIP = 116  # the height of one costly choice
+SLIP_HEIGHT = 116  # the card for one costly choice
 
 
 class ReviewCommand(Enum):
@@ -37,7 +37,7 @@ class ReviewCommand(Enum):
 
 @dataclass(frozen=True)
 class Revisit:
-    move: int  # its number, from 1
+    move: int  # the move's number, from 1
 
 
 ReviewAction = ReviewCommand | Revisit
@@ -50,7 +50,7 @@ def draw_review(
     done: float = 1,
     figures: bool = False,
 ) -> None:
-    """With no review yet, `done` says how far the coach has got. `figures` replace the chart."""
+    """Draws the review, or progress `done` while it is None. `figures` replaces the chart."""
     switch = Button(
         ReviewCommand.FIGURES,
         "Chart" if figures else "Luck or choice?",
@@ -139,7 +139,7 @@ def _figures(page: AnyPage, review: Review, position: Position, panel: Rect) -> 
 
 
 def _table(page: AnyPage, position: Position, body: Rect, rows: list[list[str]]) -> list[Rect]:
-    """A row for each player, under room for the headings. Returns the columns."""
+    """Draws a row for each player, leaving room for headings above. Returns the columns."""
     columns = body.cut_left(44)[1].columns(len(rows[0]), 0)
     lines = body.cut_top(13)[1]
     for seat, line in enumerate(
@@ -154,7 +154,7 @@ def _table(page: AnyPage, position: Position, body: Rect, rows: list[list[str]])
 
 def _costliest(page: Page[ReviewAction], review: Review, position: Position, panel: Rect) -> None:
     body = _card(page, panel, "Costliest choices")
-    slips = review.costliest(int((body.h + 10) // SLIP))
+    slips = review.costliest(int((body.h + 10) // SLIP_HEIGHT))
     if not slips:
         page.paragraph(reviews.no_slips(review), body, 21, INK)
         return
@@ -165,7 +165,7 @@ def _costliest(page: Page[ReviewAction], review: Review, position: Position, pan
             review,
             position,
             slip,
-            Rect(body.x - 6, body.y + number * SLIP - 2, body.w + 12, SLIP - 6),
+            Rect(body.x - 6, body.y + number * SLIP_HEIGHT - 2, body.w + 12, SLIP_HEIGHT - 6),
         )
 
 

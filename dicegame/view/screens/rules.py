@@ -17,7 +17,7 @@ from .canvas import CENTRE, LEFT, strip_width
 from .emblem import draw_emblem, palette_for
 from .page import BACK, MAIN, SCREENSHOT, AnyPage, Button, Page
 
-EXAMPLE_WIDE, EXAMPLE_NARROW = 128, 118  # its height on a wide card, and on a narrow one
+EXAMPLE_WIDE, EXAMPLE_NARROW = 128, 118  # the example's height on a wide and a narrow card
 ARROW = 18  # the room between one throw and the next
 COMMON_KEYS = (
     ("Tab, arrows", "Move the focus"),
@@ -60,7 +60,7 @@ def _example(page: AnyPage, example: WorkedExample, area: Rect) -> None:
 def draw_numbered_card(
     page: AnyPage, title: str, points: Sequence[str], card: Rect, reserved: float = 0
 ) -> None:
-    """The points in the largest type that fits above the `reserved` foot of the card."""
+    """Draws a numbered list in the largest text that fits above the `reserved` height."""
     page.panel(card)
     page.text(title, card.x + 20, card.y + 34, 25, INK, bold=True)
     bottom = card.bottom - reserved
@@ -97,7 +97,7 @@ def draw_rules(page: Page[RulesAction], match: Match) -> None:
 
 
 def game_keys(match: Match) -> list[tuple[str, str]]:
-    """Only those that do something in this game."""
+    """Returns (key, meaning) pairs for the keys that do something in this game."""
     presenter = presenter_for(match.listing)
     keys = presenter.keys(match.opening)
     if presenter.nothing_to_decide(match.opening):

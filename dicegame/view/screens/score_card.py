@@ -22,15 +22,15 @@ from .badges import draw_badge, draw_wins
 from .canvas import CENTRE, RIGHT, strip_width
 from .page import Button, Page
 from .position import Position
-from .seats import counted_up, has_won, is_on_show, seat_status
+from .seats import counted_up, has_won, is_highlighted, seat_status
 from .table_view import MakeMove, TableAction, TableView
 
 LABELS, HEADER, EDGE = 130, 50, 8
-COLUMN = {1: 200, 2: 172, 3: 146, 4: 134}  # its width, by the number of players
+COLUMN_WIDTHS = {1: 200, 2: 172, 3: 146, 4: 134}  # by the number of players
 
 
 def card_width(players: int) -> float:
-    return LABELS + EDGE + players * COLUMN[players]
+    return LABELS + EDGE + players * COLUMN_WIDTHS[players]
 
 
 def card_moves(moves: Moves) -> list[Move]:
@@ -56,7 +56,7 @@ def draw_card(
             slot = Rect(column.x + 6, line.y + 2, column.w - 12, line.h - 3)
             text = counted_up(view, position, seat) if is_total else row.cells[seat].text
             if row.cells[seat].move:
-                _offer(page, view, row.cells[seat], slot)
+                _open_box(page, view, row.cells[seat], slot)
             else:
                 _dice(page, position, row, seat, slot)
                 page.text(text, slot.right - 2, slot.cy, size, colour, is_total, RIGHT)
@@ -65,20 +65,20 @@ def draw_card(
 def draw_large_boxes(
     page: Page[TableAction], view: TableView, position: Position, card: Card, area: Rect
 ) -> None:
-    """The card's rows are too close for a finger. Each box keeps its place, filled or not."""
+    """Draws the boxes large enough for a finger. Each box keeps its place, filled or not."""
     seat = view.match.state.seat
     page.panel(area)
     heading, grid = area.grown(-12).cut_top(34, gap=6)
     title = f"Where does {position.names[seat]} score it?"
     page.text(title, heading.cx, heading.cy, 21, INK, True, CENTRE, heading.w)
     rows = [row for row in card.rows if row.filled_by]
-    down = math.ceil(len(rows) / 2)
-    slots = [slot for column in grid.columns(2, 8) for slot in column.rows(down, 8)]
+    per_column = math.ceil(len(rows) / 2)
+    slots = [slot for column in grid.columns(2, 8) for slot in column.rows(per_column, 8)]
     # With an odd number, the gap is at the foot of the first column, as on a paper card.
-    del slots[down - 1 : down - 1 + len(rows) % 2]
+    del slots[per_column - 1 : per_column - 1 + len(rows) % 2]
     for row, slot in zip(rows, slots, strict=True):
         if (cell := row.cells[seat]).move:
-            _offer(page, view, cell, slot, row.label)
+            _open_box(page, view, cell, slot, row.label)
         else:
             text = f"{row.label}: {cell.text}" if cell.text else row.label
             page.text(text, slot.cx, slot.cy, 16, PENCIL, align=CENTRE, width=slot.w)
@@ -89,7 +89,7 @@ def _heading(
 ) -> None:
     colour, y = position.colours[seat], column.y + 25
     status = seat_status(view, seat)
-    if is_on_show(view, seat):
+    if is_highlighted(view, seat):
         page.box(column.narrowed(3), position.chart_colours[seat], 10, inset=-3)
     page.box(column.narrowed(3), mixed(PAPER, colour, 0.18), 10)
     if status:
@@ -112,10 +112,10 @@ def _dice(page: Page[TableAction], position: Position, row: Row, seat: int, slot
         page.strip(slot.x, slot.cy, size, dice, on_paper=True)
 
 
-def _offer(
+def _open_box(
     page: Page[TableAction], view: TableView, cell: Cell, slot: Rect, label: str = ""
 ) -> None:
-    """An open box, showing what it would score."""
+    """Draws an open box, showing what it would score."""
     assert cell.move is not None
     if view.rolling:
         return

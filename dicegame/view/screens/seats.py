@@ -1,4 +1,4 @@
-"""The row of cards, one a player, across the top of the table."""
+"""The row of player cards across the top of the table."""
 
 from ...model.match import Match
 from ...presenters.scene import Standing
@@ -25,7 +25,7 @@ def draw_seats(page: AnyPage, view: TableView, position: Position, row: Rect) ->
         status, colour, is_lit = (
             seat_status(view, seat),
             position.colours[seat],
-            is_on_show(view, seat),
+            is_highlighted(view, seat),
         )
         if is_lit:
             page.panel(card, colour)
@@ -45,8 +45,8 @@ def draw_seats(page: AnyPage, view: TableView, position: Position, row: Rect) ->
             page.tag(label, card.right - 8, card.y - 2, page.palette.bar, page.palette.soft, RIGHT)
 
 
-def is_on_show(view: TableView, seat: int) -> bool:
-    """Whether this seat is lit: for a win, for the buttons' owner, or for the turn being read."""
+def is_highlighted(view: TableView, seat: int) -> bool:
+    """Returns True if the seat is highlighted: it won, has the buttons, or its turn is shown."""
     if view.shows_result:
         return has_won(view.match, seat)
     return seat == (view.match.state.seat if view.is_persons_move else view.seat_on_show)
@@ -58,7 +58,7 @@ def seat_status(view: TableView, seat: int) -> str:
         return "Winner" if view.shows_result and has_won(match, seat) else ""
     if seat != match.state.seat:
         return ""
-    if not is_on_show(view, seat):
+    if not is_highlighted(view, seat):
         return "Next"
     return "Playing" if match.mover.level else "Your turn"
 
@@ -68,7 +68,7 @@ def has_won(match: Match, seat: int) -> bool:
 
 
 def counted_up(view: TableView, position: Position, seat: int) -> str:
-    """A score on its way from what it was to what it is."""
+    """Returns the score to show while it counts up from the previous score."""
     now = position.scene.standings[seat].score
     if view.settled == 1 or not now.isdecimal():
         return now
@@ -112,7 +112,7 @@ def _contents(page: AnyPage, view: TableView, position: Position, seat: int, car
 
 
 def draw_name(page: AnyPage, name: str, x: float, y: float, width: float, size: float) -> None:
-    """As much of a name as can be shown: smaller, then on two lines, and only then cut."""
+    """Draws a name. To fit, it is first shrunk, then split over two lines, and only then cut."""
     if text_width(name, MIN_TEXT_SIZE, bold=True) <= width:
         page.text(name, x, y, size, bold=True, width=width)
         return
@@ -136,6 +136,6 @@ def _note(page: AnyPage, standing: Standing, line: Rect) -> None:
     if standing.die:
         page.face(line.x, line.cy - 11, 22, standing.die)
         line = line.cut_left(28)[1]
-    # A note is a courtesy, and half of one is worse than none.
+    # The note is optional, so leave it out rather than cut it.
     if text_width(standing.note, MIN_TEXT_SIZE) <= line.w:
         page.text(standing.note, line.x, line.cy, 16, page.palette.soft, width=line.w)

@@ -25,12 +25,12 @@ NAME_LABEL = 82
 class SetupCommand(Enum):
     START = auto()
     EARLIER_TRY = auto()
-    SEED = auto()  # its field
+    SEED = auto()  # the seed field
 
 
 @dataclass(frozen=True)
 class Name:
-    seat: int  # its field
+    seat: int  # whose name field this is
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,8 @@ class Form:
     unaided: bool
     seed: str
     first_to: int
-    assignment: Assignment | None = None  # it leaves only the people to choose
-    earlier_try: str = ""  # the label of a button that opens one at this assignment
+    assignment: Assignment | None = None  # fixes every setting except the people
+    earlier_try: str = ""  # the label of a button that opens an earlier try at the assignment
 
 
 def draw_setup(page: Page[SetupAction], form: Form) -> None:
@@ -77,7 +77,7 @@ def draw_setup(page: Page[SetupAction], form: Form) -> None:
     panel, start = above_buttons(side)
     panel = panel._replace(h=panel.h + 6)
     page.panel(panel, page.palette.panel)
-    # Every seat has its row, taken or not, so that nothing moves when players are added.
+    # Every seat has a row, taken or not, so that nothing moves when players are added.
     game = form.listing.game
     upper, lower = 1 + game.seats[-1], 3 + len(game.house_rules)
     rows = form_rows(panel, upper + lower, margin=14)
@@ -129,7 +129,7 @@ def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
 
 
 def _computers_heading(page: Page[SetupAction], kinds: Rect) -> None:
-    """A bracket over Easy, Medium and Expert."""
+    """Draws a labelled bracket over Easy, Medium and Expert."""
     span = kinds.cut_left(kinds.w * 0.27)[1]
     page.text("Computer players", span.cx, span.cy + 2, 16, WHITE, align=CENTRE)
     page.box(Rect(span.x, span.bottom - 2, span.w, 2), page.palette.soft)

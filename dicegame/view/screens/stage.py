@@ -21,7 +21,7 @@ from ..shapes import Rect, Region
 from ..theme import GOLD, INK, PALE_RED, WHITE
 from .badges import draw_badge, draw_stamp
 from .canvas import CENTRE, LEFT
-from .controls import fault_in_picks, tip_for
+from .controls import tip_for, why_picks_are_illegal
 from .dice import ABOVE, BELOW, DiceDrawer, slots_for
 from .page import Page
 from .position import Position
@@ -29,11 +29,11 @@ from .table_view import TableAction, TableCommand, TableView
 
 T = TypeVar("T", bound=Turn)
 
-NEWS, PROMPT = 70, 56  # their heights, before any zoom
+NEWS_HEIGHT, PROMPT_HEIGHT = 70, 56  # before any zoom
 
 
 class Stage(Generic[T]):
-    """It shows one player's turn: about to begin, under way or just ended; or else a winner's."""
+    """Draws one player's turn (about to begin, under way or just ended), or the winner's."""
 
     def __init__(
         self, page: Page[TableAction], view: TableView, position: Position, area: Rect
@@ -49,52 +49,52 @@ class Stage(Generic[T]):
             self.seat = next(iter(self.state.winners()), self.seat)
         self.turns, self.dice = cast("tuple[T, ...]", turns), self.scene.dice
         if view.rolling:
-            self._pick_up(view.rolling.move)
+            self._blank_rolling_dice(view.rolling.move)
         self.turn, self.name = self.turns[self.seat], position.names[self.seat]
         self.colour = position.colours[self.seat]
         self._drawer = DiceDrawer(page, view, self.dice, self.colour)
 
-    def _pick_up(self, move: str) -> None:
+    def _blank_rolling_dice(self, move: str) -> None:
         after = self.state.play(move)
         self.turns = cast("tuple[T, ...]", after.turns)
         self.dice = tuple(Die() if f == IN_HAND else self.dice[p] for p, f in enumerate(after.dice))
 
     @property
     def steps(self) -> list[Step]:
-        """The moves so far of the turn on show."""
+        """The moves made so far in the turn that is shown."""
         return [] if self.view.is_handed_over else latest_turn(self.view.match.steps, self.seat)
 
     @property
     def has_landed(self) -> bool:
         return bool(self.turn.dice) and len(lying(self.turn.dice)) == len(self.turn.dice)
 
-    # Room
+    # Layout
 
     def beside_picture(self, width: float, needed: float, least: float = 130) -> tuple[Rect, Rect]:
-        """The picture's room on the left, and the rest. It shrinks to leave what is `needed`."""
+        """Returns the picture's area and the rest. The picture shrinks to leave `needed` free."""
         left, rest = self.area.cut_left(max(least, min(width, self.area.w - needed - 16)), gap=16)
         return left.cut_bottom(6)[0], rest
 
-    # Words
+    # Text
 
     def tell(self, area: Rect) -> Rect:
-        """The news at the top of the area and the prompt at its foot. Returns the room between."""
-        news, rest = area.cut_top(NEWS * self.zoom, gap=2)
-        middle, prompt = rest.cut_bottom(PROMPT * self.zoom, gap=2)
+        """Draws the news at the top and the prompt at the bottom. Returns the area between."""
+        news, rest = area.cut_top(NEWS_HEIGHT * self.zoom, gap=2)
+        middle, prompt = rest.cut_bottom(PROMPT_HEIGHT * self.zoom, gap=2)
         self._news(*news.cut_top(news.h * 0.6), CENTRE)
         self._prompt(prompt, CENTRE)
         return middle
 
     def tell_beside(self, area: Rect, align: float = CENTRE) -> None:
-        """The news and the prompt one over the other, with room to wrap."""
+        """Draws the news directly above the prompt, with room for both to wrap."""
         wrapping = 22 if area.w < 400 else 0
         block = area.band(min(area.h, 190 * self.zoom + wrapping))
-        news, prompt = block.cut_bottom(PROMPT * self.zoom + wrapping, gap=4)
+        news, prompt = block.cut_bottom(PROMPT_HEIGHT * self.zoom + wrapping, gap=4)
         self._news(*news.cut_top(news.h * 0.5), align)
         self._prompt(prompt, align)
 
     def _news(self, upper: Rect, lower: Rect, align: float) -> None:
-        """What just happened, and why it scored what it did."""
+        """Draws what just happened, and the reason for its score."""
         view, headline, detail = self.view, self.scene.headline, self.scene.detail
         if view.rolling:
             headline, detail = f"{self.name} rolls…", ""
@@ -106,7 +106,7 @@ class Stage(Generic[T]):
         self.page.fitted(detail, lower, 23 * self.zoom, self.palette.soft, align=align)
 
     def _prompt(self, area: Rect, align: float) -> None:
-        """Who is to do what. A new turn is announced in its player's colour."""
+        """Draws what the player should do next. A new turn is announced in the player's colour."""
         page, view, seat = self.page, self.view, self.state.seat
         if view.rolling or view.match.over:
             return
@@ -114,8 +114,8 @@ class Stage(Generic[T]):
         if seat != self.seat:
             self._who_is_next(name, area, align)
             return
-        if fault := fault_in_picks(view):
-            page.fitted(fault, area, 25 * self.zoom, PALE_RED, True, align)
+        if problem := why_picks_are_illegal(view):
+            page.fitted(problem, area, 25 * self.zoom, PALE_RED, True, align)
             return
         if self.state.turn.begun:
             tip = tip_for(view)
@@ -131,7 +131,7 @@ class Stage(Generic[T]):
         page.fitted(prompt, pill.narrowed(20), size, INK, bold=True)
 
     def _who_is_next(self, name: str, area: Rect, align: float) -> None:
-        """The table still shows the turn before, but the buttons are the next player's."""
+        """Names the next player, who has the buttons while the previous turn is still shown."""
         text, size = f"{name} is next", 22 * self.zoom
         width = min(area.w, text_width(text, size, bold=True) + 41)
         x = area.x + (area.w - width) * align
@@ -141,7 +141,7 @@ class Stage(Generic[T]):
     def number(
         self, value: object, label: str, area: Rect, size: float, colour: str = GOLD
     ) -> None:
-        """A large number over its label, in the middle of the area."""
+        """Draws a large number above its label, in the middle of the area."""
         self.page.text(str(value), area.cx, area.cy - 13, size, colour, True, CENTRE, area.w)
         self.caption(label, area.cx, area.cy + size * 0.48 + 2, area.w)
 
@@ -149,7 +149,7 @@ class Stage(Generic[T]):
         self.page.text(text, x, y, 17, self.palette.soft, align=align, width=width)
 
     def owned(self, label: str, x: float, y: float, width: float, align: float = CENTRE) -> None:
-        """A caption after the badge of the player whose turn is on show."""
+        """Draws the badge of the player whose turn is shown, followed by a caption."""
         room = min(width - 32, text_width(label, 17))
         left = x - (room + 32) * align
         self.badge(self.seat, left + 13, y, 26)
@@ -164,12 +164,12 @@ class Stage(Generic[T]):
         largest: float = 120,
         captioned: bool = True,
     ) -> list[Rect]:
-        """These dice, or all, in the middle of the area. Returns where each is."""
+        """Draws the dice at `places` (default: all), centred. Returns each die's rectangle."""
         places = range(len(self.dice)) if places is None else places
         can_hold = KEEP in self.position.presenter.verbs(self.state)
         has_captions = (can_hold and captioned) or any(die.caption for die in self.dice)
         above, below = ABOVE if can_hold else 6, BELOW if has_captions else 6
-        if not can_hold:  # so that dice do not jump when their captions come
+        if not can_hold:  # so that the dice do not jump when captions appear
             above = below
         slots = slots_for(len(places), area, largest * self.zoom, above, below)
         for place, slot in zip(places, slots, strict=True):
@@ -182,8 +182,8 @@ class Stage(Generic[T]):
         self._drawer.draw(place, rect, caption, labelled)
 
     def dim_scoring_dice(self) -> None:
-        """Where most dice score, a gold ring on each would only look like a hold."""
-        self._drawer.lights_scoring = False
+        """Turns off the gold ring on scoring dice. If most dice score, they would look held."""
+        self._drawer.highlights_scoring = False
 
     def empty_place(self, rect: Rect, wanted: str, caption: str) -> None:
         self.page.figure(rect, empty_place, self.palette.soft)
@@ -191,7 +191,7 @@ class Stage(Generic[T]):
         self.page.text(caption, rect.cx, rect.bottom + 20, 16, WHITE, False, CENTRE, rect.w + 10)
 
     def picture(self, area: Rect, draw: Callable[..., None], *arguments: Hashable) -> Rect:
-        """A square drawing, as large as fits. Returns where it is."""
+        """Draws a square picture, as large as fits. Returns its rectangle."""
         square = area.square(min(area.w, area.h))
         self.page.figure(square, draw, *arguments)
         return square
@@ -200,13 +200,13 @@ class Stage(Generic[T]):
         draw_badge(self.page, self.position, seat, x, y, size)
 
     def stamp(self, room: Rect) -> None:
-        """The moment's stamp, if there is one. It drops into place as the table settles."""
+        """Draws the moment's stamp, if any. The stamp drops into place after the roll."""
         if self.scene.moment and not self.view.rolling and self.view.settled > 0:
             drop = max(0, 1 - self.view.settled * 2) * 30
             draw_stamp(self.page, self.scene.moment, room.moved(0, -drop), 44 * self.zoom)
 
-    def offer_throw(self) -> None:
-        """A click on dice that cannot be held rolls them."""
+    def add_click_to_roll(self) -> None:
+        """Makes a click on the dice roll them, unless dice can be held."""
         state, slots = self.state, self._drawer.drawn
         if not (slots and self.view.is_live and ROLL in state.moves()):
             return

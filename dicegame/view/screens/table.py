@@ -1,4 +1,4 @@
-"""The table: a game in play, or its result, which tells the whole story in one picture."""
+"""The table screen: a game in play, or its result, which fits in one screenshot."""
 
 from ...model.turn import Turn
 from ...presenters.phrases import game_facts, match_so_far
@@ -32,7 +32,7 @@ def _draw_play(page: Page[TableAction], view: TableView, position: Position) -> 
     regions = regions_in_play(page.sheet, position, with_hint or view.history_page is not None)
     stage: Stage[Turn] = Stage(page, view, position, regions.stage)
     (view.match.listing.part("picture") or plain_picture).draw(stage)
-    stage.offer_throw()
+    stage.add_click_to_roll()
     if regions.seats:
         draw_seats(page, view, position, regions.seats)
     if regions.card and isinstance(card := position.scene.centrepiece, Card):
@@ -53,7 +53,7 @@ def _draw_play(page: Page[TableAction], view: TableView, position: Position) -> 
 def _draw_frame(page: Page[TableAction], view: TableView, position: Position) -> None:
     match = view.match
     names = [short_name(name, 70, 15) for name in position.full_names]
-    number = _round_on_show(view)
+    number = _round_shown(view)
     footer = "  ·  ".join(game_facts(match, names, round_number=number))
     if text_width(footer, MIN_TEXT_SIZE) > page.sheet.footer.w:
         footer = " · ".join(game_facts(match, names, in_brief=True, round_number=number))
@@ -94,7 +94,7 @@ def _subtitle(view: TableView, position: Position) -> str:
         return match_so_far(match)
     if view.shows_result and match.played_at:
         return f"Finished {match.played_at.day} {match.played_at:%b %Y, %H:%M}"
-    number = _round_on_show(view)
+    number = _round_shown(view)
     parts = [
         match_so_far(match),
         presenter.round_name(number) if number else "",
@@ -103,7 +103,7 @@ def _subtitle(view: TableView, position: Position) -> str:
     return "  ·  ".join([part for part in parts if part][:2])
 
 
-def _round_on_show(view: TableView) -> int:
-    """A finished turn that is still being read may belong to the round before."""
+def _round_shown(view: TableView) -> int:
+    """Returns the round to show. A finished turn still shown may be from the previous round."""
     match = view.match
     return match.steps[-1].before.round if view.lingers and match.steps else match.round

@@ -10,25 +10,25 @@ from .position import Position
 from .score_card import card_width
 
 SIDE, GAP, HISTORY_BUTTON = 312, 16, 132
-DICE_ONLY = 104  # the height of the stage, where a panel takes the rest of it
+DICE_ONLY = 104  # the stage's height while a side panel is open beside a score card
 
 
 class TableRegions(NamedTuple):
     stage: Rect  # the game's picture
     buttons: Rect
     seats: Rect | None = None  # the players' cards
-    card: Rect | None = None  # a score card, which stands in for those and for the history
+    card: Rect | None = None  # a score card, which replaces the seats and the history
     side: Rect | None = None  # a hint, or the history
     history_button: Rect | None = None
 
 
 def table_body(sheet: Sheet) -> Rect:
-    """The table needs a little more room than the other screens."""
+    """Returns the sheet's body, made a little taller for the table screen."""
     return sheet.body.cut_top(-4)[1]._replace(h=sheet.body.h + 12)
 
 
 def regions_in_play(sheet: Sheet, position: Position, with_side: bool) -> TableRegions:
-    """A panel takes its room from the stage, so that no button or box moves when it opens."""
+    """Returns the layout. A side panel shrinks only the stage, so no button or box moves."""
     if position.scene.layout is Layout.SCORE_CARD:
         main, card = table_body(sheet).cut_right(card_width(len(position.names)), GAP)
         main, buttons = above_buttons(main)
@@ -44,7 +44,7 @@ def regions_in_play(sheet: Sheet, position: Position, with_side: bool) -> TableR
 
 
 def replay_buttons(sheet: Sheet, position: Position) -> Rect:
-    """In one place at every move and at the result, so that none slides under the pointer."""
+    """Returns the replay buttons' row, fixed so that no button moves under the pointer."""
     if position.scene.layout is Layout.SCORE_CARD:
         return regions_in_play(sheet, position, False).buttons
     return above_buttons(table_body(sheet).cut_right(SIDE, GAP)[0])[1]

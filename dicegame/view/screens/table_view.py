@@ -1,4 +1,4 @@
-"""What the table screen is drawn from, and what can be done at it."""
+"""The data that the table screen is drawn from, and the screen's actions."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class TableCommand(Enum):
 
 
 class SharedCommand(Enum):
-    """What a replay offers as well as a live game."""
+    """The commands that both a replay and a live game offer."""
 
     RULES = auto()
     REVIEW = auto()
@@ -50,7 +50,7 @@ class ReplayCommand(Enum):
 
 @dataclass(frozen=True)
 class Pick:
-    number: int  # a die's place, or a tile's number
+    number: int  # a die's index, or a tile's number
 
 
 @dataclass(frozen=True)
@@ -67,28 +67,28 @@ class Coaching(NamedTuple):
 
 
 class Rolling(NamedTuple):
-    """A move whose dice are in the air. The view's game is as it was before that move."""
+    """A move whose dice are still rolling. The view's match does not include the move yet."""
 
     move: Move
-    done: float | None  # how far they have rolled; None if motion is off
+    done: float | None  # progress from 0 to 1; None if motion is off
 
 
 class TableView(NamedTuple):
     match: Match
     picks: Picks = Picks()
     hint: Coaching | None = None
-    thinking: float | None = None  # how far the coach has got, while it is kept waiting for
-    history_page: int | None = None  # from the latest; None while the history is put away
+    thinking: float | None = None  # the coach's progress, while the player waits for a hint
+    history_page: int | None = None  # pages back from the latest; None if the history is closed
     rolling: Rolling | None = None
-    settled: float = 1  # how far scores have counted up, tiles have fallen and a stamp has landed
-    lingers: bool = False  # a finished turn is still on the table, to be read
-    is_busy: bool = False  # the buttons are resting after a move, which absorbs a double click
-    confetti: float = 1  # how far it has fallen
+    settled: float = 1  # progress, 0 to 1, of the score, tile and stamp animations
+    lingers: bool = False  # a finished turn is still shown, so that players can read it
+    is_busy: bool = False  # buttons are briefly disabled after a move, to ignore a double click
+    confetti: float = 1  # how far the confetti has fallen, from 0 to 1
     rolling_for_me: bool = False
-    moves_page: int = 0  # which of the move buttons are shown, when there are too many
-    large_boxes: bool = False  # a score card shows only its open boxes, at a finger's size
-    result_line: str = ""  # this sitting's wins, or the score to beat
-    is_altered: bool = False  # then it gets no code, or a picture of it would pass for sound
+    moves_page: int = 0  # the page of move buttons shown, when there are too many
+    large_boxes: bool = False  # a score card shows only the current player's boxes, finger-sized
+    result_line: str = ""  # the wins in this run of games, or the score to beat
+    is_altered: bool = False  # an altered game gets no QR code, so it cannot pass as genuine
     replay_of: int | None = None  # in a replay, the number of moves in the whole game
 
     @property
@@ -97,7 +97,7 @@ class TableView(NamedTuple):
 
     @property
     def is_handed_over(self) -> bool:
-        """Whether a finished turn has been cleared away, and the next has not begun."""
+        """True if a finished turn has been cleared away, and the next has not begun."""
         match = self.match
         return bool(match.steps) and not (self.lingers or match.over or match.state.turn.begun)
 
@@ -107,19 +107,19 @@ class TableView(NamedTuple):
 
     @property
     def is_live(self) -> bool:
-        """Whether a person can move or pick at this moment."""
+        """True if a person can move or pick at this moment."""
         return self.is_persons_move and not self.is_busy
 
     @property
     def is_persons_move(self) -> bool:
-        """True for a forced move too: a person may click for it before it is made for them."""
+        """True if it is a person's move, even a forced move, which they may click to make early."""
         match = self.match
         is_automatic = self.replay_of is not None or self.rolling_for_me
         return not (match.over or is_automatic or match.mover.level)
 
     @property
     def asks_person(self) -> bool:
-        """Whether the table is waiting for a person to move."""
+        """True if the table is waiting for a person to choose a move."""
         return self.is_persons_move and not self.match.is_forced(self.match.state)
 
     @property

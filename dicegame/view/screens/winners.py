@@ -31,7 +31,7 @@ WinnersAction = WinnersCommand | Reopen
 
 
 def draw_winners(page: Page[WinnersAction], leaderboard: Leaderboard, newer_games: int) -> None:
-    """`newer_games` have been paged past."""
+    """Draws the winners screen. `newer_games` is the number of games on earlier pages."""
     clear = Button(
         WinnersCommand.CLEAR,
         "Clear…",
@@ -74,9 +74,9 @@ def _column(page: AnyPage, title: str, panel: Rect, filled: bool) -> Rect:
     return Rect(panel.x + 18, panel.y + 52, panel.w - 36, panel.h - 60)
 
 
-def _rows(page: AnyPage, body: Rect, count: int, roomy: float) -> list[float]:
-    """The middle of each of so many ruled rows."""
-    pitch = min(roomy, body.h / max(count, 1))
+def _rows(page: AnyPage, body: Rect, count: int, max_height: float) -> list[float]:
+    """Draws a line above each row. Returns the y of each row's centre."""
+    pitch = min(max_height, body.h / max(count, 1))
     for row in range(count):
         page.rule(body.x, body.y + row * pitch, body.w)
     return [body.y + (row + 0.5) * pitch for row in range(count)]
@@ -110,11 +110,11 @@ def _bests(page: AnyPage, leaderboard: Leaderboard, body: Rect) -> None:
 
 def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> None:
     games = leaderboard.recent[:MAX_RECENT]
-    for y, (result, kept_id) in zip(_rows(page, body, len(games), 57), games, strict=True):
-        line = body.cut_right(58, gap=8)[0] if kept_id else body
+    for y, (result, saved_id) in zip(_rows(page, body, len(games), 57), games, strict=True):
+        line = body.cut_right(58, gap=8)[0] if saved_id else body
         title, played = variant_title(result.game, result.options), when(result)
         room = line.w - text_width(title, MIN_TEXT_SIZE, bold=True) - 8
-        # The game's name comes first: the time goes to make room for it, and then the date.
+        # If the game's name needs the room, drop the time, and then the date.
         played = next(
             t for t in (played, played[:10], "") if not t or text_width(t, MIN_TEXT_SIZE) < room
         )
@@ -122,6 +122,6 @@ def _recent(page: Page[WinnersAction], leaderboard: Leaderboard, body: Rect) -> 
         page.text(title, line.x, y - 10, 16, INK, bold=True, width=line.w - date - 8)
         names = [short_name(name, max(104, line.w / 2 - 56), 15) for name in names_in(result)]
         page.text(outcome_in_brief(result, names), line.x, y + 11, 15, INK, width=line.w)
-        if kept_id:
-            button = Button(Reopen(kept_id), "Open", style=QUIET)
+        if saved_id:
+            button = Button(Reopen(saved_id), "Open", style=QUIET)
             page.button(button, Rect(body.right - 58, y - 17, 58, 34), 15)
