@@ -1,4 +1,4 @@
-"""What the lab needs of a game whose every choice is to roll or not."""
+"""The base class for games in which every choice is whether to roll."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -19,14 +19,14 @@ from ..model.players import Player
 from ..model.state import State
 from ..model.words import listed
 
-BLOCK = 16  # strategies on a side that are solved at once, which bounds the memory
+BLOCK_SIZE = 16  # strategies solved at once in each seat, to limit memory use
 
 Table = NDArray[np.bool_]  # true where a strategy rolls, with an axis for each parameter
 Numbers = NDArray[np.float64]
 
 
 class Arena(ABC):
-    """One game with its house rules, as tables."""
+    """A game and its house rules, described as tables of positions."""
 
     axes: Mapping[str, int]  # each parameter of a strategy, and how many values it has from 0
     threshold: str  # the parameter that `at:20` looks at
@@ -45,13 +45,13 @@ class Arena(ABC):
         return tuple(self.axes.values())
 
     def values_of(self, parameter: str) -> NDArray[np.int64]:
-        """Along its own axis, so that it can be compared with any other's."""
+        """Returns the parameter's values, shaped so that NumPy broadcasts them along its axis."""
         shape = [size if name == parameter else 1 for name, size in self.axes.items()]
         return np.arange(self.axes[parameter]).reshape(shape)
 
     @cached_property
     def choices(self) -> Table:
-        """The positions at which a player has a choice."""
+        """Returns a table that is True wherever a player has a choice."""
         return np.broadcast_to(self._choices(), self.shape).copy()
 
     @cached_property
@@ -59,15 +59,15 @@ class Arena(ABC):
         return self._must_roll() & ~self.choices
 
     def complete(self, rolls: Table) -> Table:
-        """The table with the forced move wherever there is no choice."""
+        """Returns the table with the forced move filled in wherever there is no choice."""
         return rolls & self.choices | self._forced_rolls
 
     def answers(self) -> dict[str, bool]:
-        """What a strategy may return, and whether that is to roll."""
+        """Maps each word that a strategy may return to True if the word means "roll"."""
         return {ROLL: True, **dict.fromkeys(self.stops, False)}
 
     def match(self, players: int) -> Match:
-        """A game to ask the coach about. No die is ever thrown in it."""
+        """Returns a match to ask the coach about. No die is ever thrown in this match."""
         return Match(self.listing, [Player("")] * players, DiceSource(0), self.options)
 
     @abstractmethod
@@ -75,22 +75,22 @@ class Arena(ABC):
 
     @abstractmethod
     def _must_roll(self) -> Table:
-        """Of the positions with no choice, those at which the move is to roll."""
+        """Returns a table that is True where the forced move, if there is one, is to roll."""
 
     @abstractmethod
     def state_at(self, opening: State, position: Sequence[int]) -> State:
-        """The model's state at a position, which has a value for each axis."""
+        """Returns the model's state at a position, which has a value for each axis."""
 
     @abstractmethod
     def expert(self, coach: Coach, alone: bool) -> Table: ...
 
     @abstractmethod
     def chances(self, firsts: Sequence[Table], seconds: Sequence[Table]) -> Numbers:
-        """The exact share of the win for each first player (down) against each second (across)."""
+        """Returns the first player's exact share of the win, indexed by [first, second]."""
 
     @abstractmethod
     def play(self, first: Table, second: Table, games: int, rng: np.random.Generator) -> Numbers:
-        """The first player's share of the win in each of so many games."""
+        """Plays `games` games, and returns the first player's share of the win in each."""
 
 
 def generator(seed: int, stream: int = 0) -> np.random.Generator:
@@ -98,14 +98,14 @@ def generator(seed: int, stream: int = 0) -> np.random.Generator:
 
 
 def throw(rng: np.random.Generator, count: int) -> NDArray[np.uint8]:
-    """So many dice, each as its place in `FACES`."""
+    """Throws `count` dice, and returns each face as an index into `FACES`."""
     return rng.integers(len(FACES), size=count, dtype=np.uint8)
 
 
 def arena_for(listing: Listing, given: Mapping[str, object]) -> Arena:
-    own_file = listing.part("arena")
-    if own_file is None:
+    module = listing.part("arena")
+    if module is None:
         keys = listed(other.key for other in CATALOGUE if other.part("arena"))
         raise Refused(f"strategies are for {keys}, and not for {listing.title}")
-    arena: Arena = own_file.arena(listing, listing.game.read_options(given))
+    arena: Arena = module.arena(listing, listing.game.read_options(given))
     return arena

@@ -1,4 +1,4 @@
-"""A slice of the coach's whole strategy: the values of rolling and of stopping, cell by cell."""
+"""A slice of the coach's strategy: the values of rolling and of stopping at each position."""
 
 from collections.abc import Mapping
 from itertools import product
@@ -14,9 +14,9 @@ ROLLS, STOPS, SAFER, EITHER = range(4)
 
 
 class Cell(NamedTuple):
-    roll: float  # the chance to win after it
+    roll: float  # the chance to win after rolling
     stop: float
-    is_needless_risk: bool  # to roll
+    is_needless_risk: bool  # True if rolling is a needless risk
 
     @property
     def best(self) -> int:
@@ -32,15 +32,15 @@ def best_play(
     fixed: Mapping[str, int],
     progress: Progress,
 ) -> dict[tuple[int, ...], Cell]:
-    """By the values of the varying parameters. Where there is no choice there is no cell."""
+    """Returns a cell for each position with a choice, keyed by the varying parameters' values."""
     match, cells = arena.match(2), {}
-    places = list(product(*varying.values()))
-    for number, place in enumerate(places):
-        values = {**fixed, **dict(zip(varying, place, strict=True))}
+    positions = list(product(*varying.values()))
+    for number, position in enumerate(positions):
+        values = {**fixed, **dict(zip(varying, position, strict=True))}
         state = arena.state_at(match.opening, [values.get(name, 0) for name in arena.axes])
         if len(state.moves()) > 1:
             advice = coach.advise(match, state)
             (stop,) = (value for move, value in advice.values.items() if move != ROLL)
-            cells[place] = Cell(advice.values[ROLL], stop, ROLL in advice.needless_risks)
-        progress(number / len(places))
+            cells[position] = Cell(advice.values[ROLL], stop, ROLL in advice.needless_risks)
+        progress(number / len(positions))
     return cells

@@ -1,4 +1,4 @@
-"""Whole games between computers, through the model, or a quicker way that tests hold to it."""
+"""Engines that play whole games between computers. Tests check the fast ones against the model."""
 
 import random
 from bisect import bisect
@@ -20,7 +20,7 @@ from ..model.moves import Move
 from ..model.state import Rank, Scores, Seats, State, leaders, rank_of
 from ..model.turn import Turn
 
-MAX_REMEMBERED = 200_000  # decisions
+MAX_CACHED = 200_000  # decisions
 
 
 class Played(NamedTuple):
@@ -29,27 +29,27 @@ class Played(NamedTuple):
 
 
 Engine = Callable[[random.Random], Played]
-Odds = tuple[list[int], list[float]]  # the options that may be picked, and their running weights
+Odds = tuple[list[int], list[float]]  # the indexes of the options, and their cumulative weights
 
 
 def odds_of_picking(
     level: str | None, values: Sequence[float], method: Method, opening: State
 ) -> Odds:
-    """Options are known by their places, and a higher value is better."""
-    named = {str(place): value for place, value in enumerate(values)}
+    """Returns the odds that a computer picks each option. A higher value is a better option."""
+    named = {str(index): value for index, value in enumerate(values)}
     weights = leanings(level, Advice(opening, named, method._replace(lowest_wins=False)))
     return list(map(int, weights)), list(accumulate(weights.values()))
 
 
 def pick(odds: Odds, rng: random.Random) -> int:
-    places, weights = odds
-    return places[0] if len(places) == 1 else places[bisect(weights, rng.random() * weights[-1])]
+    indexes, weights = odds
+    return indexes[0] if len(indexes) == 1 else indexes[bisect(weights, rng.random() * weights[-1])]
 
 
 def move_by_move(match: Match, coach: Coach) -> Engine:
-    """Through the model itself, which suits any game."""
+    """Returns an engine that plays through the model, and so works for any game."""
 
-    @lru_cache(maxsize=MAX_REMEMBERED // 10)
+    @lru_cache(maxsize=MAX_CACHED // 10)
     def choices(opening: State, state: State) -> tuple[list[Move], list[float]]:
         game = match.as_of()
         game.opening = opening
@@ -59,12 +59,12 @@ def move_by_move(match: Match, coach: Coach) -> Engine:
             weights = leanings(match.players[state.seat].level, advice)
         return list(weights), list(weights.values())
 
-    # Positions seldom come round again, but each player's turns do.
-    @lru_cache(maxsize=MAX_REMEMBERED // 10)
+    # Whole positions seldom repeat, but single turns do, so turns are cached too.
+    @lru_cache(maxsize=MAX_CACHED // 10)
     def played(turn: Turn, move: Move) -> Turn:
         return turn.play(move)
 
-    @lru_cache(maxsize=MAX_REMEMBERED // 10)
+    @lru_cache(maxsize=MAX_CACHED // 10)
     def landed(turn: Turn, faces: Dice) -> Turn:
         return turn.land(faces)
 
@@ -82,12 +82,12 @@ def move_by_move(match: Match, coach: Coach) -> Engine:
 
 
 def along_the_graph(match: Match, solver: Contest | SoloTurn) -> Engine:
-    """For one turn each: through the coach's map of the turn, which it made from the model."""
+    """Returns a faster engine for games of one turn each, using the coach's graph of the turn."""
     throws = [
         {node: (list(ways), list(accumulate(ways.values()))) for node, ways in graph.throws.items()}
         for graph in solver.graphs
     ]
-    known: dict[Hashable, Odds] = {}
+    odds_cache: dict[Hashable, Odds] = {}
 
     def value_of(earlier: list[Rank | None], node: int, count: int) -> float:
         table, column = solver.table_for(earlier, count)
@@ -100,17 +100,17 @@ def along_the_graph(match: Match, solver: Contest | SoloTurn) -> Engine:
         while node not in graph.ends:
             choices, weights = throws[seat][node]
             number = bisect(weights, rng.random() * weights[-1])
-            links, place = choices[number], 0
+            links, index = choices[number], 0
             if len(links) > 1:
-                if (odds := known.get(key := (situation, node, count, number))) is None:
+                if (odds := odds_cache.get(key := (situation, node, count, number))) is None:
                     values = [value_of(earlier, link.node, count + link.gain) for link in links]
                     odds = odds_of_picking(
                         match.players[seat].level, values, solver.method, match.opening
                     )
-                    if len(known) < MAX_REMEMBERED:
-                        known[key] = odds
-                place = pick(odds, rng)
-            node, count = links[place].node, count + links[place].gain
+                    if len(odds_cache) < MAX_CACHED:
+                        odds_cache[key] = odds
+                index = pick(odds, rng)
+            node, count = links[index].node, count + links[index].gain
         end = graph.ends[node]
         return end._replace(score=count) if end.is_count else end
 

@@ -1,4 +1,4 @@
-"""Throwing dice by the thousand: fair ones, and a die that may be loaded."""
+"""Throws thousands of dice at once: fair dice, or a die that may be loaded."""
 
 from functools import reduce
 
@@ -10,19 +10,19 @@ from .arena import Numbers, generator
 
 FAIR = np.full(len(FACES), 1 / len(FACES))
 LOADED = 0.25  # the chance of a loaded die's favourite face
-COMPARISONS = 20_000
+FAIR_TRIALS = 20_000
 
 Counts = NDArray[np.int64]
 
 
 def exact_sums(dice: int) -> Numbers:
-    """The chance of each sum, from the lowest."""
+    """Returns the chance of each sum, lowest sum first."""
     return np.asarray(reduce(np.convolve, [FAIR] * dice), np.float64)
 
 
 class Thrower:
     def __init__(self, dice: int, seed: int, mystery: int = 0) -> None:
-        """Each number for `mystery` from 1 up gives another die, loaded half the time."""
+        """Each `mystery` number from 1 up gives a different die, which is loaded half the time."""
         self.dice, self._rng, self._chances = dice, generator(seed, mystery), FAIR
         self.favourite: int | None = None
         if mystery and self._rng.random() < 0.5:
@@ -35,14 +35,14 @@ class Thrower:
         self.throws = np.concatenate([self.throws, more])
 
     def counts(self, throws: int) -> Counts:
-        """Of each sum from the lowest, in the first so many throws."""
+        """Returns how often each sum came up in the first `throws` throws, lowest sum first."""
         sums = self.throws[:throws].sum(axis=1) - self.dice
         return np.bincount(sums, minlength=len(exact_sums(self.dice)))
 
 
 def chance_of_so_uneven(counts: Counts) -> float:
-    """How often a fair die's counts are at least this far from level, found by throwing one."""
-    fair = generator(0).multinomial(counts.sum(), FAIR, COMPARISONS)
+    """Estimates, by simulation, the chance that a fair die's counts are at least this uneven."""
+    fair = generator(0).multinomial(counts.sum(), FAIR, FAIR_TRIALS)
     return float(np.mean((fair**2).sum(axis=1) >= (counts**2).sum()))
 
 

@@ -1,4 +1,4 @@
-"""One strategy against another, or alone: exactly, and by playing."""
+"""Rates a strategy against another, or alone, both exactly and by simulation."""
 
 import warnings
 from collections.abc import Iterator, Mapping
@@ -11,21 +11,21 @@ from ..coach.budget import Progress
 from ..model.catalogue import Listing, find_game
 from ..model.dice_source import draw_seed
 from ..model.errors import Refused
-from .arena import BLOCK, Arena, Numbers, arena_for, generator
+from .arena import BLOCK_SIZE, Arena, Numbers, arena_for, generator
 from .one_turn import OneTurn
 from .spellings import Spelling, is_table_file, read_table_file, strategy_for
 from .strategy import Strategy
 
-AT_ONCE, MAX_GAMES = 50_000, 100_000_000
+BATCH_SIZE, MAX_GAMES = 50_000, 100_000_000
 
 
 class Duel(NamedTuple):
-    """What does not apply is None."""
+    """The result of a duel. A field that does not apply is None."""
 
-    first: float | None = None  # A's exact share of the win, when it moves first
+    first: float | None = None  # A's exact share of the win when A moves first
     second: float | None = None
-    score: float | None = None  # its exact expected score, when it is alone
-    simulated: float | None = None  # its share of the wins, or its mean score
+    score: float | None = None  # A's exact expected score when playing alone
+    simulated: float | None = None  # A's share of the simulated wins, or mean score if alone
     games: int | None = None
     seed: int | None = None
 
@@ -39,9 +39,10 @@ def duel(
     games: int = 0,
     seed: int | None = None,
 ) -> Duel:
-    """Strategy `a` against `b`, or alone. Each is a function, "at:20", "expert" or a file's path.
+    """Returns how well strategy `a` does against `b`, or alone.
 
-    `rule` holds house rules, as in {"target": 100}. With `games`, that many are played too.
+    A strategy is a function, "at:20", "expert" or a file's path. `rule` holds house rules, as in
+    {"target": 100}. `games` is the number of games to simulate as well.
     """
     strategies = contestants(find_game(game), rule or {}, a, b)
     for strategy in strategies:
@@ -60,10 +61,10 @@ def contestants(
 
 
 def arena_of(listing: Listing, rules: Mapping[str, object], *spellings: Spelling | None) -> Arena:
-    """With no house rule given, a `.strategy` file's own is meant."""
+    """Returns the arena. If `rules` is empty, a `.strategy` file's house rules are used."""
     for spelling in filter(is_table_file, () if rules else spellings):
-        if (own := read_table_file(Path(str(spelling))).arena).listing == listing:
-            return own
+        if (file_arena := read_table_file(Path(str(spelling))).arena).listing == listing:
+            return file_arena
     return arena_for(listing, rules)
 
 
@@ -90,14 +91,14 @@ def run_duel(
 def values_against(
     strategies: list[Strategy], others: list[Strategy], progress: Progress = lambda done: None
 ) -> list[float]:
-    """Each one's exact share of the win over both seats, or with no other its expected score."""
+    """Returns each strategy's exact share of the win over both seats, or mean score if alone."""
     arena, rival, values = strategies[0].arena, [other.table for other in others], list[float]()
-    for start in range(0, len(strategies), BLOCK):
+    for start in range(0, len(strategies), BLOCK_SIZE):
         progress(start / len(strategies))
-        tables = [strategy.table for strategy in strategies[start : start + BLOCK]]
+        tables = [strategy.table for strategy in strategies[start : start + BLOCK_SIZE]]
         if isinstance(arena, OneTurn) and not rival:
             values += map(arena.expected_score, tables)
-        elif len(tables) == 1:  # both seats in one go, which halves the wait for a slider
+        elif len(tables) == 1:  # solving both seats at once halves the wait for a slider
             both = arena.chances(tables + rival, tables + rival)
             values.append(float(both[0, 1] + 1 - both[1, 0]) / 2)
         else:
@@ -109,14 +110,14 @@ def values_against(
 def simulate(
     strategies: list[Strategy], games: int, seed: int, earlier: int = 0
 ) -> Iterator[Numbers]:
-    """Some games at a time: the first strategy's share of each win or, alone, its scores.
+    """Yields batches of results: the first strategy's share of each win, or its scores if alone.
 
-    It goes first in every other game. `earlier` games of the same run have been played already.
+    The strategies take turns to go first. `earlier` is the number of games already played.
     """
     arena, tables = strategies[0].arena, [strategy.table for strategy in strategies]
     rng = generator(seed, earlier)
-    for start in range(0, games, AT_ONCE):
-        count = min(AT_ONCE, games - start)
+    for start in range(0, games, BATCH_SIZE):
+        count = min(BATCH_SIZE, games - start)
         outcomes = np.zeros(count)
         if isinstance(arena, OneTurn) and len(tables) == 1:
             outcomes[:] = arena.play_turns(tables[0], True, np.zeros(count, np.int64), rng)

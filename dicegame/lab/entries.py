@@ -1,4 +1,4 @@
-"""What a class handed in for a tournament. Only tables are read, and nothing is ever run."""
+"""Reads a class's tournament entries. Only tables are read, and no code is ever run."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -20,7 +20,7 @@ class Entry:
     file: str
     name: str
     strategy: Strategy | None = None
-    problem: str = ""  # why it does not play
+    problem: str = ""  # why the entry cannot play
     sender: Sender | None = None
     modified: float = 0
 
@@ -29,7 +29,7 @@ class Entry:
 
 
 def read_entries(source: Path, leaving_out: Collection[Path]) -> tuple[Arena | None, list[Entry]]:
-    """Every file has an entry. The game is the one that most of them are for."""
+    """Returns the arena that most files are for, and an entry for each file."""
     entries, receipts = [], {}
     for file in walk(source, leaving_out):
         sender = sender_of(file.name)
@@ -58,7 +58,7 @@ def _entry(file: File, sender: Sender | None) -> Entry:
             entry.strategy = from_file(file.data)
         except Refused as refusal:
             entry.refuse(refusal if path.suffix.lower() == SUFFIX else f"it is not a {SUFFIX} file")
-    # A course site knows who sent it, though Canvas runs their names together.
+    # Prefer the course site's name for the sender, unless Canvas has run its words together.
     sent_by, author = sender.name if sender else "", entry.strategy.name if entry.strategy else ""
     names = (author, sent_by) if sender and sender.run_together else (sent_by, author)
     entry.name = next(filter(None, names), path.stem)

@@ -1,4 +1,4 @@
-"""From a student's function to its table, with any mistake explained to a beginner."""
+"""Turns a student's function into a table, and explains any mistake in a beginner's terms."""
 
 import inspect
 import random
@@ -15,23 +15,23 @@ from .supervision import Supervisor, explained
 
 Function = Callable[..., object]
 
-AT_ONCE, ASKED_AGAIN = 20_000, 2000
+BATCH_SIZE, REPEATED_CALLS = 20_000, 2000
 
 
 def tabulate(arena: Arena, function: Function, supervisor: Supervisor) -> Table:
-    """It is asked about each position that its parameters tell apart, and about some again."""
-    asking = _Asking(arena, function, supervisor)
-    unnamed = tuple(axis for axis, name in enumerate(arena.axes) if name not in asking.parameters)
+    """Calls the function for each distinct position, then repeats some calls as a check."""
+    caller = _StrategyCaller(arena, function, supervisor)
+    unnamed = tuple(axis for axis, name in enumerate(arena.axes) if name not in caller.parameters)
     choices = arena.choices.any(axis=unnamed, keepdims=True)
-    places, table = np.flatnonzero(choices), np.zeros(choices.shape, bool)
-    for start in range(0, len(places), AT_ONCE):
-        some = places[start : start + AT_ONCE]
-        table.flat[some] = asking.ask(np.unravel_index(some, table.shape))
-    if len(places):
-        some = places[random.Random(0).choices(range(len(places)), k=ASKED_AGAIN)]
-        differs = table.flat[some] != asking.ask(np.unravel_index(some, table.shape))
+    indexes, table = np.flatnonzero(choices), np.zeros(choices.shape, bool)
+    for start in range(0, len(indexes), BATCH_SIZE):
+        batch = indexes[start : start + BATCH_SIZE]
+        table.flat[batch] = caller.ask(np.unravel_index(batch, table.shape))
+    if len(indexes):
+        batch = indexes[random.Random(0).choices(range(len(indexes)), k=REPEATED_CALLS)]
+        differs = table.flat[batch] != caller.ask(np.unravel_index(batch, table.shape))
         if differs.any():
-            raise asking.refusal(
+            raise caller.refusal(
                 "it gave two different answers to the same position",
                 int(differs.argmax()),
                 "A strategy may not use random numbers, or remember what it was asked before.",
@@ -39,7 +39,7 @@ def tabulate(arena: Arena, function: Function, supervisor: Supervisor) -> Table:
     return table
 
 
-class _Asking:
+class _StrategyCaller:
     def __init__(self, arena: Arena, function: Function, supervisor: Supervisor) -> None:
         self._arena, self._supervisor = arena, supervisor
         code = getattr(function, "__code__", None)
@@ -49,7 +49,7 @@ class _Asking:
         self._columns: list[list[Any]] = []
 
     def _read_signature(self, function: Function) -> tuple[list[str], Function]:
-        """The parameters that it names, and a way to call it with those in order."""
+        """Returns the function's parameter names, and a callable that takes them in that order."""
         known = list(self._arena.axes)
         try:
             declared = list(inspect.signature(function).parameters.values())
@@ -83,7 +83,7 @@ class _Asking:
                     answers.append(self._call(*values))
         except KeyboardInterrupt:
             raise
-        except BaseException as error:  # `exit()` too
+        except BaseException as error:  # also catches the SystemExit from `exit()`
             where, problem, advice = explained(error, self._file)
             raise self.refusal(problem, len(answers), advice, where) from None
         return self._read(answers, self._arena.answers())
@@ -92,17 +92,17 @@ class _Asking:
         rolls = [words.get(a.strip().lower()) if isinstance(a, str) else None for a in answers]
         if None not in rolls:
             return np.array(rolls)
-        number = rolls.index(None)
+        index = rolls.index(None)
         allowed = listed((f'"{word}"' for word in words), "or")
-        if answers[number] is None:
+        if answers[index] is None:
             advice = f"Every way through it must end in return, with {allowed}."
-            raise self.refusal("it returned nothing", number, advice)
-        problem = f"it returned {printable(repr(answers[number])[:40])}"
-        raise self.refusal(problem, number, f"It must return {allowed}, in quotes.")
+            raise self.refusal("it returned nothing", index, advice)
+        problem = f"it returned {printable(repr(answers[index])[:40])}"
+        raise self.refusal(problem, index, f"It must return {allowed}, in quotes.")
 
-    def refusal(self, problem: str, number: int, advice: str, where: str = "") -> Refused:
+    def refusal(self, problem: str, index: int, advice: str, where: str = "") -> Refused:
         values = [
-            f"{name} is {column[min(number, len(column) - 1)]}"
+            f"{name} is {column[min(index, len(column) - 1)]}"
             for name, column in zip(self.parameters, self._columns, strict=True)
         ]
         position = f", when {listed(values)}" if values else ""

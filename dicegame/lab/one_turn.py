@@ -17,45 +17,45 @@ from .arena import Arena, Numbers, Table, throw
 
 
 class OneTurn(Arena):
-    """Its axes begin with `first` and `other_score`, and end with the points so far."""
+    """An arena whose axes begin with `first` and `other_score`, and end with the points so far."""
 
     can_be_alone = True
 
     @abstractmethod
     def turn_with(self, points: int) -> Turn:
-        """The model's turn after throws that came to so many points."""
+        """Returns the model's turn after throws that add up to `points`."""
 
     @cached_property
-    def _after(self) -> NDArray[np.int64]:
-        """The model's score after a roll, by points and face. A bust is 0."""
+    def _score_after(self) -> NDArray[np.int64]:
+        """Returns the score after a roll, indexed by [points, face]. A bust scores 0."""
         turns = [self.turn_with(points).play(ROLL) for points in range(self.axes[self.threshold])]
         return np.array([[turn.land((face,)).score() for face in FACES] for turn in turns])
 
     def _choices(self) -> Table:
         points = range(self.axes[self.threshold])
-        has_choice = [n in self._after and len(self.turn_with(n).moves()) > 1 for n in points]
+        has_choice = [n in self._score_after and len(self.turn_with(n).moves()) > 1 for n in points]
         is_first, other = self.values_of("first") == 1, self.values_of("other_score")
         return np.logical_and(
-            has_choice, np.where(is_first, other == 0, np.isin(other, self._after))
+            has_choice, np.where(is_first, other == 0, np.isin(other, self._score_after))
         )
 
     def _must_roll(self) -> Table:
         return np.equal(self.values_of(self.threshold), 0)
 
     def _rows(self, table: Table, first: bool) -> Table:
-        """By the other's score and then by points. Past the last of those, nobody rolls."""
+        """Returns whether to roll, indexed by [other score, points] and padded with False."""
         rows = table[int(first)].reshape(self.axes["other_score"], -1)
         return np.pad(rows[:1] if first else rows, ((0, 0), (0, len(rows) - rows.shape[1])))
 
     def _scores(self, table: Table, first: bool) -> Numbers:
-        """The chance of each final score (across), for each score of the other's (down)."""
+        """Returns the chance of each final score, indexed by [other score, final score]."""
         rolls = self._rows(table, first).T
         chance = np.zeros(rolls.shape)
         chance[0] = 1
-        for points, after in enumerate(self._after):
+        for points, after in enumerate(self._score_after):
             rolling = chance[points] * rolls[points]
             chance[points] -= rolling
-            # A bust goes back to 0, which has been passed, and so stays there.
+            # A bust scores 0. The loop is already past 0, so that chance is not rolled again.
             for score in after:
                 chance[score] += rolling / len(FACES)
         return chance.T
@@ -73,17 +73,17 @@ class OneTurn(Arena):
     def play_turns(
         self, table: Table, first: bool, others: NDArray[np.int64], rng: np.random.Generator
     ) -> NDArray[np.int64]:
-        """The score of one turn against each of the other's scores."""
+        """Plays one turn against each score in `others`, and returns the final scores."""
         rolls, scores = self._rows(table, first), np.zeros_like(others)
         rolling = np.arange(len(others))
         while len(rolling):
-            scores[rolling] = points = self._after[scores[rolling], throw(rng, len(rolling))]
+            scores[rolling] = points = self._score_after[scores[rolling], throw(rng, len(rolling))]
             rolling = rolling[(points > 0) & rolls[others[rolling], points]]
         return scores
 
     def play(self, first: Table, second: Table, games: int, rng: np.random.Generator) -> Numbers:
-        own = self.play_turns(first, True, np.zeros(games, np.int64), rng)
-        return _share(own, self.play_turns(second, False, own, rng))
+        first_scores = self.play_turns(first, True, np.zeros(games, np.int64), rng)
+        return _share(first_scores, self.play_turns(second, False, first_scores, rng))
 
     def state_at(self, opening: State, position: Sequence[int]) -> State:
         first, other, *_, points = position
@@ -104,5 +104,5 @@ class OneTurn(Arena):
 
 
 def _share(own: NDArray[np.int64], other: NDArray[np.int64]) -> Numbers:
-    """A tie is half a win, and so is a game that nobody wins."""
+    """Returns the share of the win. A tie counts as half, and so does a game that nobody wins."""
     return np.asarray((np.sign(own - other) + 1) / 2, np.float64)

@@ -1,4 +1,4 @@
-"""Running a student's `.py` file in a process of its own, so that nothing it does can end ours."""
+"""Runs a student's `.py` file in a separate process, so that the file cannot crash the app."""
 
 import atexit
 import json
@@ -24,7 +24,7 @@ from .supervision import Supervisor, explained
 
 FLAG = "--run-strategy"  # how a standalone app, which has no `python -c`, starts `serve`
 NAME = "strategy"
-SPARE_SECONDS = 10  # for the process to start, and to report that its own time is up
+SPARE_SECONDS = 10  # extra time for the process to start, and to report a timeout
 
 
 def run_program(arena: Arena, path: Path, progress: Progress) -> Strategy:
@@ -45,18 +45,18 @@ def run_program(arena: Arena, path: Path, progress: Progress) -> Strategy:
 
 
 def _finishes(request: bytes, progress: Progress) -> bool:
-    """`progress` may raise, to stop it."""
+    """Runs the process, and returns True if it ends in time. `progress` may raise to cancel."""
     program = f"import sys; sys.path[:] = {sys.path!a}; from {__name__} import serve; serve()"
     arguments = [FLAG] if getattr(sys, "frozen", False) else ["-B", "-c", program]
-    quiet, flags = subprocess.DEVNULL, getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    devnull, flags = subprocess.DEVNULL, getattr(subprocess, "CREATE_NO_WINDOW", 0)
     command, deadline = (
         [sys.executable, *arguments],
         time.monotonic() + supervision.IN_ALL + SPARE_SECONDS,
     )
     with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, creationflags=flags
+        command, stdin=subprocess.PIPE, stdout=devnull, stderr=devnull, creationflags=flags
     ) as process:
-        # The window runs this on a daemon thread, which never reaches `finally` when it closes.
+        # If the window closes, its daemon thread dies without reaching `finally`.
         atexit.register(process.kill)
         try:
             assert process.stdin
@@ -81,7 +81,7 @@ def serve() -> None:
     except Refused as refusal:
         answer = str(refusal), "", ""
     Path(reply).write_text(json.dumps(answer))
-    os._exit(0)  # without waiting for any thread that the file has started
+    os._exit(0)  # does not wait for any thread that the student's file started
 
 
 def _function_in(path: Path, supervisor: Supervisor) -> Function:
@@ -99,6 +99,6 @@ def _function_in(path: Path, supervisor: Supervisor) -> Function:
         raise Refused(f"{where or path}: {problem}. {advice}".strip()) from None
     if callable(function := names.get(NAME)):
         return function
-    own = [n for n, v in names.items() if getattr(v, "__module__", "") == NAME and callable(v)]
-    found = f", only {listed(own)}" if own else ""
+    defined = [n for n, v in names.items() if getattr(v, "__module__", "") == NAME and callable(v)]
+    found = f", only {listed(defined)}" if defined else ""
     raise Refused(f"{path}: it has no function called {NAME}{found}. Begin with: def {NAME}(")

@@ -1,4 +1,4 @@
-"""A tournament's sheet and page. Whatever came from a student is written as plain text."""
+"""Writes a tournament's CSV sheet and web page. Text from students is always escaped."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ def write_reports(tournament: Tournament, out: Path) -> None:
 
 
 def places(standings: list[Standing]) -> list[int]:
-    """Those who are level share a place."""
+    """Returns each entry's place. Entries that tie share a place."""
     chances = [round(standing.win_chance or 0, 9) for standing in standings]
     return [chances.index(chance) + 1 for chance in chances]
 

@@ -1,4 +1,4 @@
-"""Any game, played many times by computers."""
+"""Simulates any game by having computers play it many times."""
 
 import math
 import random
@@ -21,7 +21,7 @@ from .computers import Engine, along_the_graph, move_by_move
 
 
 class Spread(NamedTuple):
-    labels: list[str]  # of a score, or of a range of them
+    labels: list[str]  # each names a score, or a range of scores
     shares: list[list[float]]  # by seat
 
     def as_rows(self, names: Sequence[str]) -> list[list[str]]:
@@ -50,31 +50,31 @@ class Simulation:
             plays_best = set(levels) == {"expert"} or presenter_for(listing).nothing_to_decide(
                 self._match.opening
             )
-            if plays_best and self._solver.method.exact and self._opens_alike():
+            if plays_best and self._solver.method.exact and self._openings_are_alike():
                 self.exact = [float(value) for value in coach.outlook(match, match.opening)]
         self.measure = self._solver.method.measure if self._solver else SCORE if match.solo else WIN
-        self._engine, self._coach = self._quickest(coach), coach
+        self._engine, self._coach = self._fastest_engine(coach), coach
 
-    def _opens_alike(self) -> bool:
-        """Whether one opening position stands for all of them."""
+    def _openings_are_alike(self) -> bool:
+        """Returns True if every opening position is equivalent."""
         return not self._match.dice_used or self._match.game.openings_are_alike
 
-    def _quickest(self, coach: Coach) -> Engine:
+    def _fastest_engine(self, coach: Coach) -> Engine:
         simulator = self._match.listing.part("simulator")
         engine: Engine | None = simulator.engine(self._match, self._solver) if simulator else None
         if engine:
             return engine
-        if isinstance(self._solver, Contest | SoloTurn) and self._opens_alike():
+        if isinstance(self._solver, Contest | SoloTurn) and self._openings_are_alike():
             return along_the_graph(self._match, self._solver)
         return move_by_move(self._match, coach)
 
     def play(self, games: int, progress: Progress = lambda done: None) -> None:
-        """So many more. If `progress` raises, those played so far still count."""
+        """Plays `games` more games. If `progress` raises, the games played so far still count."""
         for number in range(games):
             if number % 20 == 0:
                 progress(number / games)
                 if self._solver:
-                    self._coach.solver(self._match)  # which renews its budget
+                    self._coach.solver(self._match)  # renews the solver's budget
             scores, winners = self._engine(self._rng)
             sharing = winners or range(len(scores))
             for seat, score in enumerate(scores):
@@ -84,7 +84,7 @@ class Simulation:
         progress(1)
 
     def _share(self, seat: int, score: int | None, sharing: Sequence[int]) -> float:
-        """As the coach has it: a lone player wins by reaching the game's goal, if it has one."""
+        """Returns the seat's share of the win. A lone player wins by reaching the game's goal."""
         if isinstance(self._solver, SoloTurn) and self.measure == WIN:
             return self._solver.worth(score)
         return (seat in sharing) / len(sharing)
@@ -97,13 +97,13 @@ class Simulation:
 
     @property
     def mean_scores(self) -> list[float | None]:
-        """Of the games in which the seat had a score."""
+        """Returns each seat's mean score, over the games in which that seat had a score."""
         scored = [{s: n for s, n in counts.items() if s is not None} for counts in self._scores]
         return [sum(s * n for s, n in c.items()) / sum(c.values()) if c else None for c in scored]
 
     def as_json(self) -> dict[str, object]:
         counts = [
-            {"null" if s is None else str(s): n for s, n in sorted(c.items(), key=_order)}
+            {"null" if s is None else str(s): n for s, n in sorted(c.items(), key=_score_order)}
             for c in self._scores
         ]
         return {
@@ -117,7 +117,7 @@ class Simulation:
         }
 
     def summary(self) -> list[list[str]]:
-        """A row of headings, and then one for each seat."""
+        """Returns a row of headings, and then a row for each seat."""
         goal = presenter_for(self._match.listing).solo_goal if self._match.solo else "Share of wins"
         columns = [["", *self.names]]
         mean = "Mean, if scored" if any(None in c for c in self._scores) else "Mean score"
@@ -131,12 +131,12 @@ class Simulation:
             columns.append(["Exact mean", *(f"{score:.2f}" for score in exact)])
         return [list(row) for row in zip(*columns, strict=True)]
 
-    def spread(self, most: int) -> Spread:
-        """The scores in at most so many ranges of a round width. The last takes in a thin tail."""
+    def spread(self, max_ranges: int) -> Spread:
+        """Groups the scores into at most `max_ranges` ranges. Rare high scores join the last."""
         everyone = sum(self._scores, Counter())
         scores = sorted(score for score in everyone if score is not None)
         labels: list[str] = []
-        places: dict[int | None, int] = {}
+        range_index: dict[int | None, int] = {}
         if scores:
             top, beyond = scores[-1], 0
             for score in reversed(scores):
@@ -145,21 +145,21 @@ class Simulation:
                     top = score
             unit = math.gcd(*scores) or 1
             widths = (unit * size * 10**power for power in count() for size in (1, 2, 5))
-            width = next(w for w in widths if top // w - scores[0] // w < most - 1)
+            width = next(w for w in widths if top // w - scores[0] // w < max_ranges - 1)
             starts = range(scores[0] // width * width, top + 1, width)
             labels = [f"{s}" if width == unit else f"{s} to {s + width - unit}" for s in starts]
             if scores[-1] >= starts[-1] + width:
                 labels[-1] = f"{starts[-1]} up"
-            places = {s: min((s - starts[0]) // width, len(starts) - 1) for s in scores}
+            range_index = {s: min((s - starts[0]) // width, len(starts) - 1) for s in scores}
         if None in everyone:
-            places[None] = len(labels)
+            range_index[None] = len(labels)
             labels.append("No score")
         shares = [[0.0] * len(labels) for _ in self._scores]
         for seat, counts in enumerate(self._scores):
             for scored, times in counts.items():
-                shares[seat][places[scored]] += times / self.games
+                shares[seat][range_index[scored]] += times / self.games
         return Spread(labels, shares)
 
 
-def _order(item: tuple[int | None, int]) -> float:
+def _score_order(item: tuple[int | None, int]) -> float:
     return math.inf if item[0] is None else item[0]

@@ -11,7 +11,7 @@ from ..storage.files import errors_naming
 from .arena import Arena
 from .functions import Function, tabulate
 from .programs import run_program
-from .strategy import LARGEST, SUFFIX, Strategy, at_threshold, from_file, from_table
+from .strategy import MAX_FILE_BYTES, SUFFIX, Strategy, at_threshold, from_file, from_table
 from .supervision import Supervisor
 
 Spelling = str | Path | Function
@@ -22,7 +22,7 @@ EXPERT = "expert"
 def strategy_for(
     arena: Arena, spelling: Spelling, alone: bool = False, progress: Progress = lambda done: None
 ) -> Strategy:
-    """`alone` matters only to Expert, who then plays for points."""
+    """Returns the named strategy. `alone` affects only Expert, who then plays for points."""
     if callable(spelling):
         supervisor = Supervisor()
         table = tabulate(arena, spelling, supervisor)
@@ -57,10 +57,10 @@ def is_table_file(spelling: Spelling | None) -> bool:
 
 def read_table_file(path: Path) -> Strategy:
     with errors_naming(path), path.open("rb") as file:
-        return from_file(file.read(LARGEST + 1))
+        return from_file(file.read(MAX_FILE_BYTES + 1))
 
 
 def check_is_for(arena: Arena, strategy: Strategy) -> None:
-    own = strategy.arena
-    if (own.listing, own.options) != (arena.listing, arena.options):
-        raise Refused(f"it is for {own.title}, not {arena.title}")
+    strategy_arena = strategy.arena
+    if (strategy_arena.listing, strategy_arena.options) != (arena.listing, arena.options):
+        raise Refused(f"it is for {strategy_arena.title}, not {arena.title}")

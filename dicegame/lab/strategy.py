@@ -15,14 +15,14 @@ from ..storage.record_format import parse_json
 from .arena import Arena, Table, arena_for
 
 FORMAT, SUFFIX = 1, ".strategy"
-LARGEST = 512 * 1024  # bytes; a table of coin tosses for Pig to 100 takes under half of it
+MAX_FILE_BYTES = 512 * 1024  # even a random table for Pig to 100 needs under half of this
 
 
 class Strategy(NamedTuple):
     arena: Arena
     name: str
-    bits: bytes  # its table, packed, so that a whole school's fit in memory
-    remark: str = ""  # for its author, on something that did no harm
+    bits: bytes  # the table, packed so that a whole school's strategies fit in memory
+    remark: str = ""  # a warning for the author about a harmless mistake
 
     @property
     def table(self) -> Table:
@@ -51,8 +51,8 @@ def to_file(strategy: Strategy) -> bytes:
 
 
 def from_file(data: bytes) -> Strategy:
-    if len(data) > LARGEST:
-        raise Refused(f"it is larger than a strategy's limit of {LARGEST // 1024} KiB")
+    if len(data) > MAX_FILE_BYTES:
+        raise Refused(f"it is larger than a strategy's limit of {MAX_FILE_BYTES // 1024} KiB")
     fields = parse_json(data)
     if not isinstance(fields, dict) or not isinstance(fields.get("table"), str):
         raise Refused("it is not a strategy: make one with `dicegame lab export`")

@@ -1,4 +1,4 @@
-"""Running a student's code: it may not ask for input, fill the screen, or go on for ever."""
+"""Stops a student's code from asking for input, filling the screen or running for ever."""
 
 import builtins
 import ctypes
@@ -11,7 +11,7 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from io import StringIO
 from typing import NoReturn
 
-PATIENCE, IN_ALL = 2.0, 60.0  # seconds for one answer, and for them all
+PATIENCE, IN_ALL = 2.0, 60.0  # time limits in seconds, for one answer and for all answers
 ADVICE = {
     "NameError": "Check its spelling. A parameter must be named in the def line, and an answer "
     "must be in quotes.",
@@ -21,7 +21,7 @@ ADVICE = {
 
 
 class Stuck(BaseException):
-    """Not an `Exception`, so that the student's own `except Exception` lets it by."""
+    """This is not an `Exception`, so a student's `except Exception` cannot catch it."""
 
 
 class TooSlow(Stuck):
@@ -38,17 +38,17 @@ class Supervisor:
 
     @property
     def remark(self) -> str:
-        if not self._output.first_at:
+        if not self._output.first_print_at:
             return ""
         return (
-            f"{self._output.first_at}: what it prints is not shown, as a strategy is asked "
+            f"{self._output.first_print_at}: what it prints is not shown, as a strategy is asked "
             "thousands of times. Give your answer with return, and take the print out."
         )
 
     @contextmanager
     def watching(self, answers: Sized = ()) -> Iterator[None]:
-        """Code inside is interrupted if `answers` stops growing."""
-        finished, one_at_a_time, thread = threading.Event(), threading.Lock(), threading.get_ident()
+        """Interrupts the code in the `with` block if `answers` stops growing, or time runs out."""
+        finished, lock, thread = threading.Event(), threading.Lock(), threading.get_ident()
 
         def watch() -> None:
             count, since = len(answers), time.monotonic()
@@ -57,23 +57,23 @@ class Supervisor:
                 if len(answers) != count:
                     count, since = len(answers), now
                 if now > min(since + PATIENCE, self._deadline):
-                    with one_at_a_time:
+                    with lock:
                         if not finished.is_set():
                             _raise_in(thread, TooSlow if now > self._deadline else Stuck)
 
         threading.Thread(target=watch, daemon=True).start()
-        usual_input, builtins.input = builtins.input, _no_input
+        original_input, builtins.input = builtins.input, _no_input
         try:
             with redirect_stdout(self._output):
                 yield
         finally:
-            with suppress(Stuck), one_at_a_time:
+            with suppress(Stuck), lock:
                 finished.set()
-                # This replaces one that is still on its way. To take that back instead would
-                # leave Python 3.11 looking for it for ever, and hang any debugger or profiler.
+                # Replace any pending exception with one that is caught here. Cancelling it instead
+                # would leave Python 3.11 checking for ever, and hang any debugger or profiler.
                 _raise_in(thread, Stuck)
             finished.set()
-            builtins.input = usual_input
+            builtins.input = original_input
 
 
 def _raise_in(thread: int, error: type[BaseException]) -> None:
@@ -85,19 +85,19 @@ def _no_input(prompt: object = "") -> NoReturn:
 
 
 class _Output(StringIO):
-    """It keeps nothing but the place of the first `print`."""
+    """Discards all output, and records the file and line of the first `print`."""
 
-    first_at = ""
+    first_print_at = ""
 
     def write(self, text: str) -> int:
-        if not self.first_at:
+        if not self.first_print_at:
             caller = sys._getframe(1)
-            self.first_at = f"{caller.f_code.co_filename}, line {caller.f_lineno}"
+            self.first_print_at = f"{caller.f_code.co_filename}, line {caller.f_lineno}"
         return len(text)
 
 
 def explained(error: BaseException, file: str) -> tuple[str, str, str]:
-    """Where in the file it went wrong, what went wrong, and what to do."""
+    """Returns where in the file the error happened, what went wrong, and what to do."""
     lines = [
         n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == file
     ]

@@ -1,4 +1,4 @@
-"""Every entry against every other, exactly."""
+"""Works out the exact result of every entry against every other."""
 
 import math
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ import numpy as np
 from ..coach.budget import Progress
 from ..model.errors import Refused
 from ..storage.files import errors_naming
-from .arena import BLOCK, Arena, Numbers
+from .arena import BLOCK_SIZE, Arena, Numbers
 from .entries import Entry, read_entries
 from .spellings import expert
 from .strategy import SUFFIX, Strategy
@@ -23,7 +23,7 @@ class Standing(NamedTuple):
     entry: Entry
     win_chance: float | None  # None if there is nobody else
     against_expert: float
-    against: list[float]  # each other entry, in the order of the standings
+    against: list[float]  # the share against each entry, in the order of the standings
 
 
 class Tournament(NamedTuple):
@@ -43,7 +43,7 @@ def hold_tournament(source: Path, out: Path, progress: Progress) -> Tournament:
         return Tournament(None, [], left_out)
     first = round_robin([*(strategy for _, strategy in players), expert(arena)], progress)
     shares, others = (first + 1 - first.T) / 2, len(players) - 1
-    # Each one's share against itself is a half.
+    # Subtract 0.5, which is each entry's share against itself.
     means = (shares[:-1, :-1].sum(axis=1) - 0.5) / max(others, 1)
     order = sorted(range(len(players)), key=lambda n: (-round(means[n], 9), players[n][0].name))
     standings = [
@@ -59,15 +59,15 @@ def hold_tournament(source: Path, out: Path, progress: Progress) -> Tournament:
 
 
 def round_robin(strategies: Sequence[Strategy], progress: Progress = lambda done: None) -> Numbers:
-    """The share of the win for each (down), when it goes first against each (across)."""
-    # A class often hands in the same few.
-    different = list({strategy.bits: strategy for strategy in strategies}.values())
-    arena, chances = strategies[0].arena, np.zeros((len(different),) * 2)
-    blocks = np.array_split(np.arange(len(different)), math.ceil(len(different) / BLOCK))
-    for done, (down, across) in enumerate(product(blocks, repeat=2), start=1):
-        firsts, seconds = ([different[n].table for n in block] for block in (down, across))
-        chances[np.ix_(down, across)] = arena.chances(firsts, seconds)
+    """Returns the first player's share of the win for every pair, indexed by [first, second]."""
+    # Many students hand in the same strategy, so duplicates are solved only once.
+    unique = list({strategy.bits: strategy for strategy in strategies}.values())
+    arena, chances = strategies[0].arena, np.zeros((len(unique),) * 2)
+    blocks = np.array_split(np.arange(len(unique)), math.ceil(len(unique) / BLOCK_SIZE))
+    for done, (rows, columns) in enumerate(product(blocks, repeat=2), start=1):
+        firsts, seconds = ([unique[n].table for n in block] for block in (rows, columns))
+        chances[np.ix_(rows, columns)] = arena.chances(firsts, seconds)
         progress(done / len(blocks) ** 2)
-    places = {strategy.bits: place for place, strategy in enumerate(different)}
-    own = [places[strategy.bits] for strategy in strategies]
-    return chances[np.ix_(own, own)]
+    index_of = {strategy.bits: index for index, strategy in enumerate(unique)}
+    indexes = [index_of[strategy.bits] for strategy in strategies]
+    return chances[np.ix_(indexes, indexes)]

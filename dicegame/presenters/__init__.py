@@ -1,1 +1,1 @@
-"""The games in words and scenes, for the window and the console alike."""
+"""Turns games into words and scenes, for both the window and the console."""

@@ -1,4 +1,4 @@
-"""Why a game came out as it did, and the dice that decided it."""
+"""Explains a game's result, and finds the dice that decided it."""
 
 from typing import NamedTuple
 
@@ -30,10 +30,10 @@ def ending_of(match: Match, names: Names) -> Ending:
         shown = [players[winners[0]], players[presenter.runner_up(state)]]
         why = presenter.why_won(*shown)
     hands = presenter.deciding_hands(shown)
-    if presenter.layout is not Layout.SCORE_CARD:  # whose dice may be from any round
+    if presenter.layout is not Layout.SCORE_CARD:  # a score card's dice may be from any round
         for number, hand in enumerate(hands):
             moment = presenter.moment(state.turns[hand.seat])
-            # A winner's stamp is a cheer, and a loser's is a setback.
+            # Show only good stamps for a winner, and only bad stamps for a loser.
             if moment and (match.solo or moment.is_good == (hand.seat in winners)):
                 hands[number] = hand._replace(moment=moment)
     return Ending(why, hands)

@@ -17,7 +17,7 @@ class WorkedExample(NamedTuple):
 
 
 def worked_example(listing: Listing, options: Options) -> WorkedExample | None:
-    """The game's example, played by the first seat under these house rules."""
+    """Returns the game's example, played by the first seat under these house rules."""
     if (example := presenter_for(listing).example(options)) is None:
         return None
     dice, throws = iter(example.dice), list[Dice]()

@@ -1,4 +1,4 @@
-"""Whether a game is what was set. The student's screen and the teacher's sheet say the same."""
+"""Checks a game against the task, for both the student's screen and the teacher's sheet."""
 
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ def task_for(assignment: Assignment | None) -> Task:
 
 
 def problems_with(match: Match, task: Task) -> list[Problem]:
-    """The gravest first."""
+    """Returns the ways in which the match fails the task, most serious first."""
     problems, seed = [], match.dice_source.seed
     if task.listing and task.listing != match.listing:
         reason = f"it is {match.listing.title}, not {task.listing.title}"
@@ -42,7 +42,7 @@ def problems_with(match: Match, task: Task) -> list[Problem]:
         problems.append(Problem("wrong seed", f"its seed is {seed}, not {task.seed}"))
     if task.assignment:
         problems += [Problem("wrong set-up", why) for why in _differences(match, task.assignment)]
-    # Dice that changed seed on the way could never be `ok`, with or without an assignment.
+    # A game whose seed changed partway is never `ok`, with or without an assignment.
     changed_seed = match.dice_source.scripted or (match.unaided and match.dice_source.drawn)
     if match.played_on and (task.assignment or changed_seed):
         problems.append(Problem("played on", PLAYED_ON))
@@ -80,7 +80,7 @@ def _wrong_seats(match: Match, assignment: Assignment) -> list[str]:
 
 
 def describe_assignment(assignment: Assignment) -> list[str]:
-    """What it sets, a fact a line."""
+    """Returns the assignment's settings, one per line."""
     facts = [assignment.listing.title]
     facts += presenter_for(assignment.listing).describe(assignment.options)
     if assignment.against:

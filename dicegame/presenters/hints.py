@@ -1,4 +1,4 @@
-"""A hint in words: the reason, why any other moves are as good, and then the numbers."""
+"""Puts a hint into words: the reason, why any other moves are as good, and the numbers."""
 
 from collections import Counter
 from typing import Any, NamedTuple
@@ -16,13 +16,13 @@ from .lookup import presenter_for
 from .odds import meaning, why_no_odds
 from .reasons import Group, Question, Reason
 
-MAX_LINES, MAX_NAMED = 3, 2
+MAX_LINES, MAX_NAMED_MOVES = 3, 2
 
 
 class Line(NamedTuple):
     move: str
     value: str
-    share: float  # of its bar
+    share: float  # the bar's length, from 0 to 1
     is_best: bool
 
 
@@ -35,7 +35,7 @@ class Hint(NamedTuple):
 
 
 def hint_from(match: Match, advice: Advice, names: Names, played: Move | None = None) -> Hint:
-    """`played` is the move that was in fact made, when the hint is on a past position."""
+    """Returns the hint. For a past position, `played` is the move that was actually made."""
     presenter, state, best = presenter_for(match.listing), advice.state, advice.best
     if best is not None and len(state.moves()) == 1:
         sentence = f"{presenter.move_name(state, best)}: it is your only move."
@@ -52,7 +52,7 @@ def hint_from(match: Match, advice: Advice, names: Names, played: Move | None = 
     question = Question(
         state.turn, best, ranked[1:], rivals, leader_among(state, names), yet_to_play
     )
-    reason = _settled_already(question, advice) or presenter.reason(question)
+    reason = _reason_if_decided(question, advice) or presenter.reason(question)
     # Moves that only swap two dice of the same face are one move to a player.
     named: dict[str, Move] = {}
     for move in ranked:
@@ -70,14 +70,14 @@ def hint_from(match: Match, advice: Advice, names: Names, played: Move | None = 
     return Hint(sentence, reason.groups, tie or "", heading, _lines(advice, named))
 
 
-def _chance(advice: Advice, move: Move) -> float | None:
+def _win_chance(advice: Advice, move: Move) -> float | None:
     is_contest = advice.method.exact and advice.method.measure == WIN and advice.state.turns[1:]
     return advice.values[move] if is_contest else None
 
 
-def _settled_already(question: Question[Any], advice: Advice) -> Reason | None:
-    """The reason, when the scores alone give it."""
-    leader, turn, chance = question.leader, question.turn, _chance(advice, question.move)
+def _reason_if_decided(question: Question[Any], advice: Advice) -> Reason | None:
+    """Returns a reason if the scores alone already decide the game, or else None."""
+    leader, turn, chance = question.leader, question.turn, _win_chance(advice, question.move)
     yours = (Group("Your dice", (turn.dice,)),)
     if leader and chance == 0:
         return Reason(f"no dice can catch {leader.name}'s {leader.score} now", yours)
@@ -94,16 +94,18 @@ def _settled_already(question: Question[Any], advice: Advice) -> Reason | None:
 def _why_equal(question: Question[Any], advice: Advice, equal: dict[str, Move]) -> str:
     names = list(equal)
     others = listed((f'"{name}"' for name in names), "or")
-    if len(names) > MAX_NAMED:
+    if len(names) > MAX_NAMED_MOVES:
         others = f'"{names[0]}", or any of {counted(len(names) - 1, "other move")},'
-    chance, turn = _chance(advice, question.move), question.turn
+    chance, turn = _win_chance(advice, question.move), question.turn
     if not advice.method.exact:
         why = "the rule of thumb gives them the same points"
     elif chance is not None and chance <= TOLERANCE[WIN]:
         why = "none of them can win" if chance == 0 else "none wins even once in a million"
     elif chance is not None and chance >= 1 - TOLERANCE[WIN]:
         why = "you win either way"
-    elif all(_scores(turn, move) == _scores(turn, question.move) for move in equal.values()):
+    elif all(
+        _score_chances(turn, move) == _score_chances(turn, question.move) for move in equal.values()
+    ):
         why = "every score is just as likely after it"
     elif advice.method.measure == WIN:
         why = "it leads to other scores, but to as many wins"
@@ -112,8 +114,8 @@ def _why_equal(question: Question[Any], advice: Advice, equal: dict[str, Move]) 
     return f"{others} is as good: {why}."
 
 
-def _scores(turn: Turn, move: Move) -> dict[int | None, float] | Move:
-    """The chance of each final score after the move. If that takes more moves, only the move."""
+def _score_chances(turn: Turn, move: Move) -> dict[int | None, float] | Move:
+    """Returns each final score's relative chance, or the move itself if more moves could follow."""
     played, chances = turn.play(move), Counter[int | None]()
     for faces, chance in outcomes(played.dice.count(IN_HAND)):
         landed = played.land(faces) if faces else played
@@ -124,7 +126,7 @@ def _scores(turn: Turn, move: Move) -> dict[int | None, float] | Move:
 
 
 def _lines(advice: Advice, named: dict[str, Move]) -> tuple[Line, ...]:
-    """The leading moves, and among them the best that is worse, if there is one."""
+    """Returns lines for the top moves, including the best of the worse moves, if there is one."""
     if not advice.method.exact:
         return ()
     shown = list(named.items())[:MAX_LINES]
@@ -132,9 +134,9 @@ def _lines(advice: Advice, named: dict[str, Move]) -> tuple[Line, ...]:
     if worse and worse[0] not in shown:
         shown[-1] = worse[0]
     values = [advice.values[move] for _, move in shown]
-    whole = 1 if advice.method.measure == WIN else max(*map(abs, values), 1)
+    full_bar = 1 if advice.method.measure == WIN else max(*map(abs, values), 1)
     return tuple(
-        Line(name, text, max(0, value) / whole, not advice.is_slip(move))
+        Line(name, text, max(0, value) / full_bar, not advice.is_slip(move))
         for (name, move), value, text in zip(
             shown, values, figures(values, advice.method.measure), strict=True
         )
@@ -142,14 +144,14 @@ def _lines(advice: Advice, named: dict[str, Move]) -> tuple[Line, ...]:
 
 
 def figures(values: list[float], measure: str) -> list[str]:
-    """The values with the fewest decimals that keep them apart, and apart from a certainty."""
-    different: list[float] = []
+    """Formats the values with the fewest decimals that tell them apart, and from 0% and 100%."""
+    distinct: list[float] = []
     for value in [*values, *([0.0, 1.0] if measure == WIN else [])]:
-        if all(abs(value - other) > TOLERANCE[measure] for other in different):
-            different.append(value)
-    forms = [f".{n}%" for n in range(5)] if measure == WIN else [f".{n}f" for n in range(1, 4)]
-    for form in forms:
-        if len({format(value, form) for value in different}) == len(different):
+        if all(abs(value - other) > TOLERANCE[measure] for other in distinct):
+            distinct.append(value)
+    specs = [f".{n}%" for n in range(5)] if measure == WIN else [f".{n}f" for n in range(1, 4)]
+    for spec in specs:
+        if len({format(value, spec) for value in distinct}) == len(distinct):
             break
-    nearest = [min(different, key=lambda other: abs(value - other)) for value in values]
-    return [format(abs(value) if measure == WIN else value, form) for value in nearest]
+    nearest = [min(distinct, key=lambda other: abs(value - other)) for value in values]
+    return [format(abs(value) if measure == WIN else value, spec) for value in nearest]

@@ -1,4 +1,4 @@
-"""Finding a game's presenter."""
+"""Finds a game's presenter."""
 
 from functools import cache
 from typing import Any
@@ -13,9 +13,9 @@ from .scene import Scene
 
 @cache
 def presenter_for(listing: Listing) -> Presenter[Any]:
-    """The `PRESENTER` in the game's own file, or the plain one if there is no such file."""
-    own_file = listing.part("words")
-    presenter: Presenter[Any] = (own_file.PRESENTER if own_file else Presenter)(listing)
+    """Returns the `PRESENTER` from the game's words.py, or the default if there is no such file."""
+    module = listing.part("words")
+    presenter: Presenter[Any] = (module.PRESENTER if module else Presenter)(listing)
     return presenter
 
 

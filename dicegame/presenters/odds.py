@@ -1,4 +1,4 @@
-"""What the coach's numbers are, for hints and reviews alike."""
+"""Labels for the coach's numbers, used by both hints and reviews."""
 
 from ..coach.solver import WIN, Method
 from ..model.match import Match

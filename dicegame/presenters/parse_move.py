@@ -1,4 +1,4 @@
-"""From what a person types to the one spelling of a move."""
+"""Converts what a person types into the standard spelling of a move."""
 
 import re
 from collections import Counter
@@ -15,7 +15,7 @@ MAX_MOVE_LENGTH = 200
 
 
 def read_written_move(text: str, match: Match) -> Move:
-    """A move from a record, whatever its letter case and spacing."""
+    """Parses a move from a record, ignoring letter case and spacing."""
     word, rest = _split(text)
     if word == KEEP:
         return _keep_by_letter(rest)
@@ -23,7 +23,7 @@ def read_written_move(text: str, match: Match) -> Move:
 
 
 def read_typed_move(text: str, match: Match) -> Move:
-    """A move from the console, with every shorthand. It may still turn out to be illegal."""
+    """Parses a move typed at the console, allowing shorthand. The move may still be illegal."""
     word, rest = _split(text)
     legal, verbs = match.state.moves(), presenter_for(match.listing).verbs(match.state)
     if not word:
@@ -68,12 +68,12 @@ def _keep_by_face(text: str, match: Match) -> Move:
     faces = sorted(int(digit) for digit in text.replace(" ", ""))
     keeps = [move for move in state.moves() if verb(move) == KEEP]
     if not keeps:
-        return keep([0])  # it will be refused, with the game's own reason
-    fitting = [move for move in keeps if sorted(faces_at(state.dice, kept_places(move))) == faces]
-    if len(fitting) > 1 and presenter.places_matter:
-        raise Refused(f"that could be {listed(fitting, 'or')}; name the dice by letter")
-    if fitting:
-        return fitting[0]
+        return keep([0])  # an illegal move, so that the game gives its own reason for refusing
+    matching = [move for move in keeps if sorted(faces_at(state.dice, kept_places(move))) == faces]
+    if len(matching) > 1 and presenter.places_matter:
+        raise Refused(f"that could be {listed(matching, 'or')}; name the dice by letter")
+    if matching:
+        return matching[0]
     if Counter(faces) - Counter(state.dice):
         raise Refused(f"the dice do not show {listed(faces)}")
     raise Refused(presenter.why_not(state.turn, KEEP) or f"{listed(faces)} cannot be kept")

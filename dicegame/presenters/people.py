@@ -1,11 +1,11 @@
-"""What the players are called at the table."""
+"""The names and initials that are shown for players."""
 
 import re
 from collections.abc import Sequence
 
 from ..model.players import Names, Player
 
-# Records and the winners' store know a computer by its level. These are only for show.
+# These names are only for display. Records and the winners' store name a computer by its level.
 COMPUTER_NAMES = {
     "easy": ("Pip", "Dot", "Fizz", "Beep"),
     "medium": ("Bolt", "Gizmo", "Cog", "Widget"),
@@ -14,10 +14,10 @@ COMPUTER_NAMES = {
 
 
 def shown_names(players: Sequence[Player]) -> tuple[str, ...]:
-    """Each computer gets the first name of its level that nobody else has."""
+    """Returns the names to show. Each computer gets the first unused name for its level."""
     taken = {player.name.casefold() for player in players}
     shown = {}
-    # In the order of their own names, so that each keeps its name when the seats move up.
+    # Sorted by stored name, so that each computer keeps its name when the seats rotate.
     for player in sorted(players, key=lambda player: player.name):
         name = player.name
         if player.level and _is_named_by_level(player):
@@ -32,7 +32,7 @@ def _is_named_by_level(player: Player) -> bool:
 
 
 def initials(names: Names) -> tuple[str, ...]:
-    """For each badge: a first letter, with one more if need be, or else the seat's number."""
+    """Returns each badge's text: an initial, two letters if needed, or else the seat number."""
 
     def initial(seat: int, name: str) -> str:
         first = name[:1].upper()[:1]
@@ -41,8 +41,8 @@ def initials(names: Names) -> tuple[str, ...]:
         ]
         if first.isalpha() and not alike:
             return first
-        for place, letter in enumerate(name[1:], start=1):
-            is_unique = all(other[place : place + 1] != letter for other in alike)
+        for index, letter in enumerate(name[1:], start=1):
+            is_unique = all(other[index : index + 1] != letter for other in alike)
             if is_unique and (first + letter).isalnum() and (first + letter).isascii():
                 return first + letter
         return str(seat + 1)
@@ -53,8 +53,8 @@ def initials(names: Names) -> tuple[str, ...]:
     )
 
 
-def as_stored(name: str) -> Player:
-    """The winners' store has only names, so a computer is known there by its level's name."""
+def player_from_stored_name(name: str) -> Player:
+    """Returns the player for a name in the winners' store. A level's name means a computer."""
     return next(
         (p for level in COMPUTER_NAMES if _is_named_by_level(p := Player(name, level))),
         Player(name),
@@ -62,8 +62,8 @@ def as_stored(name: str) -> Player:
 
 
 def name_among_winners(name: str) -> str:
-    """Outside any one game: `Bolt (medium)`."""
-    level = as_stored(name).level
+    """Returns the name to show in lists of winners, such as `Bolt (medium)`."""
+    level = player_from_stored_name(name).level
     if level is None:
         return name
     return (

@@ -11,14 +11,14 @@ NOT_SAVED = "Your own game: not saved or graded"
 
 
 def choice_made(step: Step, name: str) -> str:
-    """What was held for a throw. The scene after it tells the rest."""
+    """Returns a sentence saying which dice were kept, or "" for any other move."""
     if verb(step.move) != KEEP:
         return ""
     return f"{name} kept {listed(faces_at(step.before.dice, kept_places(step.move)))}."
 
 
 def verdict(match: Match, names: Names) -> str:
-    """How a finished game came out."""
+    """Returns the headline for a finished game."""
     if match.solo:
         (score,) = match.state.scores()
         return f"{names[0]} has no score" if score is None else f"{names[0]} scored {score}"
@@ -31,13 +31,13 @@ def verdict(match: Match, names: Names) -> str:
 
 
 def match_so_far(match: Match) -> str:
-    """`First to 3 wins  ·  Game 2`, or nothing for a single game."""
+    """Returns text such as `First to 3 wins  ·  Game 2`, or "" for a single game."""
     series = match.series
     return f"First to {series.first_to} wins  ·  Game {series.number}" if series.is_match else ""
 
 
 def match_news(match: Match, names: Names) -> str:
-    """How a match stands after this game of it."""
+    """Returns a sentence on how the match stands after this game."""
     series = match.series
     wins = series.wins_after(match.state.winners())
     if match.champions:
@@ -56,7 +56,7 @@ def match_news(match: Match, names: Names) -> str:
 def game_facts(
     match: Match, names: Names, in_brief: bool = False, round_number: int = 0
 ) -> list[str]:
-    """What a grader needs to know of how the game was played."""
+    """Returns the facts that a grader needs about how the game was played."""
     source = match.dice_source
     code = match.assignment.code if match.assignment else ""
     facts = [f"Assignment {abridged(code) if in_brief else code}"] if code else []
@@ -85,7 +85,7 @@ def game_facts(
 
 
 def has_scripted_dice(match: Match) -> bool:
-    """An unaided game that is played on is given a new seed, which is no choice of the player's."""
+    """Returns True for scripted dice. Reseeding a copy of an unaided game does not count."""
     source = match.dice_source
     return source.scripted and not (match.played_on and match.unaided and source.drawn)
 

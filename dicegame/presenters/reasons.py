@@ -1,4 +1,4 @@
-"""What a hint's reason is made of. Its figures are counted by throwing dice at the real rules."""
+"""The parts of a hint's reason. Figures come from trying every throw against the real rules."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from .contenders import Contender
 
 T = TypeVar("T", bound=Turn)
 
-MAX_COUNTED = 216  # a share of more throws than this is given as so many in 100
+MAX_EXACT_THROWS = 216  # with more possible throws than this, a share is given out of 100
 MAX_DICE_IN_ORDER = 4  # with more, trying every order would keep the window waiting
 
 
 class Group(NamedTuple):
-    """Dice to picture under a reason."""
+    """A labelled group of throws to draw under a reason."""
 
     label: str
     throws: tuple[Dice, ...]
@@ -25,20 +25,20 @@ class Group(NamedTuple):
 
 
 class Reason(NamedTuple):
-    because: str  # it follows the move's name and a colon
+    because: str  # shown after the move's name and a colon
     groups: tuple[Group, ...] = ()
 
 
 class Ways(NamedTuple):
-    """How many of the ways that some dice can land pass a test."""
+    """Counts how many of the possible throws pass a test."""
 
     hits: int
     total: int
-    passing: tuple[Dice, ...]  # each listed once, whatever its order
+    passing: tuple[Dice, ...]  # each throw is listed once, whatever the order of its dice
     failing: tuple[Dice, ...]
 
     def __str__(self) -> str:
-        if self.total > MAX_COUNTED:
+        if self.total > MAX_EXACT_THROWS:
             share = round(100 * self.hits / self.total)
             return f"about {share} in 100 throws" if share else "under 1 in 100 throws"
         return (
@@ -46,7 +46,7 @@ class Ways(NamedTuple):
         )
 
     def pictured(self, passing: str, failing: str, passing_is_bad: bool) -> tuple[Group, ...]:
-        """Both kinds under their labels, the good first."""
+        """Returns the passing and failing throws as labelled groups, the good group first."""
         groups = (
             Group(passing, self.passing, passing_is_bad),
             Group(failing, self.failing, not passing_is_bad),
@@ -66,7 +66,7 @@ def count_ways(dice: int, test: Callable[[Dice], object], in_order: bool = False
 
 
 def ways_after(turn: T, move: Move, test: Callable[[T], object], in_order: bool = False) -> Ways:
-    """The ways that the move's throw can land, by what the rules then make of the turn."""
+    """Counts the move's possible throws by whether the resulting turn passes `test`."""
     in_hand = turn.play(move)
     count = in_hand.dice.count(IN_HAND)
     return count_ways(count, lambda faces: test(in_hand.land(faces)), in_order)
@@ -82,14 +82,14 @@ class Question(Generic[T]):
 
     turn: T
     move: Move
-    others: list[Move]  # the rest of the legal moves, the better first
+    others: list[Move]  # the other legal moves, best first
     rivals: list[Contender[T]]
-    leader: Contender[T] | None  # whose finished score is there to beat
+    leader: Contender[T] | None  # the player with the score to beat
     yet_to_play: int
 
     @property
     def kept(self) -> Dice:
-        """The dice that the move leaves lying."""
+        """Returns the dice that the move leaves on the table."""
         dice = self.turn.play(self.move).dice
         return faces_at(dice, lying(dice))
 
@@ -99,7 +99,7 @@ class Question(Generic[T]):
 
     @property
     def unbeaten(self) -> Contender[T] | None:
-        """The leader, if the turn as it stands would not beat them."""
+        """Returns the leader if this turn does not yet beat them, or else None."""
         leader = self.leader
         return leader if leader and not is_better(self.turn, leader.turn) else None
 
@@ -114,7 +114,7 @@ def is_better(turn: Turn, other: Turn) -> bool:
 
 
 def plain_reason(question: Question[T]) -> Reason:
-    """One that is true in any game."""
+    """Returns a reason that is true in any game."""
     turn, move, on_table = (
         question.turn,
         question.move,

@@ -1,4 +1,4 @@
-"""Saying why a move cannot be made."""
+"""Explains why a move cannot be made."""
 
 from ..model.errors import Refused
 from ..model.match import IllegalMove, Match, Step
@@ -8,7 +8,7 @@ from .lookup import presenter_for
 
 
 def refusal(match: Match, move: Move) -> str:
-    """Why the move cannot be made; empty if it can."""
+    """Returns why the move cannot be made, or "" if the move is legal."""
     state, legal = match.state, match.state.moves()
     if move in legal:
         return ""
@@ -24,13 +24,13 @@ def refusal(match: Match, move: Move) -> str:
         return reason
     if legal == (ROLL,):
         return "the only move now is to roll"
-    if alike := [other for other in legal if verb(other) == verb(move)][:6]:
-        return f"that is not allowed; try {listed(alike, 'or')}"
+    if same_verb := [other for other in legal if verb(other) == verb(move)][:6]:
+        return f"that is not allowed; try {listed(same_verb, 'or')}"
     return f"the moves now are {listed(dict.fromkeys(map(verb, legal)))}"
 
 
 def play_or_explain(match: Match, move: Move) -> Step:
-    """Play a move that came from a person or a file."""
+    """Plays a move from a person or a file. Raises `Refused`, with the reason, if it is illegal."""
     try:
         return match.play(move)
     except IllegalMove:

@@ -1,4 +1,4 @@
-"""The record of winners in words."""
+"""Puts the record of winners into words."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,12 +10,12 @@ from ..model.players import Names
 from ..model.results import Best, Result, higher_is_better, score_to_beat
 from ..model.words import counted, listed
 from .lookup import presenter_for
-from .people import as_stored, shown_names
+from .people import player_from_stored_name, shown_names
 from .phrases import has_scripted_dice
 
 
 def variant_title(key: str, options: Options) -> str:
-    """The game's title, with any house rule that is not the default."""
+    """Returns the game's title, with any house rule that is not the default."""
     listing = listing_with_key(key)
     if listing is None:  # a game that was added to another copy of the program
         return key
@@ -32,7 +32,7 @@ def when(result: Result) -> str:
 
 
 def outcome(result: Result, names: Names) -> str:
-    """The scores and who won, calling the players by these names."""
+    """Returns the scores and who won, using `names` for the players."""
     scores = ["no score" if score is None else str(score) for score in result.scores]
     if len(names) == 1:
         return f"{names[0]} alone: {scores[0]}"
@@ -43,7 +43,7 @@ def outcome(result: Result, names: Names) -> str:
 
 
 def outcome_in_brief(result: Result, names: Names) -> str:
-    """With more than two players there is room only for who won."""
+    """Returns the outcome, or only the winners if there are more than two players."""
     if len(names) < 3:
         return outcome(result, names)
     seats = [seat for seat, player in enumerate(result.players) if player in result.winners]
@@ -54,7 +54,7 @@ def outcome_in_brief(result: Result, names: Names) -> str:
 
 
 def names_in(result: Result) -> Names:
-    return shown_names([as_stored(name) for name in result.players])
+    return shown_names([player_from_stored_name(name) for name in result.players])
 
 
 def best_figure(best: Best) -> str:
@@ -62,9 +62,9 @@ def best_figure(best: Best) -> str:
 
 
 def wins_so_far(results: Iterable[Result], players: Names, names: Names) -> str:
-    """The wins in games between these very players, calling them by `names`."""
-    theirs = [result for result in results if set(result.players) == set(players)]
-    wins = Counter(winner for result in theirs for winner in result.winners)
+    """Returns the wins in games between exactly these players, using `names` for them."""
+    their_games = [result for result in results if set(result.players) == set(players)]
+    wins = Counter(winner for result in their_games for winner in result.winners)
     pairs = zip(players, names, strict=True)
     counts = [
         f"{wins[player]} to {name}" for player, name in pairs if wins[player] or len(names) < 3
@@ -79,7 +79,7 @@ def best_to_beat(best: Best | None, holder: str) -> str:
 
 
 def against_best(match: Match, best: Best | None, holder: str) -> str:
-    """A lone player's new result, beside the best one before it."""
+    """Compares a lone player's result with the previous best."""
     if has_scripted_dice(match):
         return "A game with scripted dice sets no record"
     if not match.winners:

@@ -1,4 +1,4 @@
-"""A review in words and figures."""
+"""Puts a review into words and figures."""
 
 from ..coach.rating import Decision
 from ..coach.review import Review
@@ -10,13 +10,13 @@ from .lookup import presenter_for
 from .odds import meaning, why_no_odds
 
 ACCOUNT = ("Start", "Luck", "Choices", "Others", "End", "Best moves")
-PLAYED_WELL = 2 / 3  # of the choices that mattered
-NOTABLE_LUCK = 0.1  # of a win, or of the score that was expected
-COSTLY = 0.25  # a slip that gives away this much of the best move's value is never good play
+MIN_GOOD_PLAY_SHARE = 2 / 3  # the share of choices that must be the best move
+MIN_NOTABLE_LUCK = 0.1  # as a fraction of a win, or of the expected score
+COSTLY_LOSS = 0.25  # a slip that gives away this much of the best move's value is never good play
 
 
 def figure(method: Method, value: float, sign: str = "") -> str:
-    """A value, or with `sign` as `+` a change in one."""
+    """Formats a value. Pass `sign="+"` to format a change in a value."""
     if not method.exact:
         return "-"
     # Adding 0.0 turns a rounded -0.0 into 0.0.
@@ -26,7 +26,7 @@ def figure(method: Method, value: float, sign: str = "") -> str:
 
 
 def chart_title(review: Review) -> str:
-    """A tie is worth a share of the win, and to call that a chance would puzzle those who tied."""
+    """Returns the chart's title. After a tie, "share of the win" is clearer than "chance"."""
     is_shared = review.match.over and len(review.match.winners) != 1 and not review.match.solo
     if is_shared and review.method.measure == WIN and review.method.exact:
         return "Expected share of the win"
@@ -34,7 +34,7 @@ def chart_title(review: Review) -> str:
 
 
 def verdict_on(review: Review, seat: int, name: str) -> str:
-    """How a player chose, and how the dice treated them."""
+    """Returns a summary of a player's choices and luck."""
     rating = review.players[seat].rating
     best, made = rating.best_moves, rating.decisions
     if review.method.no_odds:
@@ -45,9 +45,9 @@ def verdict_on(review: Review, seat: int, name: str) -> str:
         choices = f"{name} played perfectly, in {counted(made, 'choice')} that mattered."
     elif made == 1:
         choices = f"{name} can do better: one choice mattered, and it was not the best."
-    elif best / made >= PLAYED_WELL and _made_a_costly_slip(review, seat):
+    elif best / made >= MIN_GOOD_PLAY_SHARE and _made_a_costly_slip(review, seat):
         choices = f"{name} made the best move in {best} of {made} choices, but a slip cost a lot."
-    elif best / made >= PLAYED_WELL:
+    elif best / made >= MIN_GOOD_PLAY_SHARE:
         choices = f"{name} played well: the best move in {best} of {made} choices."
     else:
         choices = f"{name} can do better: the best move in {best} of {made} choices."
@@ -57,13 +57,13 @@ def verdict_on(review: Review, seat: int, name: str) -> str:
 def _made_a_costly_slip(review: Review, seat: int) -> bool:
     return review.method.exact and any(
         decision.seat == seat
-        and decision.loss > COSTLY * abs(decision.advice.values[decision.best])
+        and decision.loss > COSTLY_LOSS * abs(decision.advice.values[decision.best])
         for decision in review.decisions
     )
 
 
 def _luck(review: Review, seat: int, name: str) -> str:
-    """The part that everyone's dice played. It never pulls against the way that the game went."""
+    """Describes the effect of everyone's dice, without ever contradicting the game's result."""
     player, method, match = review.players[seat], review.method, review.match
     if not method.exact:
         return ""
@@ -71,7 +71,7 @@ def _luck(review: Review, seat: int, name: str) -> str:
     luck, went_well = sign * player.luck, sign * (player.end - player.start) > 0
     if match.over and not match.solo:
         went_well = seat in match.state.winners()
-    if abs(luck) < NOTABLE_LUCK * (1 if method.measure == WIN else max(abs(player.start), 1)):
+    if abs(luck) < MIN_NOTABLE_LUCK * (1 if method.measure == WIN else max(abs(player.start), 1)):
         return "Good and bad luck were about even."
     if went_well == (luck > 0):
         return f"Luck was on {name}'s side." if went_well else f"Luck was against {name}."
@@ -81,7 +81,7 @@ def _luck(review: Review, seat: int, name: str) -> str:
 
 
 def account(review: Review, seat: int) -> list[str]:
-    """A player's figures, under the headings in `ACCOUNT`."""
+    """Returns a player's figures, one for each heading in `ACCOUNT`."""
     player, method = review.players[seat], review.method
     changes = [figure(method, value, "+") for value in (player.luck, player.choices, player.rivals)]
     best_moves = f"{player.rating.best_moves} of {player.rating.decisions}"
@@ -103,7 +103,7 @@ def _end(review: Review, seat: int) -> str:
 
 
 def cost(review: Review, decision: Decision) -> str:
-    """What a slip gave away, with its unit."""
+    """Returns a phrase saying what a slip cost."""
     advice, played = decision.advice, review.match.steps[decision.number - 1].move
     if not decision.loss:
         return "A needless risk, at the same odds"
@@ -123,7 +123,7 @@ def played_and_best(review: Review, decision: Decision) -> tuple[str, str]:
 
 
 def position_of(review: Review, decision: Decision) -> tuple[Dice, str]:
-    """The player's own dice, and what they had. A choice made before any throw shows its throw."""
+    """Returns the player's dice and what they had, or the dice thrown if they had none yet."""
     step = review.match.steps[decision.number - 1]
     turn = step.before.turn
     holding = presenter_for(review.match.listing).holding(turn)
@@ -142,7 +142,7 @@ def why_no_chart(review: Review) -> str:
 
 
 def no_slips(review: Review) -> str:
-    """What to say when no decision is known to have cost anything."""
+    """Returns the message for when no decision is known to have cost anything."""
     if review.method.no_odds:
         return "With no odds, the decisions cannot be judged."
     if not review.decisions:

@@ -1,4 +1,4 @@
-"""What a game wants shown. The views draw a scene without knowing whose it is."""
+"""Describes what to show. The views draw a scene without knowing which game it is from."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,12 +12,12 @@ PASS_FACE = 0
 class Die(NamedTuple):
     face: int | None = None  # None: not thrown yet
     caption: str = ""
-    counts: bool = False  # it adds to the score
-    locked: bool = False  # it is out of play until the turn ends
+    counts: bool = False  # True if the die adds to the score
+    locked: bool = False  # True if the die is out of play until the turn ends
 
 
 class Gauge(NamedTuple):
-    """`filled` out of `size`."""
+    """A meter that shows `filled` out of `size`."""
 
     label: str
     filled: int
@@ -33,12 +33,12 @@ class Standing(NamedTuple):
     track: Gauge | None = None  # progress towards a last step that loses
     die: int | None = None
     drawing: str = ""  # for the console
-    has_lost: bool = False  # this very score lost the game
-    is_plain_final: bool = False  # a final score, whose note may give way to "To beat"
+    has_lost: bool = False  # True if this score lost the game
+    is_plain_final: bool = False  # True for a final score whose note "To beat" may replace
 
 
 class Moment(NamedTuple):
-    """Something worth a stamp on the table."""
+    """An event, such as a bust, that is shown as a stamp on the table."""
 
     word: str
     is_good: bool = False
@@ -67,7 +67,7 @@ class Tiles(NamedTuple):
 
 class Cell(NamedTuple):
     text: str = ""
-    move: Move | None = None  # the move that fills it; `text` is then a preview
+    move: Move | None = None  # the move that fills the cell; `text` is then a preview
 
 
 class Row(NamedTuple):
@@ -87,30 +87,30 @@ Centrepiece = Counters | Target | Tiles | Card | None
 
 class Layout(Enum):
     SEATS_AND_HISTORY = auto()
-    SCORE_CARD = auto()  # the centrepiece is a `Card`, which stands in for both
+    SCORE_CARD = auto()  # a `Card` centrepiece replaces both the seats and the history
 
 
 class ByTurn(NamedTuple):
     """A history that lists the throws of each turn."""
 
-    notes_each_throw: bool = True  # or else only the last of a turn
-    boxed_means: str = "ended the turn"  # of the throws that were a setback
+    notes_each_throw: bool = True  # False to note only the last throw of each turn
+    boxed_means: str = "ended the turn"  # the legend for throws that were a setback
     faded_means: str = "held"
 
 
 class ByRound(NamedTuple):
     """A history with a row for each round, and a column for each seat."""
 
-    repeat_label: str = ""  # heads a further row in the same round
+    repeat_label: str = ""  # the label for an extra row in the same round
     boxed_means: str = "bust"
-    faded_means: str = ""  # given this, a long one may drop its notes, and fade throws with none
+    faded_means: str = ""  # if set, a long history may drop notes and fade throws with no note
 
 
 class Scene(NamedTuple):
     standings: tuple[Standing, ...]
     dice: tuple[Die, ...]
     headline: str  # what just happened
-    detail: str  # why it scored what it did
+    detail: str  # the explanation of the score
     prompt: str  # who is to do what now
     centrepiece: Centrepiece
     layout: Layout
@@ -119,13 +119,13 @@ class Scene(NamedTuple):
 
 
 class MoveButton(NamedTuple):
-    move: Move  # it may not be legal as things are
+    move: Move  # may be illegal in the current position
     label: str
     key: str = ""
 
 
 def plain_dice(dice: Dice, count: int) -> tuple[Die, ...]:
-    """These dice with no captions, or `count` blank ones before the first throw."""
+    """Returns these dice with no captions, or `count` blank dice before the first throw."""
     return tuple(map(Die, dice)) or (Die(),) * count
 
 

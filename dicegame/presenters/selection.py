@@ -1,4 +1,4 @@
-"""Which dice a player may hold. It is worked out from the legal moves, so it suits any game."""
+"""Works out which dice a player may hold from the legal moves, so that any game is supported."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..model.moves import KEEP, ROLL, Moves, kept_places, verb
 from ..model.state import State
 
-Picks = frozenset[int]  # what a player has clicked: places of dice, or numbers of tiles
+Picks = frozenset[int]  # what a player has clicked: indexes of dice, or numbers of tiles
 
 
 class Holdable(NamedTuple):

@@ -1,1 +1,1 @@
-"""The lab in the window: a bench for each kind of experiment."""
+"""The lab's screens. A "bench" is the screen for one kind of experiment."""

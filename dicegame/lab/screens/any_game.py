@@ -1,4 +1,4 @@
-"""The bench for any game: computers play it many times."""
+"""The bench on which computers play any game many times."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -31,7 +31,7 @@ class AnyGameBench(LabBench):
         self._run: Simulation | None = None
         self._chart: Chart | None = None
 
-    def _seated(self) -> tuple[str, ...]:
+    def _seated_levels(self) -> tuple[str, ...]:
         seats = CATALOGUE[self.game].game.seats
         return self.levels[: min(max(self.players, seats[0]), seats[-1])]
 
@@ -49,7 +49,7 @@ class AnyGameBench(LabBench):
         self.change("game", game)
 
     def controls(self) -> list[Control]:
-        listing, seated = CATALOGUE[self.game], self._seated()
+        listing, seated = CATALOGUE[self.game], self._seated_levels()
         controls: list[Control] = [
             Slider(
                 "game",
@@ -76,21 +76,28 @@ class AnyGameBench(LabBench):
                 )
                 for other in LEVELS
             }
-            controls.append(Options(f"Seat {seat + 1}", levels, level.capitalize(), is_named=True))
+            controls.append(
+                Options(f"Seat {seat + 1}", levels, level.capitalize(), shows_name=True)
+            )
         return [
             *controls,
             Buttons("Play this many games", {f"{n:,}": partial(self._play, n) for n in AMOUNTS}),
         ]
 
     def _play(self, games: int) -> None:
-        listing, levels, seed, run = CATALOGUE[self.game], self._seated(), self.seed, self._run
+        listing, levels, seed, run = (
+            CATALOGUE[self.game],
+            self._seated_levels(),
+            self.seed,
+            self._run,
+        )
         rules = self._rules()
 
         def work(progress: Progress) -> None:
             simulation = run or Simulation(listing, rules, levels, seed, self.coach)
 
             def show(done: float) -> None:
-                progress(done)  # which ends the work here if it has been stopped
+                progress(done)  # raises if the user has pressed Stop
                 if simulation.games and (done == 1 or simulation.games % 100 == 0):
                     self._run, self._chart = simulation, _chart(listing.title, simulation)
 
@@ -111,14 +118,14 @@ class AnyGameBench(LabBench):
 def _chart(title: str, run: Simulation) -> Chart:
     labels, shares = spread = run.spread(MAX_BARS)
     starts = [label.partition(" to ")[0].replace(" up", "+") for label in labels]
-    every = 1 + len(starts) * max(map(len, starts)) // 44
-    # The last label is always given, as it may not be a plain score.
+    tick_step = 1 + len(starts) * max(map(len, starts)) // 44
+    # Count from the end so that the last label, which may be "No score", is always shown.
     ticks = {
-        float(n): label for n, label in enumerate(starts) if (len(starts) - 1 - n) % every == 0
+        float(n): label for n, label in enumerate(starts) if (len(starts) - 1 - n) % tick_step == 0
     }
     series = [
-        Series(BARS, f"Seat {seat + 1}", CHART[seat], list(enumerate(own)))
-        for seat, own in enumerate(shares)
+        Series(BARS, f"Seat {seat + 1}", CHART[seat], list(enumerate(seat_shares)))
+        for seat, seat_shares in enumerate(shares)
     ]
     across = f"Score, in groups such as {labels[0]}" if " to " in labels[0] else "Score"
     return Chart(

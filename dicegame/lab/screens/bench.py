@@ -1,4 +1,4 @@
-"""What the lab's benches share: the seed, slow work, a chart that grows, and saving it."""
+"""The base class for benches: the seed, background work, chart animation and saving."""
 
 import time
 from abc import abstractmethod
@@ -61,12 +61,12 @@ class LabBench(Activity[LabAction]):
         self._seed_text = str(self.seed)
         self._job: Job[Any] | None = None
         self._task: Task | None = None
-        self._next: Task | None = None
-        self._growing = (0, 0, 0.0)  # from, to, and since when
+        self._next_task: Task | None = None
+        self._animation = (0, 0, 0.0)  # start count, end count and start time
         self._redraw_at = 0.0
         self.coach = Coach(DiskCache(), self._report, self._is_cancelled)
 
-    # What each bench gives
+    # Methods for each bench to override
 
     @abstractmethod
     def question(self) -> str: ...
@@ -78,7 +78,7 @@ class LabBench(Activity[LabAction]):
     def chart(self) -> Chart: ...
 
     def start_again(self) -> None:
-        """Forget the run so far, as its settings have changed."""
+        """Discards the results so far. This is called when a setting changes."""
 
     def footer(self) -> str:
         return (
@@ -150,7 +150,7 @@ class LabBench(Activity[LabAction]):
             case Slide():
                 action.do(*self.app.pointing.slid_to)
             case Type():
-                pass  # it is typed in, not pressed
+                pass  # text fields are handled by `typed`
 
     def typed(self, field: LabAction, text: str) -> None:
         if isinstance(field, Type):
@@ -163,7 +163,7 @@ class LabBench(Activity[LabAction]):
             self.change("seed", read_seed(text))
 
     def _save_chart(self) -> None:
-        self.grow_to(self._growing[1], at_once=True)
+        self.grow_to(self._animation[1], at_once=True)
         bench, page = self._bench(), Page[LabAction]()
         draw_chart_alone(page, bench)
         picture = save_screenshot(
@@ -173,34 +173,34 @@ class LabBench(Activity[LabAction]):
             write_atomically(sheet, as_csv(bench.chart.rows, quote_all=False))
         self.app.notify(f"Saved a picture and a CSV file in {picture.parent.name}", picture.parent)
 
-    # A chart that grows
+    # Chart animation
 
     def grow_to(self, count: int, at_once: bool = False) -> None:
         is_still = at_once or not self.app.settings.motion or count - self.shown_so_far < 3
-        self._growing = count if is_still else self.shown_so_far, count, time.monotonic()
+        self._animation = count if is_still else self.shown_so_far, count, time.monotonic()
 
     @property
     def shown_so_far(self) -> int:
-        """Slowly at first, which is when a share swings most."""
-        start, end, since = self._growing
+        """Returns how many results to show. Growth starts slowly, while the shares vary most."""
+        start, end, since = self._animation
         passed = (time.monotonic() - since) / GROWING_SECONDS
         return end if passed >= 1 or end <= start else start + int((end - start) ** passed)
 
-    # Slow work
+    # Background work
 
     def work_on(
         self, what: str, work: Callable[[Progress], T], then: Callable[[T], object]
     ) -> None:
-        """On another thread, once any work before it has stopped. `then` runs on the window's."""
+        """Stops any earlier work, then runs `work` on a thread and `then` on the main thread."""
         self.stop()
-        self._next, self.problem = Task(what, work, then), ""
+        self._next_task, self.problem = Task(what, work, then), ""
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._next or (self._job and not self._job.cancelled))
+        return bool(self._next_task or (self._job and not self._job.cancelled))
 
     def stop(self) -> None:
-        self._next = None
+        self._next_task = None
         if self._job:
             self._job.cancel()
 
@@ -224,16 +224,16 @@ class LabBench(Activity[LabAction]):
                     task.then(job.result())
             except Refused as refusal:
                 self.problem = str(refusal)
-        if self._next and not self._job:
-            self._task, self._next, self.done = self._next, None, 0.0
+        if self._next_task and not self._job:
+            self._task, self._next_task, self.done = self._next_task, None, 0.0
             work = self._task.work
             self._job = Job(lambda job: work(self._report))
-        start, end, since = self._growing
+        start, end, since = self._animation
         if start != end:
-            self._growing = (end, end, since) if self.shown_so_far == end else self._growing
+            self._animation = (end, end, since) if self.shown_so_far == end else self._animation
         elif not (self._job and self._job.slow):
             return CHECK_EVERY if self._job else None
-        if now >= self._redraw_at or start != self._growing[0]:
+        if now >= self._redraw_at or start != self._animation[0]:
             self._redraw_at = now + GROWING_STEP
             self.app.redraw()
         return self._redraw_at - now

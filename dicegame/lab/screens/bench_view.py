@@ -14,22 +14,22 @@ from ...view.theme import PLAYER_COLOURS, WHITE
 from .chart_view import Chart, draw_chart
 
 PANEL_WIDTH = 340
-Do = Callable[[], object]
+Callback = Callable[[], object]
 
 
-# Each action carries what it does, and is known from frame to frame by its name.
+# Each action holds a callback. Actions compare by name, so they stay equal between frames.
 
 
 @dataclass(frozen=True)
 class Press:
     name: str
-    do: Do = field(compare=False)
+    do: Callback = field(compare=False)
 
 
 @dataclass(frozen=True)
 class Slide:
     name: str
-    do: Callable[[float, float], object] = field(compare=False)  # how far across, and up
+    do: Callable[[float, float], object] = field(compare=False)  # takes x and y, from 0 to 1
 
 
 @dataclass(frozen=True)
@@ -42,31 +42,31 @@ LabAction = Press | Slide | Type
 
 
 class Options(NamedTuple):
-    """One of several."""
+    """A group of buttons, of which one is chosen."""
 
     name: str
-    choices: Mapping[str, Do]
+    choices: Mapping[str, Callback]
     chosen: str
     label: str = ""
-    is_named: bool = False  # its name stands at its left
+    shows_name: bool = False  # True to show `name` to the left of the buttons
 
 
 class Slider(NamedTuple):
-    """With no values, it is only its text."""
+    """A labelled slider. If `values` is empty, only the text is drawn."""
 
     name: str
     text: str
     value: int = 0
     values: range = range(0)
     change: Callable[[int], object] = int
-    seat: int = 0  # whose colour it has
+    seat: int = 0  # the slider has this seat's colour
 
 
 class Buttons(NamedTuple):
-    """The last is the main one. One with text for its action is grey, and says that if pressed."""
+    """A row of buttons. A string in place of a callback disables a button, and says why."""
 
     label: str
-    actions: Mapping[str, Do | str]
+    actions: Mapping[str, Callback | str]
 
 
 class Entry(NamedTuple):
@@ -80,7 +80,7 @@ Control = Options | Slider | Buttons | Entry | str  # a string is a note
 
 
 class Bench(NamedTuple):
-    """All that the screen shows."""
+    """Everything that the screen shows."""
 
     title: str
     subtitle: str
@@ -89,7 +89,7 @@ class Bench(NamedTuple):
     chart: Chart
     under_chart: Sequence[Control]  # side by side
     footer: str
-    waiting: tuple[str, float, Do] | None  # for what, how far it has got, and how to stop it
+    waiting: tuple[str, float, Callback] | None  # message, progress and a callback to stop the work
     on_plot: Callable[[float, float], object] | None
 
 
@@ -117,10 +117,10 @@ def draw_lab(page: Page[LabAction], bench: Bench) -> None:
         _control(page, control, slot)
 
 
-def _waiting(page: Page[LabAction], row: Rect, what: str, done: float, stop: Do) -> None:
+def _waiting(page: Page[LabAction], row: Rect, what: str, done: float, stop: Callback) -> None:
     rest, button = row.cut_right(120, gap=16)
-    taken = page.text(what, rest.x, rest.cy, 19)
-    page.progress_bar(rest.cut_left(taken + 16)[1].band(16), done)
+    text_w = page.text(what, rest.x, rest.cy, 19)
+    page.progress_bar(rest.cut_left(text_w + 16)[1].band(16), done)
     page.button(Button(Press("Stop", stop), "Stop"), button._replace(h=38), 19)
 
 
@@ -168,16 +168,16 @@ def _control(page: Page[LabAction], control: Control, area: Rect) -> None:
             ]
             page.button_row(buttons, area._replace(h=area.h - 4), 20, gap=8)
         case Entry():
-            taken = page.text(control.name, area.x, area.cy, 17, page.palette.soft)
+            text_w = page.text(control.name, area.x, area.cy, 17, page.palette.soft)
             name, text, change, keys = control
-            page.field(Type(name, change), area.cut_left(taken + 10)[1], text, name, keys, True)
+            page.field(Type(name, change), area.cut_left(text_w + 10)[1], text, name, keys, True)
         case str():
             page.fitted(control, area, 17, WHITE, align=LEFT)
 
 
 def _options(page: Page[LabAction], options: Options, area: Rect) -> None:
     rows = _rows_of(options)
-    if options.is_named:
+    if options.shows_name:
         page.text(options.name, area.x, area.cy, 17, page.palette.soft)
         area = area.cut_left(62)[1]
     for labels, row in zip(rows, area.rows(len(rows), 4), strict=True):
@@ -239,6 +239,6 @@ def _slider(page: Page[LabAction], slider: Slider, area: Rect) -> None:
 
 
 def draw_chart_alone(page: Page[LabAction], bench: Bench) -> None:
-    """For saving as a picture."""
+    """Draws the chart without the controls, for saving as a picture."""
     page.frame(bench.title, bench.subtitle, [], bench.footer)
     draw_chart(page, bench.chart, page.body)

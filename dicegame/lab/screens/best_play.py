@@ -1,4 +1,4 @@
-"""The bench for best play: where the coach rolls, where it stops, and where it is all the same."""
+"""The bench that shows where the coach rolls, where it stops, and where either is as good."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -12,10 +12,10 @@ from ..best_play import EITHER, ROLLS, SAFER, STOPS, Cell, best_play
 from .bench import LabBench
 from .bench_view import Control, Options, Slider
 from .chart_view import CELLS, Chart, Series, whole_numbers
-from .games import arena_called, title_of
+from .games import arena_named, title_of
 
 PALE_GOLD = "#ffe9a0"
-GREY = "#98a39c"  # they all differ in lightness, so they can be told apart without colour
+GREY = "#98a39c"  # the four colours differ in lightness, for colour-blind users
 
 
 class Dial(NamedTuple):
@@ -30,7 +30,7 @@ OWN, OTHER = (
     Dial("other_total", "Their total", range(21), 14),
 )
 FIRST = Dial("first", "", range(2), 0)
-# The first goes across the chart, and the second up it. The rest choose which slice it shows.
+# The first dial is the x axis, and the second is the y axis. The rest choose the slice to show.
 DIALS = {
     "Twenty-One": (
         OWN,
@@ -67,33 +67,33 @@ class BestPlayBench(LabBench):
     def _choose_game(self, game: str) -> None:
         self.game, self._values = game, {dial.parameter: dial.start for dial in DIALS[game]}
         self._cells: Mapping[tuple[int, ...], Cell] = {}
-        self._work_out()
+        self._calculate()
 
     def shown(self) -> None:
-        self._work_out()  # it may have been stopped when it was left
+        self._calculate()  # leaving the tab may have stopped the work
 
     def _dials(self) -> tuple[Dial, ...]:
-        """Whoever goes first has no score to beat."""
+        """Returns the game's dials. The first player has no score to beat, so that dial is 0."""
         across, up, *others = DIALS[self.game]
         return across, up._replace(values=range(1)) if self._values.get("first") else up, *others
 
-    def _work_out(self) -> None:
+    def _calculate(self) -> None:
         varying = {dial.parameter: dial.values for dial in self._dials()[:2]}
-        work = partial(best_play, arena_called(self.game), self.coach, varying, dict(self._values))
+        work = partial(best_play, arena_named(self.game), self.coach, varying, dict(self._values))
         self.work_on("Working it out…", work, partial(setattr, self, "_cells"))
 
-    def _turn(self, parameter: str, value: int) -> None:
+    def _set_dial(self, parameter: str, value: int) -> None:
         if self._values[parameter] == value:
             return
         self._values[parameter] = value
         if parameter == "first":
             self._values["other_score"], self._cells = 0, {}
         if parameter not in [dial.parameter for dial in self._dials()[:2]]:
-            self._work_out()
+            self._calculate()
 
     def plot_clicked(self, across: float, up: float) -> None:
         for dial, share in zip(self._dials(), (across, up), strict=False):
-            self._turn(
+            self._set_dial(
                 dial.parameter,
                 dial.values[min(int(share * len(dial.values)), len(dial.values) - 1)],
             )
@@ -106,9 +106,9 @@ class BestPlayBench(LabBench):
             Options("game", {name: partial(self._choose_game, name) for name in DIALS}, self.game)
         ]
         for parameter, label, values, _ in self._dials():
-            value, turn = self._values[parameter], partial(self._turn, parameter)
+            value, set_value = self._values[parameter], partial(self._set_dial, parameter)
             if parameter == "first":
-                seats = {"First": partial(turn, 1), "Second": partial(turn, 0)}
+                seats = {"First": partial(set_value, 1), "Second": partial(set_value, 0)}
                 controls.append(Options("seat", seats, "First" if value else "Second", "You go"))
             elif len(values) > 1:
                 controls.append(
@@ -117,7 +117,7 @@ class BestPlayBench(LabBench):
                         f"{label}: {value}",
                         value,
                         values,
-                        turn,
+                        set_value,
                         int("other" in parameter),
                     )
                 )
@@ -129,7 +129,7 @@ class BestPlayBench(LabBench):
                 "Best play",
                 "Working it out…" if self.is_busy else "Stopped. Choose a game to go on.",
             )
-        (across, up, *_), stop = self._dials(), arena_called(self.game).stops[0].capitalize()
+        (across, up, *_), stop = self._dials(), arena_named(self.game).stops[0].capitalize()
         place = self._values[across.parameter], self._values[up.parameter]
         names = {ROLLS: "Roll", STOPS: stop, SAFER: f"{stop}, to be safe", EITHER: "No difference"}
         title, subtitle = "No choice here", "With so many points, the game is won already."
@@ -145,7 +145,7 @@ class BestPlayBench(LabBench):
             )
             if cell.best == SAFER:
                 subtitle += " That is against perfect play: passing gives them time to slip."
-            elif cell.best == EITHER and PASS in arena_called(self.game).stops:
+            elif cell.best == EITHER and PASS in arena_named(self.game).stops:
                 subtitle += " No face can bust you, and a pass skips one roll, now or later."
         if self.is_busy:
             title, subtitle = "Working it out…", "The chart is still that of the position before."
@@ -172,7 +172,7 @@ class BestPlayBench(LabBench):
             subtitle,
             (whole_numbers(across.values, 21), whole_numbers(up.values, 10)),
             (across.label, up.label),
-            [one for one in series if one.points],
+            [group for group in series if group.points],
             place,
             rows=[(across.label, up.label, "Best", "Roll", stop), *rows],
         )

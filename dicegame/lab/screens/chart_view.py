@@ -1,4 +1,4 @@
-"""One of the lab's charts: its words, axes, legend, and bars, lines or cells."""
+"""Draws a lab chart: the titles, axes and legend, and the bars, lines or cells."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Series(NamedTuple):
 class Rank(NamedTuple):
     place: int
     name: str
-    share: float  # of its bar
+    share: float  # the bar's length, from 0 to 1
     figures: tuple[str, ...]
 
 
@@ -38,17 +38,17 @@ class Chart(NamedTuple):
     title: str
     subtitle: str = ""
     axes: tuple[Axis, Axis] | None = None
-    labels: tuple[str, str] = ("", "")  # across and up
+    labels: tuple[str, str] = ("", "")  # for the x and y axes
     series: Sequence[Series] = ()
-    marked: tuple[float, float] | None = None  # a cell
-    table: Sequence[Sequence[str]] = ()  # a small one, over the plot
-    ranking: Sequence[Rank] = ()  # in place of a plot, under the labels
+    marked: tuple[float, float] | None = None  # the cell to outline
+    table: Sequence[Sequence[str]] = ()  # a small table above the plot
+    ranking: Sequence[Rank] = ()  # drawn in place of a plot, with `labels` as headings
     dice: tuple[int, ...] = ()  # the latest throw
-    rows: Sequence[Sequence[str]] = ()  # all its numbers, to save
+    rows: Sequence[Sequence[str]] = ()  # the chart's data, to save as CSV
 
 
 def draw_chart(page: AnyPage, chart: Chart, panel: Rect) -> Rect | None:
-    """Returns where its plot is."""
+    """Draws the chart, and returns the plot's area, or None if there is no plot."""
     page.panel(panel)
     title, rest = panel.grown(-16).narrowed(6).cut_top(40)
     if chart.dice:
@@ -119,29 +119,29 @@ def _ranking(page: AnyPage, chart: Chart, area: Rect) -> None:
 
 
 def _legend(page: AnyPage, series: Sequence[Series], row: Rect) -> None:
-    named = [one for one in series if one.name]
+    named = [item for item in series if item.name]
     size = next(
         (s for s in range(SIZE, 14, -1) if sum(text_width(o.name, s) + 44 for o in named) <= row.w),
         14,
     )
     x = row.right
-    for one in reversed(named):
-        x -= page.text(one.name, x, row.cy, size, INK, align=RIGHT) + 28
+    for item in reversed(named):
+        x -= page.text(item.name, x, row.cy, size, INK, align=RIGHT) + 28
         key = Rect(x, row.cy - 9, 22, 18)
-        if one.kind == DASHES:
+        if item.kind == DASHES:
             for dash in key.band(4).columns(2, 4):
-                page.box(dash, one.colour)
-        elif one.kind == DOTS:
-            page.box(key.square(12), one.colour, 6)
-        elif one.kind == RING:
-            page.figure(key.square(22), _ring, one.colour)
+                page.box(dash, item.colour)
+        elif item.kind == DOTS:
+            page.box(key.square(12), item.colour, 6)
+        elif item.kind == RING:
+            page.figure(key.square(22), _ring, item.colour)
         else:
-            page.box(key.band(4) if one.kind == LINE else key, one.colour, 2)
+            page.box(key.band(4) if item.kind == LINE else key, item.colour, 2)
         x -= 16
 
 
 def _bars(page: AnyPage, plot: Plot, series: Series, number: int, count: int) -> None:
-    """Several series stand side by side, in the legend's order."""
+    """Draws one series of bars. Several series go side by side, in the legend's order."""
     for x, y in series.points:
         left, top = plot.at(x - 0.4 + 0.8 * number / count, min(y, plot.up.high))
         width = plot.at(x - 0.4 + 0.8 * (number + 1) / count, 0)[0] - left
@@ -186,7 +186,7 @@ def _cell(plot: Plot, x: float, y: float, across: int) -> Rect:
 
 
 def _cells(page: AnyPage, plot: Plot, series: Series) -> None:
-    """Neighbours in a row are drawn as one, since there may be thousands."""
+    """Draws neighbouring cells in a row as one box, since there may be thousands of cells."""
     ordered = sorted(series.points, key=lambda point: point[::-1])
     for _, run in groupby(enumerate(ordered), lambda item: (item[1][0] - item[0], item[1][1])):
         (_, first), *others = run
@@ -204,17 +204,17 @@ def _outline(page: AnyPage, rect: Rect) -> None:
             page.box(edge, colour)
 
 
-def whole_numbers(values: range, most: int = 12) -> Axis:
-    """With room for a bar or a cell at each."""
-    step = next(step for step in (1, 2, 5, 10, 20) if len(values) / step <= most)
+def whole_numbers(values: range, max_ticks: int = 12) -> Axis:
+    """Returns an axis with room for a bar or a cell at each value."""
+    step = next(step for step in (1, 2, 5, 10, 20) if len(values) / step <= max_ticks)
     ticks: Mapping[float, str] = {value: str(value) for value in values if value % step == 0}
     return Axis(values[0] - 0.5, values[-1] + 0.5, ticks)
 
 
-def percentages(most: float, least: float = 0) -> Axis:
-    scale = round_scale(least * 100, max(most * 100, 1))
+def percentages(highest: float, lowest: float = 0) -> Axis:
+    scale = round_scale(lowest * 100, max(highest * 100, 1))
     ticks = {value / 100: f"{label}%" for value, label in scale.ticks.items()}
     return Axis(scale.low / 100, scale.high / 100, ticks)
 
 
-ALL_THE_WAY = Axis(0, 1, {n / 4: f"{n / 4:.0%}" for n in range(5)})
+FULL_PERCENT_AXIS = Axis(0, 1, {n / 4: f"{n / 4:.0%}" for n in range(5)})

@@ -29,7 +29,7 @@ class DiceBench(LabBench):
         self._thrower = (
             Thrower(self.dice, self.seed) if is_fair else Thrower(1, self.seed, self.mystery)
         )
-        self._vote: bool | None = None  # whether the class thinks that it is loaded
+        self._vote: bool | None = None  # True if the class votes that the die is loaded
         self.grow_to(0, at_once=True)
 
     def question(self) -> str:
@@ -57,7 +57,7 @@ class DiceBench(LabBench):
         may_vote = thrown and self._vote is None
         why_not = "The class has voted on this die." if thrown else NOT_THROWN
         votes = {
-            word: partial(self._cast, is_loaded) if may_vote else why_not
+            word: partial(self._cast_vote, is_loaded) if may_vote else why_not
             for word, is_loaded in (("Fair", False), ("Loaded", True))
         }
         another = Buttons("", {"Another die": partial(self.change, "mystery", self.mystery + 1)})
@@ -68,7 +68,7 @@ class DiceBench(LabBench):
         self._thrower.throw(times)
         self.grow_to(len(self._thrower.throws))
 
-    def _cast(self, is_loaded: bool) -> None:
+    def _cast_vote(self, is_loaded: bool) -> None:
         self._vote = is_loaded
         self.grow_to(len(self._thrower.throws), at_once=True)
 
@@ -86,8 +86,8 @@ class DiceBench(LabBench):
             title = f"{counted(thrown, 'throw')} of the mystery die"
             subtitle = "The dots are what a fair die would give in the long run."
         if self._vote is not None:
-            title, subtitle = self._truth(), f"{counted(thrown, 'throw')}. {surprise(counts)}"
-        what = "Sum of the dice" if thrower.dice > 1 else "Face"
+            title, subtitle = self._vote_result(), f"{counted(thrown, 'throw')}. {surprise(counts)}"
+        x_label = "Sum of the dice" if thrower.dice > 1 else "Face"
         across = whole_numbers(sums, 21)
         if thrower.dice == 1:
             across = across._replace(
@@ -99,7 +99,7 @@ class DiceBench(LabBench):
             title,
             subtitle,
             (across, percentages(max(*shares, max(exact) * 1.15))),
-            (what if thrower.dice > 1 else "Face (times thrown)", "Share of throws"),
+            (x_label if thrower.dice > 1 else "Face (times thrown)", "Share of throws"),
             [
                 Series(BARS, "Thrown", CHART[0], list(zip(sums, shares, strict=True))),
                 Series(DOTS, "Exact, if fair", INK, dots if thrown or self.kind == MYSTERY else []),
@@ -108,12 +108,12 @@ class DiceBench(LabBench):
             if thrown and self._vote is None
             else (),
             rows=[
-                (what, "Times", "Share", "Exact, if fair"),
+                (x_label, "Times", "Share", "Exact, if fair"),
                 *((str(s), str(n), f"{a:.6f}", f"{b:.6f}") for s, n, a, b in rows),
             ],
         )
 
-    def _truth(self) -> str:
+    def _vote_result(self) -> str:
         favourite = self._thrower.favourite
         verdict = "Right!" if self._vote == (favourite is not None) else "Fooled!"
         if favourite is None:

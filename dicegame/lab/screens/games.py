@@ -1,4 +1,4 @@
-"""The games that the window's lab offers strategies for, and its words for them."""
+"""The games on the Strategies and Best play tabs, and their titles."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -8,26 +8,26 @@ from ...model.catalogue import find_game
 from ..arena import Arena, arena_for
 
 
-class Offer(NamedTuple):
+class LabGame(NamedTuple):
     key: str
     rules: Mapping[str, int]
     thresholds: range
-    start: int  # a threshold that leaves the best one to be found
-    title: str = ""  # in place of the arena's own
+    start: int  # the slider's first value, chosen so as not to give away the best
+    title: str = ""  # replaces the arena's title
 
 
-OFFERS = {
-    "Twenty-One": Offer("twenty-one", {}, range(22), 18),
-    "Over 12": Offer("over-12", {}, range(1, 13), 7),
-    "Pig": Offer("pig", {}, range(2, 51), 10, "Pig, one turn each"),
-    "Pig 100": Offer("pig", {"target": 100}, range(2, 51), 10),
+LAB_GAMES = {
+    "Twenty-One": LabGame("twenty-one", {}, range(22), 18),
+    "Over 12": LabGame("over-12", {}, range(1, 13), 7),
+    "Pig": LabGame("pig", {}, range(2, 51), 10, "Pig, one turn each"),
+    "Pig 100": LabGame("pig", {"target": 100}, range(2, 51), 10),
 }
 
 
 @cache
-def arena_called(name: str) -> Arena:
-    return arena_for(find_game(OFFERS[name].key), OFFERS[name].rules)
+def arena_named(name: str) -> Arena:
+    return arena_for(find_game(LAB_GAMES[name].key), LAB_GAMES[name].rules)
 
 
 def title_of(name: str) -> str:
-    return OFFERS[name].title or arena_called(name).title
+    return LAB_GAMES[name].title or arena_named(name).title

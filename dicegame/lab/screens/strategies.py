@@ -23,10 +23,10 @@ from ..strategy import SUFFIX, Strategy, at_threshold, to_file
 from .bench import LabBench
 from .bench_view import Buttons, Control, Entry, Options, Slider, Type
 from .chart_view import (
-    ALL_THE_WAY,
     BAND,
     DASHES,
     DOTS,
+    FULL_PERCENT_AXIS,
     LINE,
     RING,
     Chart,
@@ -34,7 +34,7 @@ from .chart_view import (
     percentages,
     whole_numbers,
 )
-from .games import OFFERS, arena_called, title_of
+from .games import LAB_GAMES, arena_named, title_of
 
 THRESHOLD, EXPERT, FILE, ALONE = "Slider", "Expert", "File…", "Alone"
 GAMES, THRESHOLDS = "Game by game", "Every threshold"
@@ -53,11 +53,11 @@ class StrategiesBench(LabBench):
         self._choose_game("Pig 100")
 
     def _choose_game(self, game: str) -> None:
-        offer = OFFERS[game]
+        lab_game = LAB_GAMES[game]
         self.game, self.own, self.other = (
             game,
-            offer.start,
-            offer.thresholds[len(offer.thresholds) // 2],
+            lab_game.start,
+            lab_game.thresholds[len(lab_game.thresholds) // 2],
         )
         self.own_file: Strategy | None = None
         self.other_file: Strategy | None = None
@@ -66,25 +66,25 @@ class StrategiesBench(LabBench):
 
     @property
     def _arena(self) -> Arena:
-        return arena_called(self.game)
+        return arena_named(self.game)
 
     @property
     def _is_alone(self) -> bool:
         return self.against == ALONE
 
-    def _called(self, threshold: int) -> str:
+    def _threshold_name(self, threshold: int) -> str:
         return f"{self._arena.stops[0].capitalize()} at {threshold}"
 
     def _own_name(self) -> str:
-        return self.own_file.name if self.own_file else self._called(self.own)
+        return self.own_file.name if self.own_file else self._threshold_name(self.own)
 
     def _other_name(self) -> str:
         if self.against == THRESHOLD:
-            return self._called(self.other)
+            return self._threshold_name(self.other)
         return self.other_file.name if self.against == FILE and self.other_file else self.against
 
     def _strategies(self) -> list[Strategy]:
-        """Slow the first time that Expert is wanted."""
+        """Returns your strategy and any opponent's. The first call that needs Expert is slow."""
         game, against, arena = self.game, self.against, self._arena
         own = self.own_file or at_threshold(arena, self.own)
         if against == EXPERT and game not in self._experts:
@@ -93,15 +93,15 @@ class StrategiesBench(LabBench):
         other = at_threshold(arena, self.other) if against == THRESHOLD else others[against]
         return [own, other] if other else [own]
 
-    # Working out
+    # Calculating
 
     def start_again(self) -> None:
         self._outcomes, self._exact = np.zeros(0), math.nan
         self._curve: list[float] = []
         self.grow_to(0, at_once=True)
-        self._work_out()
+        self._calculate()
 
-    def _work_out(self, games: int = 0) -> None:
+    def _calculate(self, games: int = 0) -> None:
         game, seed, earlier, exact = self.game, self.seed, len(self._outcomes), self._exact
         wants_curve = self.view == THRESHOLDS
 
@@ -111,8 +111,8 @@ class StrategiesBench(LabBench):
             key = game, b"".join(strategy.bits for strategy in strategies[1:])
             if wants_curve and key not in self._curves:
                 arena = strategies[0].arena
-                all_of_them = [at_threshold(arena, n) for n in OFFERS[game].thresholds]
-                self._curves = {key: values_against(all_of_them, strategies[1:], progress)}
+                candidates = [at_threshold(arena, n) for n in LAB_GAMES[game].thresholds]
+                self._curves = {key: values_against(candidates, strategies[1:], progress)}
             (value,) = (
                 values_against(strategies[:1], strategies[1:]) if math.isnan(exact) else [exact]
             )
@@ -122,16 +122,16 @@ class StrategiesBench(LabBench):
                 list(simulate(strategies, games, seed, earlier)),
             )
 
-        self.work_on("Working it out…", work, self._take)
+        self.work_on("Working it out…", work, self._store_results)
 
-    def _take(self, worked_out: tuple[float, list[float], list[Numbers]]) -> None:
-        self._exact, self._curve, more = worked_out
+    def _store_results(self, results: tuple[float, list[float], list[Numbers]]) -> None:
+        self._exact, self._curve, more = results
         self._outcomes = np.concatenate([self._outcomes, *more])
         self.grow_to(len(self._outcomes))
 
     def _show(self, view: str, games: int = 0) -> None:
         self.view = view
-        self._work_out(games)
+        self._calculate(games)
 
     # The controls
 
@@ -140,9 +140,9 @@ class StrategiesBench(LabBench):
         return f"{title}: when should you {self._arena.stops[0]}?"
 
     def controls(self) -> list[Control]:
-        thresholds, played = OFFERS[self.game].thresholds, len(self._outcomes)
+        thresholds, played = LAB_GAMES[self.game].thresholds, len(self._outcomes)
         games = Options(
-            "game", {name: partial(self._choose_game, name) for name in OFFERS}, self.game
+            "game", {name: partial(self._choose_game, name) for name in LAB_GAMES}, self.game
         )
         sources = {
             THRESHOLD: partial(self.change, "own_file", None),
@@ -198,7 +198,7 @@ class StrategiesBench(LabBench):
 
     def shown(self) -> None:
         if math.isnan(self._exact) or not self._curve:
-            self._work_out()
+            self._calculate()
 
     def beside_saving(self) -> list[Control]:
         return [
@@ -218,14 +218,14 @@ class StrategiesBench(LabBench):
             return
         self._folder = Path(path).parent
 
-        def take(strategy: Strategy) -> None:
+        def use_strategy(strategy: Strategy) -> None:
             setattr(self, setting, strategy)
             self.against = FILE if setting == "other_file" else self.against
             self.start_again()
             if strategy.remark:
                 self.app.notify(strategy.remark.replace(path, Path(path).name))
 
-        self.work_on("Reading it…", partial(strategy_for, self._arena, path, False), take)
+        self.work_on("Reading it…", partial(strategy_for, self._arena, path, False), use_strategy)
 
     def _save(self) -> None:
         if not (name := tidy_name(self._author)):
@@ -241,7 +241,7 @@ class StrategiesBench(LabBench):
 
     # The charts
 
-    def _figure(self, value: float) -> str:
+    def _format_value(self, value: float) -> str:
         return "…" if math.isnan(value) else f"{value:.3f}" if self._is_alone else f"{value:.1%}"
 
     def _pairing(self) -> str:
@@ -264,7 +264,7 @@ class StrategiesBench(LabBench):
             else np.zeros(0, int)
         )
         means = (outcomes.cumsum()[counts - 1] / counts).tolist()
-        what = "Average score" if self._is_alone else "Share of wins"
+        y_label = "Average score" if self._is_alone else "Share of wins"
         title = self._pairing()
         if played and self._is_alone:
             title = f"Your average over {counted(played, 'game')}: {means[-1]:.2f}"
@@ -274,7 +274,7 @@ class StrategiesBench(LabBench):
         up = (
             round_scale(0, max(*means, 2 * np.nan_to_num(exact), 1))
             if self._is_alone
-            else ALL_THE_WAY
+            else FULL_PERCENT_AXIS
         )
         series = [
             Series(
@@ -283,13 +283,13 @@ class StrategiesBench(LabBench):
         ]
         if not math.isnan(exact):
             series.insert(
-                0, Series(DASHES, f"Exact: {self._figure(exact)}", DARK_RED, [(0, exact)])
+                0, Series(DASHES, f"Exact: {self._format_value(exact)}", DARK_RED, [(0, exact)])
             )
             if not self._is_alone:
                 series.insert(
                     0, Series(BAND, "19 runs in 20 fall here", PALE_GREEN, _band(exact, decades))
                 )
-        value = "" if math.isnan(exact) else f", {self._figure(exact)}"
+        value = "" if math.isnan(exact) else f", {self._format_value(exact)}"
         subtitle = f"Over many games it closes in on the exact value{value}."
         if played:
             subtitle = f"{self._pairing()}. {subtitle}"
@@ -303,13 +303,13 @@ class StrategiesBench(LabBench):
             title,
             subtitle,
             (across, up),
-            ("Games played", what),
+            ("Games played", y_label),
             series,
-            rows=[("Games", what, "Exact"), *rows] if rows else (),
+            rows=[("Games", y_label, "Exact"), *rows] if rows else (),
         )
 
     def _every_threshold(self) -> Chart:
-        thresholds, values = OFFERS[self.game].thresholds, self._curve
+        thresholds, values = LAB_GAMES[self.game].thresholds, self._curve
         if not values:
             return Chart(
                 "Every threshold",
@@ -317,7 +317,7 @@ class StrategiesBench(LabBench):
                 if self.is_busy
                 else "Stopped. Press Every threshold to go on.",
             )
-        what = "Average score" if self._is_alone else "Chance to win"
+        y_label = "Average score" if self._is_alone else "Chance to win"
         points = list(zip(thresholds, values, strict=True))
         best = [(n, value) for n, value in points if value > max(values) - 1e-9]
         series = [Series(LINE, "Exact", CHART[0], points), Series(DOTS, "Best", DARK_GREEN, best)]
@@ -330,22 +330,22 @@ class StrategiesBench(LabBench):
         )
         rival = "Alone" if self._is_alone else f"Against {self._other_name()}"
         return Chart(
-            f"{self._own_name()}: {self._figure(self._exact)}{' points' * self._is_alone}",
-            f"{rival}, the best threshold is {names}, with {self._figure(max(values))}.",
+            f"{self._own_name()}: {self._format_value(self._exact)}{' points' * self._is_alone}",
+            f"{rival}, the best threshold is {names}, with {self._format_value(max(values))}.",
             (
                 whole_numbers(thresholds),
                 round_scale(0, max(values)) if self._is_alone else percentages(max(values)),
             ),
-            (f"{self._arena.stops[0].capitalize()} at", what),
+            (f"{self._arena.stops[0].capitalize()} at", y_label),
             series,
-            rows=[("Threshold", what), *((str(n), f"{value:.6f}") for n, value in points)],
+            rows=[("Threshold", y_label), *((str(n), f"{value:.6f}") for n, value in points)],
         )
 
 
 def _band(chance: float, decades: int) -> list[tuple[float, float]]:
-    """Two standard errors to each side. Ties, and taking turns to go first, only narrow it."""
+    """Returns the outline of a 95% band. Ties and alternating seats only narrow the true band."""
     powers = np.linspace(0, decades, 60).tolist()
-    reach = [1.96 * math.sqrt(max(0, chance * (1 - chance)) / 10**power) for power in powers]
-    upper = [(power, min(1, chance + r)) for power, r in zip(powers, reach, strict=True)]
-    lower = [(power, max(0, chance - r)) for power, r in zip(powers, reach, strict=True)]
+    margins = [1.96 * math.sqrt(max(0, chance * (1 - chance)) / 10**power) for power in powers]
+    upper = [(power, min(1, chance + r)) for power, r in zip(powers, margins, strict=True)]
+    lower = [(power, max(0, chance - r)) for power, r in zip(powers, margins, strict=True)]
     return upper + lower[::-1]

@@ -17,7 +17,7 @@ from .bench_view import Buttons, Control, LabAction
 from .chart_view import Chart, Rank
 
 PER_PAGE = 8
-HOW = (
+INSTRUCTIONS = (
     "Choose the folder or zip of the .strategy files that the class handed in. Every entry plays "
     "every other, exactly, so luck has no say. No student's code is run."
 )
@@ -30,7 +30,7 @@ class TournamentBench(LabBench):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._held: Tournament | None = None
+        self._tournament: Tournament | None = None
         self._out, self._page = Path(), 0
 
     def top_bar(self) -> list[Button[LabAction | AppAction]]:
@@ -45,9 +45,9 @@ class TournamentBench(LabBench):
             "A folder…": partial(self._choose, ""),
         }
         controls: list[Control] = [Buttons("What the class handed in", choose)]
-        if not (held := self._held):
+        if not (tournament := self._tournament):
             return controls
-        last = math.ceil(len(held.standings) / PER_PAGE) - 1
+        last = math.ceil(len(tournament.standings) / PER_PAGE) - 1
         if last > 0:
             up, down = (partial(setattr, self, "_page", self._page + step) for step in (-1, 1))
             controls.append(
@@ -61,12 +61,12 @@ class TournamentBench(LabBench):
             )
         controls.append(Buttons("", {"See every pairing": self._show_page}))
         controls.append(Buttons("", {"Open the results' folder": partial(reveal, self._out)}))
-        if held.left_out:
-            names = ", ".join(entry.name[:16] for entry in held.left_out[:5]) + ", …" * (
-                len(held.left_out) > 5
-            )
+        if tournament.left_out:
+            left_out = tournament.left_out
+            names = ", ".join(entry.name[:16] for entry in left_out[:5])
+            names += ", …" * (len(left_out) > 5)
             controls.append(
-                f"{counted(len(held.left_out), 'file')} did not play: {names}. The page says why."
+                f"{counted(len(left_out), 'file')} did not play: {names}. The page says why."
             )
         return controls
 
@@ -77,32 +77,32 @@ class TournamentBench(LabBench):
     def _choose(self, patterns: str) -> None:
         if not (path := self.app.window.ask_path("What the class handed in", patterns)):
             return
-        self._held, self._page, self._out = None, 0, folder_beside(Path(path), "tournament")
+        self._tournament, self._page, self._out = None, 0, folder_beside(Path(path), "tournament")
         out = self._out
 
         def work(progress: Progress) -> Tournament:
-            held = hold_tournament(Path(path), out, progress)
-            write_reports(held, out)
-            return held
+            tournament = hold_tournament(Path(path), out, progress)
+            write_reports(tournament, out)
+            return tournament
 
-        self.work_on("Playing every pairing…", work, partial(setattr, self, "_held"))
+        self.work_on("Playing every pairing…", work, partial(setattr, self, "_tournament"))
 
     def chart(self) -> Chart:
-        if not (held := self._held):
-            return Chart("Hold a tournament", HOW)
-        if not held.arena:
-            first = held.left_out[0]
+        if not (tournament := self._tournament):
+            return Chart("Hold a tournament", INSTRUCTIONS)
+        if not tournament.arena:
+            first = tournament.left_out[0]
             return Chart("Nobody could play", f"{first.file}: {first.problem}.")
-        best = max(standing.win_chance or 0 for standing in held.standings) or 1
+        best = max(standing.win_chance or 0 for standing in tournament.standings) or 1
         ranking = [
             Rank(place, entry.name, (chance or 0) / best, (percent(chance), percent(expert)))
             for place, (entry, chance, expert, _) in zip(
-                places(held.standings), held.standings, strict=True
+                places(tournament.standings), tournament.standings, strict=True
             )
         ]
         labels = "Against the class", "Against Expert"
         return Chart(
-            f"{held.arena.title}: {counted(len(ranking), 'entry', 'entries')}",
+            f"{tournament.arena.title}: {counted(len(ranking), 'entry', 'entries')}",
             "Each figure is an exact chance to win, going first half the time.",
             labels=labels,
             ranking=ranking[self._page * PER_PAGE :][:PER_PAGE],
