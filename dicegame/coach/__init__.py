@@ -1,1 +1,1 @@
-"""The value of every move, computer players and the review. It knows only the model."""
+"""Move values, computer players and the game review. This package depends only on `model`."""

@@ -9,20 +9,20 @@ from .solver import TOLERANCE, Method
 
 class Advice(NamedTuple):
     state: State
-    values: dict[Move, float]  # only a ranking under a rule of thumb, and empty with no odds
+    values: dict[Move, float]  # just a ranking under a rule of thumb; empty if there are no odds
     method: Method
     needless_risks: Moves = ()
 
     @property
     def best(self) -> Move | None:
-        """None if there are no odds, and more than one move."""
+        """The best move, or None if there are several moves and no odds."""
         if self.values:
             return list(self.values)[self.method.first_best(list(self.values.values()))]
         legal = self.state.moves()
         return legal[0] if len(legal) == 1 else None
 
     def loss(self, move: Move) -> float:
-        """What the move gives away against the best one; 0 if it is as good."""
+        """Returns how much worse the move is than the best move, or 0 if it is as good."""
         best = min if self.method.lowest_wins else max
         gap = abs(best(self.values.values()) - self.values[move])
         return gap if gap > TOLERANCE[self.method.measure] else 0.0
@@ -32,16 +32,16 @@ class Advice(NamedTuple):
 
     @property
     def matters(self) -> bool:
-        """Whether any move is worse than another."""
+        """True if any move is worse than another."""
         return any(map(self.is_slip, self.values))
 
     @property
     def is_help(self) -> bool:
-        """Whether it counts as a hint. Being told of no odds, or of the only move, does not."""
+        """True if the advice counts as a hint, which needs odds and more than one move."""
         return len(self.values) > 1
 
     def tiers(self) -> list[list[Move]]:
-        """The moves from best to worst, equal ones together."""
+        """Returns the moves from best to worst, in groups of equal value."""
         best, tolerance = self.best, TOLERANCE[self.method.measure]
         if best is None or not self.values:
             return []

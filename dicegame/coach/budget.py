@@ -1,4 +1,4 @@
-"""Limits on the coach's work, so that it is never stuck."""
+"""Limits on the coach's work, so that the coach never hangs."""
 
 from collections.abc import Callable
 
@@ -12,11 +12,11 @@ class NoOdds(Exception):
 
 
 class Cancelled(Exception):
-    """Nobody is waiting for the answer any more."""
+    """Raised when the caller no longer needs the answer."""
 
 
 class Budget:
-    """What is left for the question in hand, in steps. One is about the work of one move.
+    """Counts the steps left for the current question. A step is about the work of one move.
 
     Steps are counted rather than seconds, so a game has odds on every computer or on none.
     """
@@ -30,13 +30,13 @@ class Budget:
         self.steps_left -= steps
 
     def require(self, steps: float) -> None:
-        """Give up now if work that is about to begin could not be finished."""
+        """Raises `Cancelled` if cancelled, or `NoOdds` if fewer than `steps` steps are left."""
         if self._is_cancelled():
             raise Cancelled
         if steps > self.steps_left:
             raise NoOdds(TOO_LARGE)
 
     def report(self, done: float) -> None:
-        """Say how far a long piece of work has got, from 0 to 1."""
+        """Reports the progress of a long calculation, from 0 to 1."""
         self.require(0)
         self._progress(done)

@@ -1,4 +1,4 @@
-"""Where the coach keeps what it has worked out."""
+"""Caches for the coach's results."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, Protocol, TypeVar
@@ -7,18 +7,18 @@ T = TypeVar("T")
 
 
 class TableCache(Protocol):
-    """Somewhere to keep a table from one run to the next. It may forget."""
+    """Stores tables between runs of the program. A stored table may be lost."""
 
     def load(self, name: str) -> bytes | None: ...
     def store(self, name: str, data: bytes) -> None: ...
 
 
 class RecentlyUsed:
-    """The last few things asked for. Unlike `lru_cache` on a method, it never keeps its owner."""
+    """A cache of recently used items. Unlike `lru_cache` on a method, it lets `self` be freed."""
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._items: dict[Hashable, Any] = {}  # the stalest first
+        self._items: dict[Hashable, Any] = {}  # least recently used first
 
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
         item: T = self._items.pop(key) if key in self._items else make()

@@ -1,4 +1,4 @@
-"""The coach's front door: it finds a game's solver, keeps it, and limits its work."""
+"""The coach's entry point, which finds a game's solver, caches it and limits its work."""
 
 from collections.abc import Callable
 
@@ -11,20 +11,20 @@ from .caches import RecentlyUsed, TableCache
 from .search import Search
 from .solver import Method, Outlook, Solver, Tools, usual_method
 
-PATIENT_STEPS = 10_000_000  # enough for Pig to 1000
-UNDECLARED_STEPS = 30_000  # for a game that declares no solver: well under a second
+MAX_STEPS = 10_000_000  # enough for Pig to 1000
+MAX_GENERAL_SOLVER_STEPS = 30_000  # for a game with no solver.py: well under a second
 CHECKS = 1500
 
 
 class Coach:
-    """Any question may raise `Cancelled`. None takes more than `max_steps` of work."""
+    """Answers questions about a game, each within `max_steps`. Any may raise `Cancelled`."""
 
     def __init__(
         self,
         tables: TableCache,
         progress: Progress = lambda done: None,
         is_cancelled: Callable[[], bool] = lambda: False,
-        max_steps: int = PATIENT_STEPS,
+        max_steps: int = MAX_STEPS,
         checks: int = CHECKS,
     ) -> None:
         self._tools = Tools(Budget(progress, is_cancelled), tables, RecentlyUsed(8), checks)
@@ -32,7 +32,7 @@ class Coach:
         self._solvers = RecentlyUsed(6)
 
     def advise(self, match: Match, state: State | None = None) -> Advice:
-        """The value of each move: now, or at an earlier state of the same game."""
+        """Returns the value of each move, in the current state or an earlier `state`."""
         state = state or match.state
         if not state.moves():
             raise Refused("the game is over, so there is no move to weigh")
@@ -43,11 +43,11 @@ class Coach:
             return Advice(state, {}, without_odds(match, reason))
 
     def outlook(self, match: Match, state: State) -> Outlook:
-        """Each seat's value at a state of this game. It raises `NoOdds` if there are none."""
+        """Returns each seat's value in `state`. Raises `NoOdds` if the game has no odds."""
         return self.solver(match).outlook(state)
 
     def solver(self, match: Match) -> Solver:
-        """The game's solver, with a fresh budget. It raises `NoOdds` if there is none."""
+        """Returns the game's solver and resets the budget. Raises `NoOdds` if there is none."""
         key = match.listing, match.opening
         solver, steps = self._solvers.get(key, lambda: self._make_solver(match))
         if isinstance(solver, str):
@@ -56,11 +56,11 @@ class Coach:
         return solver
 
     def _make_solver(self, match: Match) -> tuple[Solver | str, int]:
-        """The solver or why there is none, and the steps that each question may take."""
+        """Returns the solver (or the reason there is none) and the step limit per question."""
         solver_file = match.listing.part("solver")
-        steps = self._max_steps if solver_file else min(self._max_steps, UNDECLARED_STEPS)
+        steps = self._max_steps if solver_file else min(self._max_steps, MAX_GENERAL_SOLVER_STEPS)
         self._tools.budget.steps_left = steps
-        make = solver_file.solver if solver_file else solver_that_assumes_nothing
+        make = solver_file.solver if solver_file else _general_solver
         try:
             solver: Solver = make(match.opening, self._tools)
         except NoOdds as reason:
@@ -70,8 +70,8 @@ class Coach:
         return solver, steps
 
 
-def solver_that_assumes_nothing(opening: State, tools: Tools) -> Solver:
-    from .one_turn_each import suits, turn_solver  # here, because NumPy is slow to load
+def _general_solver(opening: State, tools: Tools) -> Solver:
+    from .one_turn_each import suits, turn_solver  # imported late: NumPy is slow to load
 
     return turn_solver(opening, tools) if suits(opening) else Search(opening, tools)
 

@@ -12,11 +12,11 @@ from .solver import WIN, Method
 
 
 class Decision(NamedTuple):
-    number: int  # of the move, from 1
+    number: int  # the move's number, counted from 1
     seat: int
     best: Move
     loss: float
-    is_slip: bool  # a needless risk is one, though it loses nothing against best play
+    is_slip: bool  # also True for a needless risk, which loses nothing against best play
     advice: Advice
 
 
@@ -31,7 +31,7 @@ class Rating(NamedTuple):
 
 
 def decisions_in(coach: Coach, match: Match) -> list[Decision]:
-    """Those that mattered. It raises `NoOdds` if there were choices and they cannot be judged."""
+    """Returns the decisions that mattered. Raises `NoOdds` if a choice cannot be judged."""
     decisions = []
     for number, (before, move, *_) in enumerate(match.steps, start=1):
         if len(before.moves()) == 1:
@@ -49,7 +49,7 @@ def rating_of(decisions: list[Decision], seat: int, method: Method) -> Rating:
     own = [decision for decision in decisions if decision.seat == seat]
     given_away = sum(decision.loss for decision in own) if method.exact else 0.0
     if method.exact and method.measure == WIN:
-        # Luck can give a lost chance back, to be lost again. Each slip takes its share of what the
-        # earlier ones left, so that the whole never passes 100%.
+        # Luck can restore a lost chance, so a plain sum of the losses could exceed 100%. Instead,
+        # each mistake takes a share of what the earlier mistakes left.
         given_away = 1 - prod(1 - decision.loss for decision in own)
     return Rating(len(own), sum(not decision.is_slip for decision in own), given_away)

@@ -1,4 +1,4 @@
-"""A game looked back on: every decision against the best one, and luck apart from choice."""
+"""Reviews a game: compares each decision with the best move, and separates luck from choice."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -12,13 +12,13 @@ from .solver import Method, Outlook
 
 
 class PlayerReview(NamedTuple):
-    """`start + luck + choices + rivals` is `end`."""
+    """One player's review, in which `start + luck + choices + rivals` equals `end`."""
 
     name: str
     start: float
     luck: float
     choices: float  # what the player's own moves changed
-    rivals: float  # what the others' moves changed
+    rivals: float  # what the other players' moves changed
     end: float
     rating: Rating
     faces: tuple[int, ...]
@@ -27,7 +27,7 @@ class PlayerReview(NamedTuple):
 class Review(NamedTuple):
     match: Match
     method: Method
-    chart: list[Outlook]  # before any move, and after each; empty unless the odds are exact
+    chart: list[Outlook]  # at the start and after each move; empty unless the odds are exact
     decisions: list[Decision]
     players: list[PlayerReview]
 

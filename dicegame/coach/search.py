@@ -1,4 +1,4 @@
-"""The plain method: look at every position, once. Enough for a small game with no loops."""
+"""The simplest solver, which visits every position once. It suits a small game with no loops."""
 
 from ..model.state import State
 from .budget import NoOdds
@@ -6,20 +6,20 @@ from .solver import Outlook, Solver, Tools, average, outcome_count, outcomes, us
 
 
 class Search(Solver):
-    """It assumes nothing about the game."""
+    """A solver that assumes nothing about the game."""
 
     def __init__(self, opening: State, tools: Tools) -> None:
         self.method = usual_method(opening)
         self._budget = tools.budget
-        self._known: dict[State, Outlook | None] = {}  # None while it is being worked out
+        self._cache: dict[State, Outlook | None] = {}  # None while a state is being solved
         self.outlook(opening)
 
     def outlook(self, state: State) -> Outlook:
         self._budget.spend()
-        if state not in self._known:
-            self._known[state] = None
-            self._known[state] = super().outlook(state)
-        if (outlook := self._known[state]) is None:
+        if state not in self._cache:
+            self._cache[state] = None
+            self._cache[state] = super().outlook(state)
+        if (outlook := self._cache[state]) is None:
             raise NoOdds("it can go round in circles")
         return outlook
 

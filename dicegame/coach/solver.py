@@ -1,4 +1,4 @@
-"""What every solver shares. A solver need only say what a throw under way is worth."""
+"""The base class and helpers for solvers. A solver only has to implement `expect`."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -22,11 +22,11 @@ Outlook = Sequence[float]  # a value for each seat
 
 
 class Tools(NamedTuple):
-    """What the coach lends to every solver."""
+    """The resources that the coach passes to every solver."""
 
     budget: Budget
     tables: TableCache
-    shared: RecentlyUsed  # parts that serve several solvers, such as those for 2 and 3 players
+    shared: RecentlyUsed  # results that solvers share, such as the 2-player and 3-player solvers
     checks: int  # how many moves of random play test a solver's assumptions
 
 
@@ -35,9 +35,9 @@ class Method(NamedTuple):
 
     measure: str = WIN
     lowest_wins: bool = False  # a lower `score` value is better
-    rule_of_thumb: str = ""  # named if the values only rank the moves
+    rule_of_thumb: str = ""  # the rule's name, if the values only rank the moves
     no_odds: str = ""  # why there are no values at all
-    mistake_scale: float = 1.0  # scales what the weaker computers think a small difference
+    mistake_scale: float = 1.0  # scales the loss that weaker computer players treat as small
 
     @property
     def exact(self) -> bool:
@@ -49,13 +49,13 @@ class Method(NamedTuple):
 
 
 def usual_method(opening: State) -> Method:
-    """The chance to win or, for a lone player, the expected score."""
+    """Returns the default method: the chance to win or, in a solo game, the expected score."""
     if len(opening.turns) > 1:
         return Method(WIN)
     return Method(SCORE, opening.turn.lowest_wins)
 
 
-def as_number(score: int | None) -> int:
+def require_score(score: int | None) -> int:
     if score is None:
         raise NoOdds("it can end with no score, so there is no average")
     return score
@@ -66,10 +66,10 @@ class Solver(ABC):
 
     @abstractmethod
     def expect(self, state: State) -> Outlook:
-        """Each seat's value while dice are in hand, if all play their best from here."""
+        """Returns each seat's value while dice are in hand, assuming best play from here."""
 
     def outlook(self, state: State) -> Outlook:
-        """Each seat's value in any state."""
+        """Returns each seat's value in any state."""
         if state.to_throw:
             return self.expect(state)
         if not (moves := state.moves()):
@@ -81,34 +81,34 @@ class Solver(ABC):
     def final(self, state: State) -> Outlook:
         scores = state.scores()
         if self.method.measure == SCORE:
-            return list(map(as_number, scores))
+            return list(map(require_score, scores))
         sharing = state.winners() or range(len(scores))
         return [(seat in sharing) / len(sharing) for seat in range(len(scores))]
 
     def values(self, state: State) -> dict[Move, float]:
-        """The mover's value of every legal move."""
+        """Returns the value of every legal move to the current player."""
         moves = stay_first(state.moves())
         return {move: float(self.outlook(state.play(move))[state.seat]) for move in moves}
 
     def needless_risks(self, state: State) -> Moves:
-        """Moves that lose nothing against best play, but do against an opponent who slips."""
+        """Returns the moves that are worse only against an opponent who makes mistakes."""
         return ()
 
 
 @cache
 def stay_first(moves: Moves) -> Moves:
-    """Of equal moves the first is played, and a player who has already won should stop."""
+    """Returns the moves with STAY first. Ties go to the first move, so a sure winner stops."""
     return tuple(sorted(moves, key=lambda move: move != STAY))
 
 
 def outcome_count(count: int, in_order: bool) -> int:
-    """The length of `outcomes`, to pay for before asking for them."""
+    """Returns the length of `outcomes`, so that the budget can be checked before calling it."""
     return len(FACES) ** count if in_order else comb(count + len(FACES) - 1, count)
 
 
 @cache
 def outcomes(count: int, in_order: bool = False) -> tuple[tuple[Dice, float], ...]:
-    """Every way that `count` dice can land, with its chance."""
+    """Returns every way that `count` dice can land, with its chance."""
     total = len(FACES) ** count
     if in_order:
         return tuple((faces, 1 / total) for faces in product(FACES, repeat=count))

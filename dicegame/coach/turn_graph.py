@@ -1,4 +1,4 @@
-"""Everything that can happen in one turn, found by playing it out with the model's own rules."""
+"""A graph of everything that can happen in one turn, built by playing the game's real rules."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
@@ -13,20 +13,20 @@ from ..model.turn import Turn
 from .budget import Budget, NoOdds
 from .solver import outcome_count, outcomes, stay_first
 
-# A turn whose count can grow for ever is explored once, from this count. A score that comes out
-# near it must be the count, so that one exploration serves for every count.
-PROBE, MAX_GAIN = 10**9, 10**6
+# The "count" is the field named by `Shortcuts.counter`. A turn is explored once, from PROBE_COUNT.
+# A score near PROBE_COUNT must be the count, so one exploration serves for every count.
+PROBE_COUNT, MAX_GAIN = 10**9, 10**6
 WRONG_COUNTER = "its score is not the count that its solver was told of"
 
 
 class Shortcuts(NamedTuple):
-    """What a game tells its solver, to make it quick. `check_shortcuts` tests each."""
+    """Facts about a game that speed up its solver. `check_shortcuts` tests each fact."""
 
     # Only the faces matter, not their places; and dice that are picked up are forgotten.
     any_order: bool = False
-    # All that matters of a turn's dice while some are in hand.
+    # Returns all that matters about a turn's dice while some dice are in hand.
     cache_key: Callable[[Any], Hashable] | None = None
-    # A field of the turn that can grow for ever, and affects nothing but being the score.
+    # The name of a field of the turn that can grow without limit, and affects only the score.
     counter: str = ""
 
 
@@ -41,23 +41,23 @@ class Link(NamedTuple):
     """Where a move leads."""
 
     node: int
-    gain: int  # what it adds to the count
+    gain: int  # what the move adds to the count
 
 
 Choice = tuple[Link, ...]
 
 
 class TurnGraph:
-    """Its nodes are the ends of the turn, and the throws: each a set of choices with their odds."""
+    """Each node is an end of the turn or a throw. A throw maps each choice to its probability."""
 
     def __init__(self, start: Turn, shortcuts: Shortcuts, budget: Budget) -> None:
         self.start, self.shortcuts, self._budget = start, shortcuts, budget
         self.ends: dict[int, End] = {}
-        self.throws: dict[int, dict[Choice, float]] = {}  # each after those it leads to
-        self.choice_after: dict[tuple[int, Dice], Choice] = {}  # by throw and faces
+        self.throws: dict[int, dict[Choice, float]] = {}  # ordered after the throws they lead to
+        self.choice_after: dict[tuple[int, Dice], Choice] = {}  # keyed by (throw, faces)
         self.has_loop = False
         self._nodes: dict[Hashable, int] = {}
-        self.first = self._throw(self.with_count(start, PROBE).play(ROLL))
+        self.first = self._throw(self.with_count(start, PROBE_COUNT).play(ROLL))
         links = {link for throw in self.throws.values() for choice in throw for link in choice}
         self.after_first = {link.node for link in links}  # the nodes that a throw can lead to
         gains = {link.gain for link in links}
@@ -66,7 +66,7 @@ class TurnGraph:
         if self._can_go_on_for_ever():
             raise NoOdds("a player could make a turn last for ever")
         self.step = gcd(*gains) or 1  # every count is a multiple of this
-        self.longest_stride = max(gains) // self.step
+        self.max_gain_steps = max(gains) // self.step
 
     def __len__(self) -> int:
         return len(self._nodes)
@@ -80,7 +80,7 @@ class TurnGraph:
         return replace(turn, **change) if self.shortcuts.counter else turn
 
     def node_of(self, turn: Turn) -> int:
-        """The node of a turn with dice in hand."""
+        """Returns the node of a turn with dice in hand."""
         if (node := self._nodes.get(self._key(turn))) is None:
             raise NoOdds("play can reach a position that its solver's shortcuts rule out")
         return node
@@ -99,16 +99,17 @@ class TurnGraph:
     def _end(self, turn: Turn) -> Link:
         end, gain = end_of(turn), 0
         if self.shortcuts.counter and end.score is not None and abs(end.score) > MAX_GAIN:
-            gain, end = end.score - PROBE, end._replace(score=0, is_count=True)
+            gain, end = end.score - PROBE_COUNT, end._replace(score=0, is_count=True)
         node = self._nodes.setdefault(end, len(self._nodes))
         self.ends[node] = end
         return Link(node, gain)
 
     def _throw(self, turn: Turn) -> Link:
-        key, gain = self._key(turn), self.count_of(turn) - PROBE if self.shortcuts.counter else 0
+        key = self._key(turn)
+        gain = self.count_of(turn) - PROBE_COUNT if self.shortcuts.counter else 0
         if key not in self._nodes:
             node = self._nodes[key] = len(self._nodes)
-            self.throws[node] = self._explore(node, self.with_count(turn, PROBE))
+            self.throws[node] = self._explore(node, self.with_count(turn, PROBE_COUNT))
         elif self._nodes[key] not in self.throws and not gain:
             self.has_loop = True
         return Link(self._nodes[key], gain)
@@ -121,7 +122,7 @@ class TurnGraph:
         for faces, odds in outcomes(count, in_order):
             turn = waiting.land(faces)
             links: list[Link] = []
-            for move, kept in _different_moves(turn, in_order):
+            for move, kept in _distinct_moves(turn, in_order):
                 if not kept or kept not in after_keeping:
                     stops = next_stops(turn.play(move), self._budget)
                     after_keeping[kept] = list(map(self._link, stops))
@@ -132,7 +133,7 @@ class TurnGraph:
         return choices
 
     def _can_go_on_for_ever(self) -> bool:
-        """Whether, from some throws, the player can always reach another of them."""
+        """Returns True if there is a set of throws that the player can stay in for ever."""
         endless = set(self.throws)
         while ending := {
             node
@@ -148,7 +149,7 @@ def end_of(turn: Turn) -> End:
 
 
 def next_stops(turn: Turn, budget: Budget) -> Iterator[Turn]:
-    """Every throw or end that the player can reach from here by choice alone."""
+    """Yields every throw or end that the player can reach from `turn` by moves alone."""
     budget.spend()
     moves = () if IN_HAND in turn.dice else stay_first(turn.moves())
     if not moves:
@@ -157,12 +158,12 @@ def next_stops(turn: Turn, budget: Budget) -> Iterator[Turn]:
         yield from next_stops(turn.play(move), budget)
 
 
-def _different_moves(turn: Turn, in_order: bool) -> list[tuple[Move, Dice]]:
-    """The moves with the faces that they keep, leaving out those that keep the same faces."""
+def _distinct_moves(turn: Turn, in_order: bool) -> list[tuple[Move, Dice]]:
+    """Returns (move, kept faces) pairs. Unless `in_order`, repeated kept faces are skipped."""
     moves = stay_first(turn.moves())
     if in_order or not (named := _named_places(moves)):
         return [(move, ()) for move in moves]
-    return _by_faces(moves, faces_at(turn.dice, named))
+    return _distinct_by_faces(moves, faces_at(turn.dice, named))
 
 
 @cache
@@ -171,10 +172,10 @@ def _named_places(moves: Moves) -> Places:
 
 
 @lru_cache(maxsize=2048)
-def _by_faces(moves: Moves, named_faces: Dice) -> list[tuple[Move, Dice]]:
+def _distinct_by_faces(moves: Moves, named_faces: Dice) -> list[tuple[Move, Dice]]:
     face_at = dict(zip(_named_places(moves), named_faces, strict=True))
-    different: dict[Hashable, tuple[Move, Dice]] = {}
+    distinct: dict[Hashable, tuple[Move, Dice]] = {}
     for move in moves:
         kept = tuple(sorted([face_at[place] for place in kept_places(move)]))
-        different.setdefault(kept or move, (move, kept))
-    return list(different.values())
+        distinct.setdefault(kept or move, (move, kept))
+    return list(distinct.values())

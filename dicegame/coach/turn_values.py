@@ -1,4 +1,4 @@
-"""Best play over a turn's graph, for many situations at once."""
+"""Calculates the value of best play over a turn's graph, for many situations at once."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,7 +9,7 @@ from .budget import Budget
 from .solver import ROUNDING
 from .turn_graph import Choice, End, TurnGraph
 
-NEGLIGIBLE = 2e-7  # four players could each be this lucky, and no chance would move a millionth
+NEGLIGIBLE = 2e-7  # ignoring this chance for four players changes the odds by under a millionth
 VALUES_KEPT_PER_STEP, VALUES_COMPARED_PER_STEP = 200, 5000
 
 Values = NDArray[np.float64]
@@ -19,8 +19,8 @@ Indexes = NDArray[np.intp]
 class TurnValues:
     """The value of every node at every count from `lowest` to `lowest + span`.
 
-    `payoff` gives, for a list of ends, an array indexed by end, seat and situation. The mover is
-    its first seat and plays for the highest value; the other seats' values follow from that play.
+    `payoff` takes a list of ends and returns an array indexed by end, seat and situation. The first
+    seat is the current player, who maximises their value. The other seats' values follow from that.
     """
 
     def __init__(
@@ -33,37 +33,37 @@ class TurnValues:
     ) -> None:
         self._graph, self._lowest, self._budget = graph, lowest, budget
         levels = span // graph.step + 1
-        counts = [lowest + n * graph.step for n in range(levels + graph.longest_stride)]
+        counts = [lowest + n * graph.step for n in range(levels + graph.max_gain_steps)]
         ends = [
             end._replace(score=count) if end.is_count else end
             for count in counts
             for end in graph.ends.values()
         ]
         budget.spend(len(counts) * len(graph) * payoff(ends[:1]).size / VALUES_KEPT_PER_STEP)
-        paid = payoff(ends)
-        table = np.zeros((len(counts), len(graph), *paid.shape[1:]))
-        table[:, list(graph.ends)] = paid.reshape(len(counts), len(graph.ends), *paid.shape[1:])
-        if graph.longest_stride:
+        values = payoff(ends)
+        table = np.zeros((len(counts), len(graph), *values.shape[1:]))
+        table[:, list(graph.ends)] = values.reshape(len(counts), len(graph.ends), *values.shape[1:])
+        if graph.max_gain_steps:
             # The cut-off: past the span, the turn counts as ended with its count as the score.
             cut_off = payoff([End(count) for count in counts[levels:]])
             table[levels:, list(graph.throws)] = cut_off[:, None]
-        self._rows = table.reshape(-1, *paid.shape[1:])
+        self._rows = table.reshape(-1, *values.shape[1:])
         throws = [(node, *self._columns(choices)) for node, choices in graph.throws.items()]
         later = [throw for throw in throws if throw[0] in graph.after_first]
         for level in reversed(range(levels)):  # a turn's first throw has the lowest count
-            self._settle(self._rows[level * len(graph) :], later if level else throws)
+            self._value_throws(self._rows[level * len(graph) :], later if level else throws)
 
     def at(self, node: int, count: int) -> Values:
-        level = (count - self._lowest) // self._graph.step if self._graph.longest_stride else 0
+        level = (count - self._lowest) // self._graph.step if self._graph.max_gain_steps else 0
         values: Values = self._rows[level * len(self._graph) + node]
         return values
 
-    def forget_beyond(self, distance: int) -> None:
-        """The far counts were needed only to value the near ones, and are most of the table."""
+    def discard_beyond(self, distance: int) -> None:
+        """Frees the high counts, which fill most of the table and only help to value low counts."""
         self._rows = self._rows[: (distance // self._graph.step + 1) * len(self._graph)].copy()
 
     def _columns(self, choices: dict[Choice, float]) -> tuple[list[Indexes], Values]:
-        """The first option of every choice, then the second of those that have one, and so on."""
+        """Returns columns of row indexes (column n holds each choice's option n) and the odds."""
         width, step = len(self._graph), self._graph.step
         ordered = sorted(choices, key=len, reverse=True)
         columns = [
@@ -72,20 +72,20 @@ class TurnValues:
         ]
         return columns, np.array([choices[choice] for choice in ordered])
 
-    def _settle(self, rows: Values, throws: list[tuple[int, list[Indexes], Values]]) -> None:
-        """Value one count's throws; where the turn can loop, again until nothing changes."""
+    def _value_throws(self, rows: Values, throws: list[tuple[int, list[Indexes], Values]]) -> None:
+        """Values the throws at one count. If the turn can loop, repeats until nothing changes."""
         while True:
             before = rows[: len(self._graph)].copy() if self._graph.has_loop else None
             for node, columns, odds in throws:
                 compared = sum(map(len, columns)) * rows[0].size
                 self._budget.spend(len(columns) / 4 + compared / VALUES_COMPARED_PER_STEP)
-                best = _choose(rows, columns)
+                best = _best_options(rows, columns)
                 rows[node] = (odds @ best.reshape(len(odds), -1)).reshape(best.shape[1:])
             if before is None or np.abs(rows[: len(before)] - before).max() < ROUNDING / 100:
                 return
 
 
-def _choose(rows: Values, columns: list[Indexes]) -> Values:
+def _best_options(rows: Values, columns: list[Indexes]) -> Values:
     best = rows.take(columns[0], axis=0)
     for column in columns[1:]:
         option, so_far = rows.take(column, axis=0), best[: len(column)]
@@ -97,16 +97,16 @@ def _choose(rows: Values, columns: list[Indexes]) -> Values:
 
 
 def horizon(graph: TurnGraph, budget: Budget) -> int:
-    """How far the count can grow: even a player who tries gets further too seldom to matter."""
-    if not graph.longest_stride:
+    """Returns the growth in the count that any player has a negligible chance of exceeding."""
+    if not graph.max_gain_steps:
         return 0
-    shortest = span = 4 * graph.longest_stride * graph.step
+    shortest = span = 4 * graph.max_gain_steps * graph.step
     while True:
 
-        def got_that_far(ends: Sequence[End], span: int = span) -> Values:
+        def exceeds_span(ends: Sequence[End], span: int = span) -> Values:
             return np.array([[[float((end.score or 0) > span)]] for end in ends])
 
-        chances = TurnValues(graph, got_that_far, 0, span, budget)
+        chances = TurnValues(graph, exceeds_span, 0, span, budget)
         for distance in range(shortest, span + 1, graph.step):
             nodes = graph.after_first.intersection(graph.throws)
             if all(chances.at(node, span - distance).item() < NEGLIGIBLE for node in nodes):

@@ -1,1 +1,1 @@
-"""The rules, the players and the game being played. No input, output or pictures."""
+"""The base classes for rules, the players and the match. No input, output or pictures."""

@@ -15,15 +15,15 @@ from .words import folded, quoted
 
 @dataclass(frozen=True)
 class Listing:
-    """A game as the menu knows it, before its rules are loaded."""
+    """A game's entry in the menu, which is available before the rules are imported."""
 
-    key: str  # its name in commands and records
+    key: str  # the game's name in commands and records
     title: str
     tagline: str
     colour: str = ""
     menu_dice: Dice = (5, 2)  # shown in place of an emblem, if the game has none
     blurb: str = ""
-    own_file: ModuleType | None = None  # for a user's own game, which is not in the catalogue
+    own_file: ModuleType | None = None  # the module of a user's own game (not in the catalogue)
 
     @property
     def game(self) -> Game:
@@ -31,7 +31,7 @@ class Listing:
         return game
 
     def part(self, name: str) -> ModuleType | None:
-        """An optional file of the game's folder, such as "words". None if it has no such file."""
+        """Returns a module from the game's folder, such as "words", or None if it is missing."""
         return None if self.own_file else _optional_module(f"{package_of(self.key)}.{name}")
 
 
@@ -44,19 +44,19 @@ def _optional_module(name: str) -> ModuleType | None:
     return import_module(name) if find_spec(name) else None
 
 
-def listing_from(key: str) -> Listing:
-    """From the constants in the game's `__init__.py`: TITLE gives `title`, and so on."""
+def _load_listing(key: str) -> Listing:
+    """Builds a listing from the game's `__init__.py`: TITLE gives `title`, and so on."""
     constants = vars(import_module(package_of(key)))
     return Listing(
         key, **{name.lower(): value for name, value in constants.items() if name.isupper()}
     )
 
 
-CATALOGUE = tuple(map(listing_from, KEYS))
+CATALOGUE = tuple(map(_load_listing, KEYS))
 
 
 def find_game(name: str) -> Listing:
-    """The game with this key or title, however it is spaced or capitalised."""
+    """Returns the game with this key or title. Letter case and spacing are ignored."""
     for listing in CATALOGUE:
         if folded(name) in (folded(listing.key), folded(listing.title)):
             return listing

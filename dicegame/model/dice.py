@@ -1,4 +1,4 @@
-"""Dice as they lie on the table, each in its own place."""
+"""The dice on the table, as a tuple of faces. A die's index in the tuple is its "place"."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ Dice = tuple[int, ...]
 Places = tuple[int, ...]
 
 FACES = (1, 2, 3, 4, 5, 6)
-IN_HAND = 0  # stands in the place of a die that is about to be thrown
+IN_HAND = 0  # the face of a die that is about to be thrown
 
 
 def in_hand(count: int) -> Dice:
@@ -14,18 +14,18 @@ def in_hand(count: int) -> Dice:
 
 
 def pick_up(dice: Dice, holding: Places) -> Dice:
-    """The table with every die but the held ones taken in hand."""
+    """Returns the dice with every die that is not held set to IN_HAND."""
     return tuple([face if place in holding else IN_HAND for place, face in enumerate(dice)])
 
 
-def put_down(dice: Dice, faces: Dice) -> Dice:
-    """The table after the dice in hand have landed, left to right."""
+def land_dice(dice: Dice, faces: Dice) -> Dice:
+    """Returns the dice with each IN_HAND replaced by the next of `faces`, left to right."""
     landing = iter(faces)
     return tuple([face or next(landing) for face in dice])
 
 
 def lying(dice: Dice) -> Places:
-    """The places of the dice that are not in hand."""
+    """Returns the places of the dice that are not in hand."""
     return tuple([place for place, face in enumerate(dice) if face])
 
 
@@ -34,7 +34,7 @@ def faces_at(dice: Dice, places: Iterable[int]) -> Dice:
 
 
 def longest_run(dice: Dice) -> int:
-    """How many faces in a row the dice show: 4 for 1, 2, 3, 3, 4."""
+    """Returns the length of the longest run of consecutive faces: 4 for 1, 2, 3, 3, 4."""
     longest = run = 0
     for face in FACES:
         run = run + 1 if face in dice else 0

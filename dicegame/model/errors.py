@@ -1,9 +1,9 @@
-"""The one kind of error that is meant for the user's eyes."""
+"""The exception whose message is shown to the user."""
 
 
 class Refused(Exception):
-    """Something cannot be done. The message says why, in one plain line."""
+    """Raised when a request cannot be carried out. The message says why, in one plain line."""
 
     def kept(self) -> "Refused":
-        """A copy to store. The original's traceback would keep a whole file in memory."""
+        """Returns a copy without the traceback, which could keep a whole file in memory."""
         return type(self)(str(self))

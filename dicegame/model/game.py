@@ -17,16 +17,16 @@ MAX_SEATS = 4
 
 class HouseRule(NamedTuple):
     key: str
-    values: tuple[int | str, ...]  # those offered; the first is the default
-    numbers: range = range(0)  # further values that may be typed
-    since: int = 1  # the first version of the codes that has room for this rule
+    values: tuple[int | str, ...]  # the values offered; the first is the default
+    numbers: range = range(0)  # other values that may be typed
+    since: int = 1  # the first version of assignment and game codes that can store this rule
 
     @property
     def default(self) -> int | str:
         return self.values[0]
 
     def read(self, given: object) -> int | str:
-        """The value that a person or a file means."""
+        """Returns the allowed value that matches `given`. Raises `Refused` if there is none."""
         number = whole_number(str(given))
         if number is not None and (number in self.values or number in self.numbers):
             return number
@@ -40,15 +40,15 @@ class HouseRule(NamedTuple):
 
 
 class Game(NamedTuple):
-    start: Callable[[int, Options], State]  # from the number of players and the house rules
-    verbs: tuple[str, ...] = (ROLL,)  # the first word of every move that it has
+    start: Callable[[int, Options], State]  # takes the number of players and the house rules
+    verbs: tuple[str, ...] = (ROLL,)  # the first word of each kind of move
     seats: range = range(1, MAX_SEATS + 1)
     house_rules: tuple[HouseRule, ...] = ()
-    plays_forced_moves: bool = False  # a lone legal move is made unasked
-    openings_are_alike: bool = False  # it opens with a throw, which never changes anyone's odds
+    plays_forced_moves: bool = False  # if only one move is legal, it is played automatically
+    openings_are_alike: bool = False  # the game opens with a throw that changes nobody's odds
 
     def read_options(self, given: Mapping[str, object]) -> Options:
-        """Every house rule's value: the given one, checked, or the default."""
+        """Returns every house rule's value: the given value, once checked, or else the default."""
         options = {rule.key: rule.default for rule in self.house_rules}
         rules = {folded(rule.key): rule for rule in self.house_rules}
         for key, value in given.items():
@@ -61,12 +61,12 @@ class Game(NamedTuple):
         return options
 
     def code_version(self, options: Options) -> int:
-        """The oldest version of the codes that can hold these house rules."""
+        """Returns the oldest code version that can store these house rules."""
         values = self.read_options(options)
         changed = [rule for rule in self.house_rules if values[rule.key] != rule.default]
         return max((rule.since for rule in changed), default=1)
 
     def stored_options(self, options: Options) -> Options:
-        """Without the later house rules that are not in use, so that old and new files agree."""
+        """Returns the options without unused later rules, so files match across versions."""
         version, values = self.code_version(options), self.read_options(options)
         return {rule.key: values[rule.key] for rule in self.house_rules if rule.since <= version}

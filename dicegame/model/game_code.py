@@ -1,4 +1,4 @@
-"""A whole game in a few bytes, for the QR code on its result. docs/records.md gives the layout."""
+"""Encodes a whole game in a few bytes, for the QR code on its result (see docs/records.md)."""
 
 import zlib
 from datetime import datetime, timedelta, timezone
@@ -13,33 +13,34 @@ from .match import Match
 from .packing import NEWEST_VERSION, Packer, Unpacker
 from .players import MAX_NAME_LENGTH, Player, computer
 
-MARK = b"\xd1"
-ROOMY_BYTES, MAX_BYTES = 151, 189  # what QR codes of 45 and of 49 modules hold
-# Each is tried in turn: the bytes that a name may have, and those that the whole must fit in.
-FITTINGS = (
-    *((limit, ROOMY_BYTES) for limit in (4 * MAX_NAME_LENGTH, 40, 24)),
+PREFIX = b"\xd1"
+PREFERRED_BYTES, MAX_BYTES = 151, 189  # the capacity of QR codes 45 and 49 squares wide
+# Pairs of (byte limit for a name, byte limit for the whole code), tried in order.
+SIZE_LIMITS = (
+    *((limit, PREFERRED_BYTES) for limit in (4 * MAX_NAME_LENGTH, 40, 24)),
     *((limit, MAX_BYTES) for limit in (24, 16, 10)),
 )
-SEED_KINDS = (None, False, True)  # whether it was drawn
-IDS, SECONDS, OFFSETS = 16**16, 2**33, range(-95, 96)  # an offset is in quarters of an hour
+SEED_KINDS = (None, False, True)  # the values of `DiceSource.drawn`
+ID_COUNT, TIME_COUNT = 16**16, 2**33
+UTC_OFFSETS = range(-95, 96)  # in quarters of an hour
 QUARTER_HOUR = timedelta(minutes=15)
 
 
 def encode_game(match: Match) -> bytes | None:
-    """Long names are cut if they must be. None if the game is too long even so."""
+    """Returns the game's code, shortening names if needed, or None if the game does not fit."""
     version = match.game.code_version(match.options)
     if match.assignment:
         version = max(version, match.assignment.code_version)
-    for limit, most in FITTINGS:
-        packed = _pack(match, version, limit)
-        data = MARK + bytes([version]) + packed.to_bytes((packed.bit_length() + 7) // 8, "little")
-        if len(data) + 4 <= most:
+    for name_limit, size_limit in SIZE_LIMITS:
+        packed = _pack(match, version, name_limit)
+        data = PREFIX + bytes([version]) + packed.to_bytes((packed.bit_length() + 7) // 8, "little")
+        if len(data) + 4 <= size_limit:
             return data + _checksum(data)
     return None
 
 
 def is_game_code(data: bytes) -> bool:
-    return data.startswith(MARK) and len(data) >= 6 and data[-4:] == _checksum(data[:-4])
+    return data.startswith(PREFIX) and len(data) >= 6 and data[-4:] == _checksum(data[:-4])
 
 
 def decode_game(data: bytes) -> Match:
@@ -63,8 +64,8 @@ def _pack(match: Match, version: int, name_limit: int) -> int:
     packer.put(len(match.players) - 1, MAX_SEATS)
     for player in match.players:
         packer.put_level(player.level)
-        usual_name = player.level is not None and player == computer(player.level)
-        _put_name(packer, "" if usual_name else player.name, name_limit)
+        has_default_name = player.level is not None and player == computer(player.level)
+        _put_name(packer, "" if has_default_name else player.name, name_limit)
     packer.put_seed(source.seed)
     script = source.take(0, max(match.dice_used, len(source.script))) if source.scripted else ()
     packer.put_number(len(script))
@@ -75,7 +76,7 @@ def _pack(match: Match, version: int, name_limit: int) -> int:
     packer.put_flag(match.played_on)
     packer.put_number(match.hints)
     packer.put_number(match.undos)
-    packer.put(int(match.short_id, 16), IDS)
+    packer.put(int(match.short_id, 16), ID_COUNT)
     _put_time(packer, match.played_at)
     packer.put_flag(match.assignment is not None)
     if match.assignment:
@@ -100,7 +101,7 @@ def _unpack(unpacker: Unpacker) -> Match:
     match = Match(listing, players, source, options, unaided=unpacker.take_flag())
     match.played_on = unpacker.take_flag()
     match.hints, match.undos = unpacker.take_number(), unpacker.take_number()
-    match.id, match.played_at = f"{unpacker.take(IDS):016x}", _take_time(unpacker)
+    match.id, match.played_at = f"{unpacker.take(ID_COUNT):016x}", _take_time(unpacker)
     match.assignment = unpack_assignment(unpacker) if unpacker.take_flag() else None
     for _ in range(unpacker.take_number(MAX_MOVES)):
         if not (legal := sorted(match.state.moves())):
@@ -126,16 +127,16 @@ def _take_name(unpacker: Unpacker) -> str:
 
 
 def _put_time(packer: Packer, time: datetime | None) -> None:
-    known = time is not None and 0 <= time.timestamp() < SECONDS
+    known = time is not None and 0 <= time.timestamp() < TIME_COUNT
     packer.put_flag(known)
     if time and known:
-        packer.put(int(time.timestamp()), SECONDS)
+        packer.put(int(time.timestamp()), TIME_COUNT)
         quarters = int((time.utcoffset() or timedelta()) / QUARTER_HOUR)
-        packer.put(OFFSETS.index(quarters), len(OFFSETS))
+        packer.put(UTC_OFFSETS.index(quarters), len(UTC_OFFSETS))
 
 
 def _take_time(unpacker: Unpacker) -> datetime | None:
     if not unpacker.take_flag():
         return None
-    time = datetime(1970, 1, 1, tzinfo=timezone.utc) + timedelta(seconds=unpacker.take(SECONDS))
-    return time.astimezone(timezone(OFFSETS[unpacker.take(len(OFFSETS))] * QUARTER_HOUR))
+    time = datetime(1970, 1, 1, tzinfo=timezone.utc) + timedelta(seconds=unpacker.take(TIME_COUNT))
+    return time.astimezone(timezone(UTC_OFFSETS[unpacker.take(len(UTC_OFFSETS))] * QUARTER_HOUR))

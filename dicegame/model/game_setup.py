@@ -22,11 +22,11 @@ class GameSetup(NamedTuple):
     seed: int | None = None
     dice: Dice = ()
     unaided: bool = False
-    assignment: Assignment | None = None  # it has settled everything but the people
-    first_to: int = 1  # the wins that take the match
+    assignment: Assignment | None = None  # fixes every answer except the people
+    first_to: int = 1  # the wins needed to win the match
 
     def for_game(self, listing: Listing) -> GameSetup:
-        """The set-up for this game: a house rule is kept only if the game has it."""
+        """Returns the set-up for this game, without any house rules that the game lacks."""
         known = {rule.key for rule in listing.game.house_rules}
         options = {key: value for key, value in self.options.items() if key in known}
         return self._replace(listing=listing, options=listing.game.read_options(options))
@@ -50,7 +50,7 @@ def setup_for(assignment: Assignment, people: Sequence[Player] = ()) -> GameSetu
 
 
 def setup_after(match: Match) -> GameSetup:
-    """The same game for the same players, under the same assignment or typed seed."""
+    """Returns the set-up for a rematch: the same players, and any assignment or typed seed."""
     if match.assignment:
         return setup_for(match.assignment, match.people)
     seed = match.dice_source.seed if match.dice_source.drawn is False else None
@@ -59,7 +59,7 @@ def setup_after(match: Match) -> GameSetup:
 
 
 def next_game(match: Match) -> Match:
-    """The game that follows a finished one, with the next player opening."""
+    """Returns the game that follows a finished game. The next player goes first."""
     series = match.series.next_game(match.state.winners())
     setup = setup_after(match)._replace(players=moved_up(match.players, 1))
     if setup.seed is not None and series.is_match:

@@ -1,4 +1,4 @@
-"""How large a game from outside may be, whether it comes as a record or as a code."""
+"""Size limits for a game that is read from a record or a code."""
 
 MAX_MOVES = 10_000
 MAX_DICE = 60_000

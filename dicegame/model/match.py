@@ -24,7 +24,7 @@ from .words import quoted
 
 
 class IllegalMove(Refused):
-    """`presenters.refusals` says which rule forbids it."""
+    """Raised for a move that is not legal. `presenters.refusals` explains which rule it breaks."""
 
 
 class Step(NamedTuple):
@@ -32,11 +32,11 @@ class Step(NamedTuple):
     move: Move
     thrown: Places
     after: State
-    dice_used: int  # by the whole game so far
+    dice_used: int  # the total for the game so far
 
 
 def id_from(text: str) -> str:
-    """An id that is always the same for the same text."""
+    """Returns an id that is always the same for the same text."""
     data = text.encode()
     return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
 
@@ -61,13 +61,13 @@ class Match:
         self.hints = self.undos = 0
         self.assignment: Assignment | None = None
         self.series = Series(1, (0,) * len(self.players))
-        self.played_at: datetime | None = None  # when it was last stored, in local time
-        self.played_on = False  # it went on from a copy, so what came next may have been seen
-        self.is_copy = False  # the first change to it will make it a game played on
+        self.played_at: datetime | None = None  # when the game was last saved, in local time
+        self.played_on = False  # continued from a copy, so later dice may have been seen
+        self.is_copy = False  # a copy of a finished game: an undo will set `played_on`
         self.steps: list[Step] = []
         start = self.game.start(len(self.players), self.options)
         self._opening_dice = start.to_throw
-        self.opening = self._land(start, 0)
+        self.opening = self._throw(start, 0)
 
     @property
     def state(self) -> State:
@@ -95,13 +95,13 @@ class Match:
 
     @property
     def short_id(self) -> str:
-        """Sixteen hexadecimal digits, even if a record gave some other kind of id."""
-        is_ours = re.fullmatch("[0-9a-f]{16}", self.id)
-        return self.id if is_ours else id_from(self.id)
+        """The id as 16 hexadecimal digits, even if a record's id has another format."""
+        is_standard = re.fullmatch("[0-9a-f]{16}", self.id)
+        return self.id if is_standard else id_from(self.id)
 
     @property
     def hides_seed(self) -> bool:
-        """Typed into a second window, a drawn seed would foretell the dice."""
+        """True while a random seed must be hidden: in a second window it would reveal the dice."""
         return bool(self.dice_source.drawn) and not self.over
 
     @property
@@ -114,12 +114,12 @@ class Match:
 
     @property
     def champions(self) -> Seats:
-        """The seats that have taken the whole match with this game."""
+        """The seats that won the whole series by winning this game."""
         return self.series.champions(self.state.winners()) if self.over else ()
 
     @property
     def round(self) -> int:
-        """The round being played, or the last one that was."""
+        """The current round, or the last round if the game is over."""
         return self.state.round
 
     def play(self, move: Move) -> Step:
@@ -128,14 +128,16 @@ class Match:
         before, used = self.state, self.dice_used
         waiting = before.play(move)
         thrown = tuple(p for p in range(len(waiting.dice)) if p not in lying(waiting.dice))
-        self.steps.append(Step(before, move, thrown, self._land(waiting, used), used + len(thrown)))
+        self.steps.append(
+            Step(before, move, thrown, self._throw(waiting, used), used + len(thrown))
+        )
         return self.steps[-1]
 
-    def _land(self, state: State, used: int) -> State:
+    def _throw(self, state: State, used: int) -> State:
         return state.land(self.dice_source.take(used, state.to_throw)) if state.to_throw else state
 
     def is_forced(self, state: State) -> bool:
-        """Whether the move is made for the player, unasked."""
+        """Returns True if the only legal move is played automatically."""
         return self.game.plays_forced_moves and len(state.moves()) == 1
 
     def waits_for_person(self, state: State) -> bool:
@@ -150,7 +152,7 @@ class Match:
         return not self.unaided and self._last_human_step() is not None
 
     def undo(self) -> None:
-        """Take back the last move that a person made. The same dice will come again."""
+        """Takes back the last move that a person made. The same dice will be thrown again."""
         if self.unaided:
             raise Refused("undo is off in this game")
         if (number := self._last_human_step()) is None:
@@ -169,22 +171,22 @@ class Match:
         self.hints += 1
 
     def ensure_dice(self) -> None:
-        """Give a record that has no seed one, so that play can go on past its last die."""
+        """Adds a seed if the record has none, so that play can continue past its last die."""
         if self.dice_source.seed is None:
             self.dice_source = DiceSource(draw_seed(), self.dice_source.script, drawn=True)
 
     def play_on(self) -> None:
-        """Make this copy a new game that is marked as played on, now or when it is changed."""
+        """Gives this copy its own id and sets `played_on`. A finished game waits for an undo."""
         self.is_copy = self.over
         if self.over:
             return
         self.id, self.played_on = os.urandom(8).hex(), True
-        if self.unaided and self.dice_source.drawn:  # or the copy would foretell the original
+        if self.unaided and self.dice_source.drawn:  # or the copy reveals the original's dice
             thrown = self.dice_source.take(0, self.dice_used)
             self.dice_source = DiceSource(draw_seed(), thrown, drawn=True)
 
     def as_of(self, moves: int | None = None) -> Match:
-        """A copy of the game as it stood after this many moves, or as it stands now."""
+        """Returns a copy of the game after `moves` moves, or after every move by default."""
         earlier = copy(self)
         earlier.steps = self.steps[:moves]
         return earlier

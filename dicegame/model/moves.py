@@ -1,6 +1,6 @@
-"""Moves are text, spelled one way: a verb, then whatever it names, as in `keep a c`.
+"""A move is a string with one exact spelling: a verb and its arguments, as in `keep a c`.
 
-The verbs here are those that several games share. A game may have others of its own.
+Several games share the verbs defined here. A game may add other verbs.
 """
 
 from collections.abc import Iterable, Iterator
@@ -22,37 +22,37 @@ def verb(move: Move) -> str:
 
 
 def named_by(move: Move) -> list[str]:
-    """The words after the verb."""
+    """Returns the words after the verb."""
     return move.split()[1:]
 
 
 def keep(places: Iterable[int]) -> Move:
-    """The move that holds these dice and throws the rest."""
+    """Returns the move that holds these dice and throws the rest."""
     letters = [LETTERS[place] for place in sorted(places)]
     return " ".join([KEEP, *letters]) if letters else ROLL
 
 
 @cache
 def kept_places(move: Move) -> Places:
-    """The places that a move names: none, unless it is a `keep`."""
+    """Returns the places that a `keep` move names, or () for any other move."""
     return tuple(map(LETTERS.index, named_by(move))) if verb(move) == KEEP else ()
 
 
 @lru_cache(maxsize=256)
-def locked_among(held: Places, moves: Moves) -> Places:
-    """The held dice that none of these throws offers to keep, and so none can let go."""
+def locked_places(held: Places, moves: Moves) -> Places:
+    """Returns the held dice that no throw in `moves` names, which therefore stay held."""
     throws = [move for move in moves if verb(move) in (ROLL, KEEP)]
     offered = {place for move in throws for place in kept_places(move)}
     return tuple(place for place in held if throws and place not in offered)
 
 
 def selections(items: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    """Every way to choose one or more of the items."""
+    """Yields every way to choose one or more of the items."""
     for size in range(1, len(items) + 1):
         yield from combinations(items, size)
 
 
 @cache
 def keep_some(places: Places) -> Moves:
-    """Every move that holds at least one of these dice, but not all."""
+    """Returns every move that holds at least one of these dice, but not all."""
     return tuple(keep(chosen) for chosen in selections(places) if chosen != places)

@@ -1,6 +1,6 @@
-"""Small numbers packed into one large one, as the digits of a number whose base keeps changing.
+"""Packs small numbers into one large integer, as digits that each have a different base.
 
-Assignment codes and the codes on result screens are both made this way, so nothing here may change.
+Assignment codes and the QR codes on result screens both use this format, so it must not change.
 """
 
 import zlib
@@ -12,9 +12,10 @@ from .game import HouseRule, Options
 from .limits import MAX_NUMBER
 from .players import LEVELS
 
-ADDED_GAME, ADDED_GAMES = len(NUMBERED_KEYS), 10_000  # any other goes by a checksum of its key
+# A game that is not in NUMBERED_KEYS is stored as OTHER_GAME, then a checksum of its key.
+OTHER_GAME, CHECKSUM_COUNT = len(NUMBERED_KEYS), 10_000
 SEAT_KINDS = (None, *LEVELS)
-NEWEST_VERSION = 2  # version 2 added house rules, and is written only where one of them is in use
+NEWEST_VERSION = 2  # version 2 has extra house rules, and is written only if the game uses any
 
 
 class Packer:
@@ -22,7 +23,7 @@ class Packer:
         self.packed, self._size, self._version = 0, 1, version
 
     def put(self, value: int, choices: int) -> None:
-        """One of so many values. Where there is no choice, it takes no room."""
+        """Stores a value from `range(choices)`. If `choices` is 1, the value takes no space."""
         assert 0 <= value < choices
         self.packed += value * self._size
         self._size *= choices
@@ -31,7 +32,7 @@ class Packer:
         self.put(flag, 2)
 
     def put_number(self, number: int) -> None:
-        """Of any size: a hexadecimal digit at a time, each after a flag that says it is there."""
+        """Stores a number of any size: a True flag before each hexadecimal digit, then False."""
         while number:
             self.put_flag(True)
             number, digit = divmod(number, 16)
@@ -49,10 +50,10 @@ class Packer:
 
     def put_game(self, listing: Listing, options: Options) -> None:
         if listing.key in NUMBERED_KEYS:
-            self.put(NUMBERED_KEYS.index(listing.key), ADDED_GAME + 1)
+            self.put(NUMBERED_KEYS.index(listing.key), OTHER_GAME + 1)
         else:
-            self.put(ADDED_GAME, ADDED_GAME + 1)
-            self.put(_checksum(listing), ADDED_GAMES)
+            self.put(OTHER_GAME, OTHER_GAME + 1)
+            self.put(_checksum(listing), CHECKSUM_COUNT)
         for rule in _rules_in(listing, self._version):
             value = options[rule.key]
             self.put_flag(value in rule.values)
@@ -60,7 +61,7 @@ class Packer:
 
 
 class Unpacker:
-    """Each `take` undoes the `put` of the same name. What it reads is not trusted."""
+    """Each `take` method reads what the matching `put` method stored. The data is not trusted."""
 
     def __init__(self, packed: int, version: int) -> None:
         self.left, self._version = packed, version
@@ -72,12 +73,12 @@ class Unpacker:
     def take_flag(self) -> bool:
         return bool(self.take(2))
 
-    def take_number(self, most: int = MAX_NUMBER) -> int:
+    def take_number(self, maximum: int = MAX_NUMBER) -> int:
         number, size = 0, 1
         while self.take_flag():
             number += self.take(16) * size
             size *= 16
-        if number > most:
+        if number > maximum:
             raise Refused("it holds a number that is over the limit")
         return number
 
@@ -90,9 +91,9 @@ class Unpacker:
         return SEAT_KINDS[self.take(len(SEAT_KINDS))]
 
     def take_game(self) -> tuple[Listing, Options]:
-        number = self.take(ADDED_GAME + 1)
-        if number == ADDED_GAME:
-            checksum = self.take(ADDED_GAMES)
+        number = self.take(OTHER_GAME + 1)
+        if number == OTHER_GAME:
+            checksum = self.take(CHECKSUM_COUNT)
             found = [listing for listing in CATALOGUE if _checksum(listing) == checksum]
         else:
             found = [listing for listing in CATALOGUE if listing.key == NUMBERED_KEYS[number]]
@@ -112,4 +113,4 @@ def _rules_in(listing: Listing, version: int) -> list[HouseRule]:
 
 
 def _checksum(listing: Listing) -> int:
-    return zlib.crc32(listing.key.encode()) % ADDED_GAMES
+    return zlib.crc32(listing.key.encode()) % CHECKSUM_COUNT

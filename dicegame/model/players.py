@@ -1,4 +1,4 @@
-"""Who sits at the table."""
+"""The players, their names and their seats."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ def computer(level: str) -> Player:
 
 
 def read_player(text: str) -> Player:
-    """A person's name, or `computer:LEVEL`."""
+    """Returns the player for a person's name or for `computer:LEVEL`."""
     kind, colon, level = text.casefold().partition(":")
     if colon and kind.strip() == "computer":
         return computer(level.strip())
@@ -36,33 +36,33 @@ def tidy_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
     if len(name) > MAX_NAME_LENGTH:
         raise Refused(f"the name {quoted(name)} is longer than {MAX_NAME_LENGTH} characters")
-    # An accent with no letter under it is no name either.
+    # A name made only of spaces and accents counts as empty.
     return name if any(unicodedata.category(c)[0] not in "MZ" for c in visible(name)) else ""
 
 
 def with_opponent(players: Sequence[Player], seats: range) -> list[Player]:
-    """The players, joined by a computer if a lone one could not otherwise play."""
+    """Returns the players, plus a computer if there is one player and the game needs more."""
     return [*players, computer("medium")] if len(players) == 1 < seats.start else [*players]
 
 
 def seated(players: Sequence[Player], seats: range) -> tuple[Player, ...]:
-    """The players, checked for number, each with a name that tells them from the rest."""
+    """Returns the players with unique names. Raises `Refused` for too many or too few players."""
     if len(players) not in seats:
         raise Refused(f"this game is for {how_many(seats)}, not {len(players)}")
     result: list[Player] = []
     for seat, player in enumerate(players, start=1):
         name = tidy_name(player.name) or f"Player {seat}"
-        while any(_as_seen(name) == _as_seen(other.name) for other in result):
+        while any(_comparable_name(name) == _comparable_name(other.name) for other in result):
             name = f"{name[: MAX_NAME_LENGTH - 4]} ({seat})"
             seat += 1
         result.append(player._replace(name=name))
     return tuple(result)
 
 
-def _as_seen(name: str) -> str:
+def _comparable_name(name: str) -> str:
     return visible(name).strip().casefold()
 
 
 def how_many(seats: range) -> str:
-    most = counted(seats[-1], "player")
-    return most if len(seats) == 1 else f"{seats[0]} to {most}"
+    maximum = counted(seats[-1], "player")
+    return maximum if len(seats) == 1 else f"{seats[0]} to {maximum}"

@@ -1,4 +1,4 @@
-"""Finished games, as the record of winners keeps them."""
+"""The results of finished games, as stored in the record of winners."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -15,12 +15,12 @@ class Result(NamedTuple):
     options: Options
     players: Names
     scores: Scores
-    winners: Names  # nobody, in a game played alone
+    winners: Names  # empty in a solo game
 
 
 class Recent(NamedTuple):
     result: Result
-    kept_id: str | None  # by which its record can be had, if that was kept
+    kept_id: str | None  # the id of the game's record, or None if no record was kept
 
 
 class Wins(NamedTuple):
@@ -53,11 +53,11 @@ def result_of(match: Match) -> Result:
 
 
 def score_to_beat(match: Match, seat: int) -> int:
-    """What a winner's game is remembered by: their score or, in a race, their turns."""
+    """Returns the player's score or, in a race, the number of turns taken."""
     return match.round if match.state.turn.is_race else match.state.scores()[seat] or 0
 
 
 def higher_is_better(match: Match, score: int) -> int:
-    """A score to beat, with its sign turned if fewer is better."""
+    """Returns the score, negated if lower is better."""
     turn = match.state.turn
     return -score if turn.lowest_wins or turn.is_race else score

@@ -7,18 +7,18 @@ from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-LENGTHS = (1, 2, 3)  # the wins that may be played for
+LENGTHS = (1, 2, 3)  # the choices for `first_to`
 
 
 class Series(NamedTuple):
-    """How a match stood when one of its games began.
+    """The standing of a match at the start of one of its games.
 
-    The players move up a seat after each game, so that each opens in turn.
+    The players move up a seat after each game, so that they take turns to go first.
     """
 
-    first_to: int  # 1 where the players just play one game after another
-    wins: tuple[int, ...]  # by this game's seats
-    number: int = 1  # of this game
+    first_to: int  # the wins needed; 1 if the players just play one game after another
+    wins: tuple[int, ...]  # indexed by seat in this game
+    number: int = 1  # this game's number in the match
     moved: int = 0  # how many seats the players have moved up since set-up
 
     @property
@@ -26,16 +26,16 @@ class Series(NamedTuple):
         return self.first_to > 1
 
     def wins_after(self, winners: Sequence[int]) -> tuple[int, ...]:
-        """Those who share a game each get a win."""
+        """Returns each seat's wins after this game. Tied winners each get a win."""
         return tuple(count + (seat in winners) for seat, count in enumerate(self.wins))
 
     def champions(self, winners: Sequence[int]) -> tuple[int, ...]:
-        """The seats that take the match by winning this game."""
+        """Returns the seats that win the match by winning this game."""
         wins = self.wins_after(winners)
         return tuple(seat for seat in winners if self.is_match and wins[seat] >= self.first_to)
 
     def next_game(self, winners: Sequence[int]) -> Series:
-        """The next game of this match or, if it has been won, the first of another."""
+        """Returns the standing for the next game. If this match is won, another match starts."""
         seats, wins = len(self.wins), self.wins_after(winners)
         moved = (self.moved + 1) % seats
         if max(wins) >= self.first_to:
@@ -43,10 +43,10 @@ class Series(NamedTuple):
         return Series(self.first_to, moved_up(wins, 1), self.number + 1, moved)
 
     def place_of(self, seat: int) -> int:
-        """Where this seat's player sat at set-up. They keep that place and colour on the screen."""
+        """Returns the player's seat at set-up, which fixes their place and colour on screen."""
         return (seat + self.moved) % len(self.wins)
 
 
 def moved_up(items: Sequence[T], seats: int) -> tuple[T, ...]:
-    """The first so many go to the back. A negative number moves them down again."""
+    """Returns the items rotated left by `seats`, or right if `seats` is negative."""
     return (*items[seats:], *items[:seats])

@@ -1,4 +1,4 @@
-"""A position of a whole game, in its two shapes: one turn each, and rounds until some end."""
+"""The position of a whole game. A game has either one turn for each player, or rounds."""
 
 from __future__ import annotations
 
@@ -14,32 +14,32 @@ from .turn import Turn
 T = TypeVar("T")
 Seats = tuple[int, ...]
 Scores = tuple[int | None, ...]
-Rank = tuple[int, ...]  # a result as something to compare: higher is better
+Rank = tuple[int, ...]  # a result in a form that can be compared: higher is better
 
 
 @dataclass(frozen=True)
 class State:
-    """It waits for dice (`to_throw`), waits for a move, or is over. It never changes."""
+    """An immutable position that is waiting for dice (`to_throw`), waiting for a move, or over."""
 
     turns: tuple[Turn, ...]  # each seat's latest turn, finished or not
-    waiting: Seats  # those yet to finish their turn in this round, in order
+    waiting: Seats  # the seats yet to finish their turn in this round, in order
     latest: int = 0  # the seat that moved last
-    round: int = 0  # from 1; it stays 0 where each player has one turn
+    round: int = 0  # counted from 1; always 0 if each player has one turn
 
     @property
     def seat(self) -> int:
-        """Whose move it is, from 0."""
+        """The seat of the player to move, counted from 0."""
         return self.waiting[0] if self.waiting else self.latest
 
     @cached_property
     def turn(self) -> Turn:
-        """The turn of the player to move. A finished one stays in `turns` until they do."""
+        """The turn of the player to move. Their previous turn stays in `turns` until they move."""
         turn = self.turns[self.seat]
         return (turn.next_turn() or turn) if self.waiting and turn.over else turn
 
     @property
     def dice(self) -> Dice:
-        """The dice of the latest throw, or of the one under way."""
+        """The dice of the latest throw, or of the throw in progress."""
         return self.turns[self.latest].dice
 
     @property
@@ -47,7 +47,7 @@ class State:
         return self.dice.count(IN_HAND)
 
     def moves(self) -> Moves:
-        """The legal moves. There are none when the game is over."""
+        """Returns the legal moves. There are none when the game is over."""
         return self.turn.moves() if self.waiting else ()
 
     def play(self, move: Move) -> State:
@@ -57,7 +57,7 @@ class State:
         return self.after(self.turn.land(faces))
 
     def after(self, turn: Turn) -> State:
-        """The position once the mover's turn has become this one."""
+        """Returns the position with the current player's turn replaced by `turn`."""
         seat, waiting = self.seat, self.waiting
         if turn.over:
             waiting = () if turn.ends_game() else waiting[1:]
@@ -65,7 +65,7 @@ class State:
         return state if waiting or turn.ends_game() else state.next_round()
 
     def next_round(self) -> State:
-        """What follows when all have had their turn. With nobody waiting, the game is over."""
+        """Returns the position after a round ends. If no seat is waiting, the game is over."""
         return self
 
     def scores(self) -> Scores:
@@ -76,7 +76,7 @@ class State:
         return [None if s is None else rank_of(turn, s, turn.tiebreak()) for turn, s in pairs]
 
     def winners(self) -> Seats:
-        """The winning seats of a finished game."""
+        """Returns the winning seats of a finished game."""
         return leaders(self.ranks())
 
 
@@ -88,7 +88,7 @@ class OneTurnEach(State):
 
 
 class Rounds(State):
-    """Turns go round the table, until one ends the game or nobody has another."""
+    """The players take turns until a turn ends the game or nobody has a turn left."""
 
     def next_round(self) -> State:
         waiting = tuple([seat for seat, turn in enumerate(self.turns) if turn.next_turn()])
@@ -96,28 +96,28 @@ class Rounds(State):
 
 
 def one_turn_each(turns: Sequence[Turn]) -> State:
-    """The opening position, from the turn that each player begins with."""
+    """Returns the opening position of a game in which each player has one of these turns."""
     return OneTurnEach(tuple(turns), waiting=tuple(range(len(turns))))
 
 
 def in_rounds(turns: Sequence[Turn]) -> State:
-    """The opening position, from each player's first turn."""
+    """Returns the opening position of a game of rounds, given each player's first turn."""
     return Rounds(tuple(turns), waiting=tuple(range(len(turns))), round=1)
 
 
 def rank_of(turn: Turn, score: int | None, tiebreak: tuple[int, ...]) -> Rank | None:
-    """How a result stands in this turn's game. None wins nothing."""
+    """Returns a result's rank under this turn's rules, or None if the result cannot win."""
     if score is None or (score == 0 and not (turn.zero_can_win or turn.lowest_wins)):
         return None
     return (-score if turn.lowest_wins else score, *tiebreak)
 
 
 def leaders(ranks: Sequence[Rank | None]) -> Seats:
-    """The seats that share the highest rank."""
+    """Returns the seats that share the highest rank."""
     best = max((rank for rank in ranks if rank is not None), default=None)
     return tuple(seat for seat, rank in enumerate(ranks) if rank is not None and rank == best)
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    """A copy with one item changed."""
+    """Returns a copy of the tuple with one item replaced."""
     return (*items[:index], item, *items[index + 1 :])

@@ -1,4 +1,4 @@
-"""Playing a new game at random, to check that its rules return what the table expects."""
+"""Plays a user's own game at random, to check that its rules return valid values."""
 
 import random
 from collections.abc import Callable
@@ -9,11 +9,11 @@ from .moves import KEEP, LETTERS, Move, named_by, verb
 from .state import State
 from .turn import Turn
 
-GAMES, MAX_MOVES, MAX_DICE = 8, 3000, 10
+TRIAL_GAMES, MAX_MOVES, MAX_DICE = 8, 3000, 10
 
 
 class BrokenRule(Exception):
-    """`culprit` is the function at fault, so that its line can be shown."""
+    """Raised for a mistake in the rules. `culprit` is the faulty function, whose line is shown."""
 
     def __init__(self, problem: str, culprit: Callable[..., object] | None = None) -> None:
         super().__init__(problem)
@@ -21,19 +21,19 @@ class BrokenRule(Exception):
 
 
 def try_out(game: Game) -> tuple[str, ...]:
-    """Returns the first word of every kind of move that the game has. Raises `BrokenRule`."""
+    """Plays trial games and returns the game's verbs. Raises `BrokenRule` on a mistake."""
     if not game.seats or not all(1 <= count <= MAX_SEATS for count in game.seats):
         raise BrokenRule(f"seats must lie between 1 and {MAX_SEATS}, as range(2, 5) does")
-    verbs, dice = dict.fromkeys(game.verbs), random.Random(0)
-    for number in range(GAMES):
-        state = _opening(game, game.seats[number % len(game.seats)])
+    verbs, rng = dict.fromkeys(game.verbs), random.Random(0)
+    for number in range(TRIAL_GAMES):
+        state = _checked_opening(game, game.seats[number % len(game.seats)])
         for _ in range(MAX_MOVES):
             if state.to_throw:
-                landed = state.turn.land(tuple(dice.choices(FACES, k=state.to_throw)))
-                state = _after(state, landed, state.turn.land)
+                landed = state.turn.land(tuple(rng.choices(FACES, k=state.to_throw)))
+                state = _checked_state(state, landed, state.turn.land)
             elif moves := state.moves():
                 verbs.update(dict.fromkeys(map(verb, moves)))
-                state = _after(state, state.turn.play(dice.choice(moves)), state.turn.play)
+                state = _checked_state(state, state.turn.play(rng.choice(moves)), state.turn.play)
             else:
                 break
         else:
@@ -44,7 +44,7 @@ def try_out(game: Game) -> tuple[str, ...]:
     return tuple(verbs)
 
 
-def _opening(game: Game, players: int) -> State:
+def _checked_opening(game: Game, players: int) -> State:
     state = game.start(players, game.read_options({}))
     if not isinstance(state, State) or len(state.turns) != players:
         problem = "start must return one_turn_each or in_rounds, of a turn for each player"
@@ -60,7 +60,7 @@ def _opening(game: Game, players: int) -> State:
     return state
 
 
-def _after(state: State, turn: Turn, made_by: Callable[..., object]) -> State:
+def _checked_state(state: State, turn: Turn, made_by: Callable[..., object]) -> State:
     if not isinstance(turn, Turn):
         raise BrokenRule(f"{made_by.__name__} must return a turn, not {turn!r}", made_by)
     try:

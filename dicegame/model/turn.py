@@ -6,63 +6,63 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, TypeVar
 
-from .dice import IN_HAND, Dice, Places, in_hand, lying, pick_up, put_down
-from .moves import ROLL, STAY, Move, Moves, kept_places, locked_among
+from .dice import IN_HAND, Dice, Places, in_hand, land_dice, lying, pick_up
+from .moves import ROLL, STAY, Move, Moves, kept_places, locked_places
 
 T = TypeVar("T", bound="Turn")
 
 
 @dataclass(frozen=True)
 class Turn(ABC):
-    """A turn never changes: `play` and `land` return a new one.
+    """A turn is immutable: `play` and `land` return a new turn.
 
-    Rules ask for dice and never make them, so that play, replay and the coach share one copy.
+    Rules ask for dice and never generate them, so play, replay and the coach use the same rules.
     """
 
     dice: Dice = ()
-    held: Places = ()  # the dice that sat out the latest throw
+    held: Places = ()  # the places of the dice left out of the latest throw
     rerolled: bool = False
     stopped: bool = False  # the player has chosen to end the turn
 
-    # A game gives `dice_count` and `score`, and whatever else here is not true of it.
+    # A game must define `dice_count` and `score`, and may override the other defaults below.
 
     dice_count: ClassVar[int]
     lowest_wins: ClassVar[bool] = False
-    zero_can_win: ClassVar[bool] = False  # where the lowest wins, 0 always can
-    is_race: ClassVar[bool] = False  # the best game on record is the one won in the fewest turns
+    zero_can_win: ClassVar[bool] = False  # if `lowest_wins` is True, 0 can always win
+    is_race: ClassVar[bool] = False  # True if the best result is a win in the fewest turns
 
     def opening_moves(self) -> Moves:
-        """The moves on offer before the first throw."""
+        """Returns the legal moves before the first throw."""
         return (ROLL,)
 
     def choices(self) -> Moves:
-        """The moves on offer after a throw. With none, the turn is over."""
+        """Returns the legal moves after a throw. If there are none, the turn is over."""
         return ()
 
     def play(self: T, move: Move) -> T:
-        """The turn after a legal move, perhaps with dice in hand."""
+        """Returns the turn after a legal move, which may leave dice in hand."""
         if move == STAY:
             return replace(self, stopped=True)
         return self.hold(self.locked + kept_places(move))
 
     def land(self: T, faces: Dice) -> T:
-        """The turn after the dice in hand have come up as `faces`."""
-        return replace(self, dice=put_down(self.dice, faces), held=lying(self.dice))
+        """Returns the turn after the dice in hand have landed as `faces`."""
+        return replace(self, dice=land_dice(self.dice, faces), held=lying(self.dice))
 
     @abstractmethod
     def score(self) -> int | None:
-        """The player's score if the turn ends as it stands, counting any earlier turns."""
+        """Returns the player's score if the turn ends here, including any earlier turns."""
 
     def tiebreak(self) -> tuple[int, ...]:
-        """What splits equal scores: higher is better."""
+        """Returns the values that break a tie between equal scores. Higher is better."""
         return ()
 
     def ends_game(self) -> bool:
-        """Whether the whole game stops here, whoever has yet to play."""
+        """Returns True if the whole game ends here, even if other players have yet to play."""
         return False
 
     def next_turn(self) -> Turn | None:
-        """In a game of rounds, how this player's next turn begins. None if they have no more."""
+        """Returns this player's next turn in a game of rounds, or None if they have no more."""
         return None
 
     # The rest is the same for every game.
@@ -76,7 +76,7 @@ class Turn(ABC):
         return () if choices == (STAY,) else choices
 
     def hold(self: T, places: Places) -> T:
-        """Leave these dice lying and take the others in hand."""
+        """Returns the turn with these dice left on the table and the other dice in hand."""
         dice = pick_up(self.dice, places) if places else in_hand(self.dice_count)
         return replace(self, dice=dice, held=(), rerolled=bool(self.dice))
 
@@ -87,7 +87,7 @@ class Turn(ABC):
     @property
     def locked(self) -> Places:
         """The held dice that no legal throw can pick up again."""
-        return locked_among(self.held, self.moves()) if self.held else ()
+        return locked_places(self.held, self.moves()) if self.held else ()
 
     @property
     def begun(self) -> bool:

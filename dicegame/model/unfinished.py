@@ -1,4 +1,4 @@
-"""What the list of saved games tells of each. It is had without loading any game's rules."""
+"""An entry in the list of saved games, which can be made without importing the game's rules."""
 
 from pathlib import Path
 from typing import NamedTuple
