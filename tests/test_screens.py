@@ -7,7 +7,7 @@ import pytest
 
 from dicegame.controller.window.at_table import coaching
 from dicegame.model.series import Series
-from dicegame.presenters.holds import holds_made_for
+from dicegame.presenters.holds import initial_holds
 from dicegame.view.screens.page import Page
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
@@ -29,10 +29,10 @@ def moments(coach, key):
     yield (
         "A hint",
         TableView(
-            at_choice, holds_made_for(at_choice), coaching(at_choice, coach.advise(at_choice))
+            at_choice, initial_holds(at_choice), coaching(at_choice, coach.advise(at_choice))
         ),
     )
-    yield "A finished turn", TableView(at_handover, lingers=True)
+    yield "A finished turn", TableView(at_handover, shows_last_turn=True)
     yield "Handed over", TableView(at_handover)
     yield "The result", TableView(match)
 

@@ -27,16 +27,16 @@ class Advice(NamedTuple):
         gap = abs(best(self.values.values()) - self.values[move])
         return gap if gap > TOLERANCE[self.method.measure] else 0.0
 
-    def is_slip(self, move: Move) -> bool:
+    def is_mistake(self, move: Move) -> bool:
         return move in self.needless_risks or self.loss(move) > 0
 
     @property
     def matters(self) -> bool:
         """True if any move is worse than another."""
-        return any(map(self.is_slip, self.values))
+        return any(map(self.is_mistake, self.values))
 
     @property
-    def is_help(self) -> bool:
+    def counts_as_hint(self) -> bool:
         """True if the advice counts as a hint, which needs odds and more than one move."""
         return len(self.values) > 1
 

@@ -13,7 +13,7 @@ class TableCache(Protocol):
     def store(self, name: str, data: bytes) -> None: ...
 
 
-class RecentlyUsed:
+class LRUCache:
     """A cache of recently used items. Unlike `lru_cache` on a method, it lets `self` be freed."""
 
     def __init__(self, size: int) -> None:

@@ -7,7 +7,7 @@ from ..model.match import Match
 from ..model.state import State
 from .advice import Advice
 from .budget import Budget, NoOdds, Progress
-from .caches import RecentlyUsed, TableCache
+from .caches import LRUCache, TableCache
 from .search import Search
 from .solver import Method, Outlook, Solver, Tools, usual_method
 
@@ -27,9 +27,9 @@ class Coach:
         max_steps: int = MAX_STEPS,
         checks: int = CHECKS,
     ) -> None:
-        self._tools = Tools(Budget(progress, is_cancelled), tables, RecentlyUsed(8), checks)
+        self._tools = Tools(Budget(progress, is_cancelled), tables, LRUCache(8), checks)
         self._max_steps = max_steps
-        self._solvers = RecentlyUsed(6)
+        self._solvers = LRUCache(6)
 
     def advise(self, match: Match, state: State | None = None) -> Advice:
         """Returns the value of each move, in the current state or an earlier `state`."""
@@ -71,9 +71,12 @@ class Coach:
 
 
 def _general_solver(opening: State, tools: Tools) -> Solver:
-    from .one_turn_each import suits, turn_solver  # imported late: NumPy is slow to load
+    from .one_turn_each import (
+        has_one_turn_each,
+        turn_solver,
+    )  # imported late: NumPy is slow to load
 
-    return turn_solver(opening, tools) if suits(opening) else Search(opening, tools)
+    return turn_solver(opening, tools) if has_one_turn_each(opening) else Search(opening, tools)
 
 
 def without_odds(match: Match, reason: NoOdds) -> Method:

@@ -23,11 +23,11 @@ def computer_move(coach: Coach, match: Match) -> Move:
     advice = coach.advise(match)
     if advice.best is None:  # with no odds, one move is as good a guess as another
         return rng.choice(legal)
-    weights = leanings(match.mover.level, advice)
+    weights = move_weights(match.mover.level, advice)
     return rng.choices(list(weights), list(weights.values()))[0]
 
 
-def leanings(level: str | None, advice: Advice) -> dict[Move, float]:
+def move_weights(level: str | None, advice: Advice) -> dict[Move, float]:
     """Returns the moves that a computer may make, each with its relative probability."""
     assert advice.best is not None
     best = advice.values[advice.best]

@@ -16,7 +16,7 @@ from ..model.moves import ROLL
 from ..model.state import OneTurnEach, Rank, State, rank_of
 from ..model.turn import Turn
 from .budget import NoOdds
-from .caches import RecentlyUsed
+from .caches import LRUCache
 from .check_shortcuts import check_shortcuts
 from .solver import WIN, Method, Outlook, Solver, Tools, require_score, usual_method
 from .turn_graph import End, Shortcuts, TurnGraph
@@ -28,7 +28,7 @@ NO_SHORTCUTS = Shortcuts()
 Goal = Callable[[int | None], bool]
 
 
-def suits(opening: State) -> bool:
+def has_one_turn_each(opening: State) -> bool:
     """Returns True if each player has one turn, and every turn opens with a throw."""
     return type(opening) is OneTurnEach and all(
         turn.moves() == (ROLL,) and IN_HAND in turn.play(ROLL).dice for turn in opening.turns
@@ -39,7 +39,7 @@ def turn_solver(
     opening: State, tools: Tools, shortcuts: Shortcuts = NO_SHORTCUTS, solo_goal: Goal | None = None
 ) -> Solver:
     """Returns the solver. A solo player aims to meet `solo_goal`, if given, not the best score."""
-    if not suits(opening):
+    if not has_one_turn_each(opening):
         raise NoOdds("its solver is for games in which each has one turn, opened by a throw")
     turns = [
         tools.shared.get((start, shortcuts), partial(_explore, start, shortcuts, tools))
@@ -81,7 +81,7 @@ class SoloTurn(Solver):
         self._turn, self._budget, self._goal = turn, tools.budget, goal
         self.graphs = [turn.graph]
         self._sign = -1 if self.method.lowest_wins else 1
-        self._tables = RecentlyUsed(4)
+        self._tables = LRUCache(4)
         self._table(0)
 
     def worth(self, score: int | None) -> float:
@@ -125,7 +125,7 @@ class Contest(Solver):
                 scores = counts if end.is_count else [end.score]
                 ranks.update(self._rank(seat, end._replace(score=score)) for score in scores)
         self._ranks = sorted(ranks)
-        self._high_count_tables = RecentlyUsed(4)  # each table is for a single lead
+        self._high_count_tables = LRUCache(4)  # each table is for a single lead
         self._tables: dict[int, TurnValues] = {}
         for seat in reversed(range(len(turns))):
             self._tables[seat] = self._solve(seat, self._leads(seat), 0)

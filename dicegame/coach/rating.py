@@ -16,7 +16,7 @@ class Decision(NamedTuple):
     seat: int
     best: Move
     loss: float
-    is_slip: bool  # also True for a needless risk, which loses nothing against best play
+    is_mistake: bool  # also True for a needless risk, which loses nothing against best play
     advice: Advice
 
 
@@ -40,8 +40,8 @@ def decisions_in(coach: Coach, match: Match) -> list[Decision]:
         if (best := advice.best) is None:
             raise NoOdds(advice.method.no_odds)
         if advice.matters:
-            loss, is_slip = advice.loss(move), advice.is_slip(move)
-            decisions.append(Decision(number, before.seat, best, loss, is_slip, advice))
+            loss, is_mistake = advice.loss(move), advice.is_mistake(move)
+            decisions.append(Decision(number, before.seat, best, loss, is_mistake, advice))
     return decisions
 
 
@@ -52,4 +52,4 @@ def rating_of(decisions: list[Decision], seat: int, method: Method) -> Rating:
         # Luck can restore a lost chance, so a plain sum of the losses could exceed 100%. Instead,
         # each mistake takes a share of what the earlier mistakes left.
         given_away = 1 - prod(1 - decision.loss for decision in own)
-    return Rating(len(own), sum(not decision.is_slip for decision in own), given_away)
+    return Rating(len(own), sum(not decision.is_mistake for decision in own), given_away)

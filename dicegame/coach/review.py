@@ -32,7 +32,7 @@ class Review(NamedTuple):
     players: list[PlayerReview]
 
     def costliest(self, count: int) -> list[Decision]:
-        slips = [decision for decision in self.decisions if decision.is_slip]
+        slips = [decision for decision in self.decisions if decision.is_mistake]
         return sorted(slips, key=lambda decision: -decision.loss)[:count]
 
 

@@ -12,7 +12,7 @@ from ..model.dice import FACES, Dice
 from ..model.moves import STAY, Move, Moves
 from ..model.state import State
 from .budget import Budget, NoOdds
-from .caches import RecentlyUsed, TableCache
+from .caches import LRUCache, TableCache
 
 WIN, SCORE = "win", "score"
 TOLERANCE = {WIN: 1e-6, SCORE: 1e-3}
@@ -26,7 +26,7 @@ class Tools(NamedTuple):
 
     budget: Budget
     tables: TableCache
-    shared: RecentlyUsed  # results that solvers share, such as the 2-player and 3-player solvers
+    shared: LRUCache  # results that solvers share, such as the 2-player and 3-player solvers
     checks: int  # how many moves of random play test a solver's assumptions
 
 

@@ -10,7 +10,7 @@ from ..model.errors import Refused
 from ..model.game_setup import GameSetup
 from ..model.match import Match
 from ..model.results import Best, Result, result_of
-from ..model.series import moved_up
+from ..model.series import rotated_left
 from ..presenters.people import shown_names
 from ..presenters.results import against_best, best_to_beat, wins_so_far
 from ..storage.files import errors_naming
@@ -71,7 +71,7 @@ class PlaySession:
         if not match.solo:
             names = [shorten(name) for name in shown_names(match.players)]
             at_set_up = -match.series.moved
-            players, shown = moved_up(match.names, at_set_up), moved_up(names, at_set_up)
+            players, shown = rotated_left(match.names, at_set_up), rotated_left(names, at_set_up)
             results = [r for r in self._results.values() if r.game == match.listing.key]
             return wins_so_far(results, players, shown)
         if match.listing.own_file:

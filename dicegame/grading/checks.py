@@ -52,7 +52,10 @@ def check(file: File, task: Task) -> Verdict:
         found = _look_in(file, hand_in)
     except Refused as refusal:
         found = [
-            Found(refusal.kept(), _unscanned(file) if isinstance(refusal, MissingPackage) else b"")
+            Found(
+                refusal.without_traceback(),
+                _unscanned(file) if isinstance(refusal, MissingPackage) else b"",
+            )
         ]
     except Exception as error:  # no one file may stop the class's grading
         found = [Found(Refused(f"reading it failed with {type(error).__name__}"))]

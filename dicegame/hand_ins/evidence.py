@@ -52,7 +52,7 @@ def _saved_game(picture: Image.Image) -> Opened | Refused | None:
     try:
         return saved_game_in(picture)
     except Refused as refusal:
-        return refusal.kept()
+        return refusal.without_traceback()
 
 
 def _games(
@@ -71,7 +71,7 @@ def _decoded(code: bytes) -> Opened | Refused:
     try:
         return Opened(decode_game(code), evidence=CODE)
     except Refused as refusal:
-        return refusal.kept()
+        return refusal.without_traceback()
 
 
 def _in_document(data: bytes, thumbnails: bool) -> list[Found]:

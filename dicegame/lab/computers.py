@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..coach.advice import Advice
 from ..coach.coach import Coach
-from ..coach.computer import leanings
+from ..coach.computer import move_weights
 from ..coach.one_turn_each import Contest, SoloTurn
 from ..coach.sampling import throw_dice
 from ..coach.solver import Method
@@ -32,12 +32,12 @@ Engine = Callable[[random.Random], Played]
 Odds = tuple[list[int], list[float]]  # the indexes of the options, and their cumulative weights
 
 
-def odds_of_picking(
+def pick_weights(
     level: str | None, values: Sequence[float], method: Method, opening: State
 ) -> Odds:
     """Returns the odds that a computer picks each option. A higher value is a better option."""
     named = {str(index): value for index, value in enumerate(values)}
-    weights = leanings(level, Advice(opening, named, method._replace(lowest_wins=False)))
+    weights = move_weights(level, Advice(opening, named, method._replace(lowest_wins=False)))
     return list(map(int, weights)), list(accumulate(weights.values()))
 
 
@@ -56,7 +56,7 @@ def move_by_move(match: Match, coach: Coach) -> Engine:
         advice = coach.advise(game, state)
         weights = dict.fromkeys(state.moves(), 1.0)
         if advice.best is not None:
-            weights = leanings(match.players[state.seat].level, advice)
+            weights = move_weights(match.players[state.seat].level, advice)
         return list(weights), list(weights.values())
 
     # Whole positions seldom repeat, but single turns do, so turns are cached too.
@@ -104,7 +104,7 @@ def along_the_graph(match: Match, solver: Contest | SoloTurn) -> Engine:
             if len(links) > 1:
                 if (odds := odds_cache.get(key := (situation, node, count, number))) is None:
                     values = [value_of(earlier, link.node, count + link.gain) for link in links]
-                    odds = odds_of_picking(
+                    odds = pick_weights(
                         match.players[seat].level, values, solver.method, match.opening
                     )
                     if len(odds_cache) < MAX_CACHED:

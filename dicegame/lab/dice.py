@@ -40,14 +40,14 @@ class Thrower:
         return np.bincount(sums, minlength=len(exact_sums(self.dice)))
 
 
-def chance_of_so_uneven(counts: Counts) -> float:
+def p_value_if_fair(counts: Counts) -> float:
     """Estimates, by simulation, the chance that a fair die's counts are at least this uneven."""
     fair = generator(0).multinomial(counts.sum(), FAIR, FAIR_TRIALS)
     return float(np.mean((fair**2).sum(axis=1) >= (counts**2).sum()))
 
 
 def surprise(counts: Counts) -> str:
-    chance = chance_of_so_uneven(counts)
+    chance = p_value_if_fair(counts)
     if chance < 0.001:
         return "A fair die gives counts this uneven less than 1 time in 1,000: very surprising."
     if chance < 0.05:

@@ -29,7 +29,10 @@ SPARE_SECONDS = 10  # extra time for the process to start, and to report a timeo
 
 def run_program(arena: Arena, path: Path, progress: Progress) -> Strategy:
     with tempfile.TemporaryDirectory() as folder:
-        reply, limits = Path(folder, "reply"), (supervision.PATIENCE, supervision.IN_ALL)
+        reply, limits = (
+            Path(folder, "reply"),
+            (supervision.MAX_ANSWER_SECONDS, supervision.MAX_TOTAL_SECONDS),
+        )
         request = [arena.listing.key, dict(arena.options), str(path), str(reply), limits]
         if not _finishes(json.dumps(request).encode(), progress):
             raise Refused(
@@ -51,7 +54,7 @@ def _finishes(request: bytes, progress: Progress) -> bool:
     devnull, flags = subprocess.DEVNULL, getattr(subprocess, "CREATE_NO_WINDOW", 0)
     command, deadline = (
         [sys.executable, *arguments],
-        time.monotonic() + supervision.IN_ALL + SPARE_SECONDS,
+        time.monotonic() + supervision.MAX_TOTAL_SECONDS + SPARE_SECONDS,
     )
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=devnull, stderr=devnull, creationflags=flags
@@ -73,7 +76,7 @@ def _finishes(request: bytes, progress: Progress) -> bool:
 
 def serve() -> None:
     key, options, path, reply, limits = json.loads(sys.stdin.buffer.read())
-    supervision.PATIENCE, supervision.IN_ALL = limits
+    supervision.MAX_ANSWER_SECONDS, supervision.MAX_TOTAL_SECONDS = limits
     arena, supervisor = arena_for(find_game(key), options), Supervisor()
     try:
         table = tabulate(arena, _function_in(Path(path), supervisor), supervisor)

@@ -57,7 +57,7 @@ class Simulation:
 
     def _openings_are_alike(self) -> bool:
         """Returns True if every opening position is equivalent."""
-        return not self._match.dice_used or self._match.game.openings_are_alike
+        return not self._match.dice_used or self._match.game.opening_throw_is_neutral
 
     def _fastest_engine(self, coach: Coach) -> Engine:
         simulator = self._match.listing.part("simulator")

@@ -11,7 +11,10 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from io import StringIO
 from typing import NoReturn
 
-PATIENCE, IN_ALL = 2.0, 60.0  # time limits in seconds, for one answer and for all answers
+MAX_ANSWER_SECONDS, MAX_TOTAL_SECONDS = (
+    2.0,
+    60.0,
+)  # time limits in seconds, for one answer and for all answers
 ADVICE = {
     "NameError": "Check its spelling. A parameter must be named in the def line, and an answer "
     "must be in quotes.",
@@ -34,7 +37,7 @@ class AskedForInput(BaseException):
 
 class Supervisor:
     def __init__(self) -> None:
-        self._output, self._deadline = _Output(), time.monotonic() + IN_ALL
+        self._output, self._deadline = _Output(), time.monotonic() + MAX_TOTAL_SECONDS
 
     @property
     def remark(self) -> str:
@@ -52,11 +55,11 @@ class Supervisor:
 
         def watch() -> None:
             count, since = len(answers), time.monotonic()
-            while not finished.wait(PATIENCE / 20):
+            while not finished.wait(MAX_ANSWER_SECONDS / 20):
                 now = time.monotonic()
                 if len(answers) != count:
                     count, since = len(answers), now
-                if now > min(since + PATIENCE, self._deadline):
+                if now > min(since + MAX_ANSWER_SECONDS, self._deadline):
                     with lock:
                         if not finished.is_set():
                             _raise_in(thread, TooSlow if now > self._deadline else Stuck)
@@ -113,13 +116,13 @@ def explained(error: BaseException, file: str) -> tuple[str, str, str]:
     if isinstance(error, TooSlow):
         return (
             where,
-            f"it is too slow to answer every position in {IN_ALL:g} seconds",
+            f"it is too slow to answer every position in {MAX_TOTAL_SECONDS:g} seconds",
             "Make it do less.",
         )
     if isinstance(error, Stuck):
         return (
             where,
-            f"it was still running after {PATIENCE:g} seconds",
+            f"it was still running after {MAX_ANSWER_SECONDS:g} seconds",
             "Look for a loop that never ends.",
         )
     if isinstance(error, AskedForInput):

@@ -45,7 +45,7 @@ class Game(NamedTuple):
     seats: range = range(1, MAX_SEATS + 1)
     house_rules: tuple[HouseRule, ...] = ()
     plays_forced_moves: bool = False  # if only one move is legal, it is played automatically
-    openings_are_alike: bool = False  # the game opens with a throw that changes nobody's odds
+    opening_throw_is_neutral: bool = False  # the game opens with a throw that changes nobody's odds
 
     def read_options(self, given: Mapping[str, object]) -> Options:
         """Returns every house rule's value: the given value, once checked, or else the default."""

@@ -12,7 +12,7 @@ from .dice_source import DiceSource, draw_seed
 from .limits import MAX_NUMBER
 from .match import Match
 from .players import Player, with_opponent
-from .series import moved_up
+from .series import rotated_left
 
 
 class GameSetup(NamedTuple):
@@ -54,14 +54,14 @@ def setup_after(match: Match) -> GameSetup:
     if match.assignment:
         return setup_for(match.assignment, match.people)
     seed = match.dice_source.seed if match.dice_source.drawn is False else None
-    players = moved_up(match.players, -match.series.moved)
+    players = rotated_left(match.players, -match.series.moved)
     return GameSetup(match.listing, players, match.options, seed, unaided=match.unaided)
 
 
 def next_game(match: Match) -> Match:
     """Returns the game that follows a finished game. The next player goes first."""
     series = match.series.next_game(match.state.winners())
-    setup = setup_after(match)._replace(players=moved_up(match.players, 1))
+    setup = setup_after(match)._replace(players=rotated_left(match.players, 1))
     if setup.seed is not None and series.is_match:
         # Otherwise every game of the match would have the same dice.
         setup = setup._replace(seed=setup.seed + 1 if setup.seed < MAX_NUMBER else 0)

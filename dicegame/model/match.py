@@ -35,7 +35,7 @@ class Step(NamedTuple):
     dice_used: int  # the total for the game so far
 
 
-def id_from(text: str) -> str:
+def id_from_text(text: str) -> str:
     """Returns an id that is always the same for the same text."""
     data = text.encode()
     return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
@@ -97,7 +97,7 @@ class Match:
     def short_id(self) -> str:
         """The id as 16 hexadecimal digits, even if a record's id has another format."""
         is_standard = re.fullmatch("[0-9a-f]{16}", self.id)
-        return self.id if is_standard else id_from(self.id)
+        return self.id if is_standard else id_from_text(self.id)
 
     @property
     def hides_seed(self) -> bool:

@@ -21,7 +21,7 @@ def verb(move: Move) -> str:
     return move.partition(" ")[0]
 
 
-def named_by(move: Move) -> list[str]:
+def move_arguments(move: Move) -> list[str]:
     """Returns the words after the verb."""
     return move.split()[1:]
 
@@ -35,7 +35,7 @@ def keep(places: Iterable[int]) -> Move:
 @cache
 def kept_places(move: Move) -> Places:
     """Returns the places that a `keep` move names, or () for any other move."""
-    return tuple(map(LETTERS.index, named_by(move))) if verb(move) == KEEP else ()
+    return tuple(map(LETTERS.index, move_arguments(move))) if verb(move) == KEEP else ()
 
 
 @lru_cache(maxsize=256)

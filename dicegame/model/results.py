@@ -57,7 +57,7 @@ def score_to_beat(match: Match, seat: int) -> int:
     return match.round if match.state.turn.is_race else match.state.scores()[seat] or 0
 
 
-def higher_is_better(match: Match, score: int) -> int:
+def signed_score(match: Match, score: int) -> int:
     """Returns the score, negated if lower is better."""
     turn = match.state.turn
     return -score if turn.lowest_wins or turn.is_race else score

@@ -40,13 +40,13 @@ class Series(NamedTuple):
         moved = (self.moved + 1) % seats
         if max(wins) >= self.first_to:
             return Series(self.first_to, (0,) * seats, 1, moved)
-        return Series(self.first_to, moved_up(wins, 1), self.number + 1, moved)
+        return Series(self.first_to, rotated_left(wins, 1), self.number + 1, moved)
 
     def place_of(self, seat: int) -> int:
         """Returns the player's seat at set-up, which fixes their place and colour on screen."""
         return (seat + self.moved) % len(self.wins)
 
 
-def moved_up(items: Sequence[T], seats: int) -> tuple[T, ...]:
+def rotated_left(items: Sequence[T], seats: int) -> tuple[T, ...]:
     """Returns the items rotated left by `seats`, or right if `seats` is negative."""
     return (*items[seats:], *items[:seats])

@@ -2,14 +2,20 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import fields
+from difflib import get_close_matches
 
 from .dice import FACES
 from .game import MAX_SEATS, Game
-from .moves import KEEP, LETTERS, Move, named_by, verb
+from .moves import KEEP, LETTERS, ROLL, STAY, Move, move_arguments, verb
 from .state import State
 from .turn import Turn
 
 TRIAL_GAMES, MAX_MOVES, MAX_DICE = 8, 3000, 10
+OVERRIDABLE = (
+    *("choices", "ends_game", "lowest_wins", "next_turn"),
+    *("opening_moves", "tiebreak", "zero_can_win"),
+)
 
 
 class BrokenRule(Exception):
@@ -20,28 +26,53 @@ class BrokenRule(Exception):
         self.culprit = culprit
 
 
-def try_out(game: Game) -> tuple[str, ...]:
+def check_rules(game: Game) -> tuple[str, ...]:
     """Plays trial games and returns the game's verbs. Raises `BrokenRule` on a mistake."""
     if not game.seats or not all(1 <= count <= MAX_SEATS for count in game.seats):
         raise BrokenRule(f"seats must lie between 1 and {MAX_SEATS}, as range(2, 5) does")
     verbs, rng = dict.fromkeys(game.verbs), random.Random(0)
+    scores: list[int | None] = []
     for number in range(TRIAL_GAMES):
         state = _checked_opening(game, game.seats[number % len(game.seats)])
         for _ in range(MAX_MOVES):
             if state.to_throw:
                 landed = state.turn.land(tuple(rng.choices(FACES, k=state.to_throw)))
+                if isinstance(landed, Turn) and not all(landed.dice):
+                    raise BrokenRule("land must start from super().land(faces)", state.turn.land)
                 state = _checked_state(state, landed, state.turn.land)
             elif moves := state.moves():
                 verbs.update(dict.fromkeys(map(verb, moves)))
-                state = _checked_state(state, state.turn.play(rng.choice(moves)), state.turn.play)
+                state = _checked_state(
+                    state, _played(state.turn, rng.choice(moves)), state.turn.play
+                )
             else:
+                scores += state.scores()
                 break
         else:
             problem = "the game never ends: choices must come to return (), and next_turn None"
             raise BrokenRule(
                 problem, state.turn.next_turn if state.round > 1 else state.turn.choices
             )
+    if all(score is None for score in scores):
+        raise BrokenRule("score never gives a number; does it lack a return?", state.turn.score)
     return tuple(verbs)
+
+
+def _played(turn: Turn, move: Move) -> Turn:
+    """Raises `BrokenRule` if a move of the game's own is treated as an ordinary roll."""
+    after = turn.play(move)
+    if verb(move) not in (ROLL, KEEP, STAY) and after == Turn.play(turn, ROLL):
+        problem = f'nothing carries out the move "{move}"; play must return the turn after it'
+        raise BrokenRule(problem, turn.play if type(turn).play is not Turn.play else turn.choices)
+    return after
+
+
+def _check_spelling(turn: Turn) -> None:
+    own = vars(type(turn))
+    unused = [name for name in OVERRIDABLE if name not in own]
+    for name in own.keys() - {field.name for field in fields(turn)} - set(dir(Turn)):
+        if meant := get_close_matches(name, unused, n=1, cutoff=0.85):
+            raise BrokenRule(f"{name} looks like a misspelling of {meant[0]}", own[name])
 
 
 def _checked_opening(game: Game, players: int) -> State:
@@ -55,8 +86,11 @@ def _checked_opening(game: Game, players: int) -> State:
         count = getattr(turn, "dice_count", None)
         if not (isinstance(count, int) and 1 <= count <= MAX_DICE):
             raise BrokenRule(f"{type(turn).__name__} needs a dice_count, from 1 to {MAX_DICE}")
+        _check_spelling(turn)
         if state.round:
             _check_score(turn)
+        elif type(turn).next_turn is not Turn.next_turn:
+            raise BrokenRule("a game with next_turn must start with in_rounds", game.start)
     return state
 
 
@@ -89,8 +123,10 @@ def _check_choices(turn: Turn) -> None:
     choices = turn.choices()
     if not isinstance(choices, tuple | list) or not all(isinstance(c, Move) for c in choices):
         problem = "choices must return a tuple of moves, such as (STAY, *keep_some(places))"
-        raise BrokenRule(f"{problem}, not {str(choices)[:40]}", turn.choices)
+        raise BrokenRule(f"{problem}; check for a missing return, comma or *", turn.choices)
     for move in choices:
-        if verb(move) == KEEP and not set(named_by(move)) <= set(LETTERS[: len(turn.dice)]):
+        if not move or move != " ".join(move.lower().split()):
+            raise BrokenRule(f'write the move "{move}" in lower case', turn.choices)
+        if verb(move) == KEEP and not set(move_arguments(move)) <= set(LETTERS[: len(turn.dice)]):
             problem = "keep_some takes the dice's places, which count from 0, and not their faces"
             raise BrokenRule(problem, turn.choices)

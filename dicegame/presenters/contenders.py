@@ -78,7 +78,7 @@ class DiceGatherer:
 _thrown = DiceGatherer(lambda step: faces_at(step.after.dice, step.thrown))
 
 
-def thrown_in(steps: Sequence[Step]) -> Dice:
+def dice_thrown_in(steps: Sequence[Step]) -> Dice:
     """Returns every die that these moves threw, in order."""
     return _thrown.gather(steps)
 

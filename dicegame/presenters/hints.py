@@ -136,7 +136,7 @@ def _lines(advice: Advice, named: dict[str, Move]) -> tuple[Line, ...]:
     values = [advice.values[move] for _, move in shown]
     full_bar = 1 if advice.method.measure == WIN else max(*map(abs, values), 1)
     return tuple(
-        Line(name, text, max(0, value) / full_bar, not advice.is_slip(move))
+        Line(name, text, max(0, value) / full_bar, not advice.is_mistake(move))
         for (name, move), value, text in zip(
             shown, values, figures(values, advice.method.measure), strict=True
         )

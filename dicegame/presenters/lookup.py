@@ -20,4 +20,7 @@ def presenter_for(listing: Listing) -> Presenter[Any]:
 
 
 def scene_of(match: Match, names: Names | None = None) -> Scene:
-    return presenter_for(match.listing).scene(match.state, names or shown_names(match.players))
+    presenter, names = presenter_for(match.listing), names or shown_names(match.players)
+    if match.steps:
+        return presenter.scene_after(match.steps[-1], names)
+    return presenter.scene(match.state, names)

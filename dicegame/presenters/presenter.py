@@ -180,7 +180,7 @@ class Presenter(Generic[T]):
         score = turn.score()
         return self.stay_word if score is None else f"{self.stay_word} with {score}"
 
-    def plain_holds(self, turn: T) -> Picks:
+    def obvious_holds(self, turn: T) -> Picks:
         """Returns the dice that any player would hold. These start held, and can be released."""
         return Picks()
 
@@ -228,7 +228,18 @@ class Presenter(Generic[T]):
             moment,
         )
 
-    def handed_over(self, state: State, names: Names) -> Scene:
+    def scene_after(self, step: Step, names: Names) -> Scene:
+        """Returns the scene after a move. A game with no words of its own names its own moves."""
+        scene = self.scene(step.after, names)
+        if type(self) is not Presenter or verb(step.move) in (ROLL, KEEP, STAY):
+            return scene
+        chose = f"{names[step.before.seat]} chose {as_label(step.move)}"
+        is_told_by_dice = step.thrown or is_final(self.shown(step.after))
+        if is_told_by_dice:
+            return scene._replace(detail=f"{chose}. {scene.detail}".strip())
+        return scene._replace(headline=chose)
+
+    def next_turn_scene(self, state: State, names: Names) -> Scene:
         """Returns the scene after a finished turn has been cleared away for the next turn."""
         scene, mover = self.scene(state, names), self.mover(state)
         is_same_player = state.seat == state.latest
@@ -322,14 +333,16 @@ class Presenter(Generic[T]):
     def nothing_to_decide(self, state: State) -> bool:
         return self.verbs(state) == (ROLL,)
 
-    def rolls_for_all(self, state: State) -> bool:
+    def auto_rolls_across_turns(self, state: State) -> bool:
         """Returns True if auto-roll continues into the next turn, as one-throw turns need."""
         return bool(state.round)
 
     def auto_roll_continues(self, step: Step) -> bool:
         """Returns True if auto-roll continues after this move."""
         same_turn = step.after.seat == step.before.seat
-        return len(step.after.moves()) == 1 and (same_turn or self.rolls_for_all(step.after))
+        return len(step.after.moves()) == 1 and (
+            same_turn or self.auto_rolls_across_turns(step.after)
+        )
 
     def move_name(self, state: State, move: Move) -> str:
         """Returns the move's name, such as `Keep 3, 3, 3`, `Roll them all` or `Hold`."""

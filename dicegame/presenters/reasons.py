@@ -72,7 +72,7 @@ def ways_after(turn: T, move: Move, test: Callable[[T], object], in_order: bool 
     return count_ways(count, lambda faces: test(in_hand.land(faces)), in_order)
 
 
-def singly(faces: Iterable[int]) -> tuple[Dice, ...]:
+def one_die_throws(faces: Iterable[int]) -> tuple[Dice, ...]:
     return tuple((face,) for face in faces)
 
 

@@ -7,7 +7,7 @@ from ..model.words import listed, quoted
 from .lookup import presenter_for
 
 
-def refusal(match: Match, move: Move) -> str:
+def refusal(match: Match, move: Move, by_button_names: bool = False) -> str:
     """Returns why the move cannot be made, or "" if the move is legal."""
     state, legal = match.state, match.state.moves()
     if move in legal:
@@ -25,6 +25,8 @@ def refusal(match: Match, move: Move) -> str:
     if legal == (ROLL,):
         return "the only move now is to roll"
     if same_verb := [other for other in legal if verb(other) == verb(move)][:6]:
+        if by_button_names:
+            same_verb = [presenter.move_name(state, other).lower() for other in same_verb[:3]]
         return f"that is not allowed; try {listed(same_verb, 'or')}"
     return f"the moves now are {listed(dict.fromkeys(map(verb, legal)))}"
 

@@ -7,7 +7,7 @@ from ..model.catalogue import listing_with_key
 from ..model.game import Options
 from ..model.match import Match
 from ..model.players import Names
-from ..model.results import Best, Result, higher_is_better, score_to_beat
+from ..model.results import Best, Result, score_to_beat, signed_score
 from ..model.words import counted, listed
 from .lookup import presenter_for
 from .people import player_from_stored_name, shown_names
@@ -88,6 +88,6 @@ def against_best(match: Match, best: Best | None, holder: str) -> str:
         return f"That took {counted(match.round, 'turn')}, which is now the score to beat"
     if best is None:
         return "That is now the score to beat"
-    if higher_is_better(match, score_to_beat(match, 0)) > higher_is_better(match, best.score):
+    if signed_score(match, score_to_beat(match, 0)) > signed_score(match, best.score):
         return f"A new best! It beats {best_figure(best)}, by {holder}"
     return best_to_beat(best, holder)

@@ -11,6 +11,7 @@ ADVICE = {
     "FrozenInstanceError": "A turn never changes, so return a new one: replace(self, name=value).",
     "IndexError": "Before the first throw, self.dice is empty.",
 }
+UNKNOWN_FIELD = "A field needs its type, as in throws: int = 0, under @dataclass(frozen=True)."
 
 
 def mistake_in_own_game(error: BaseException) -> str:
@@ -24,7 +25,7 @@ def mistake_in_own_game(error: BaseException) -> str:
 
 
 def mistake_in_games_folder(error: BaseException) -> str:
-    """The same, for a game that somebody has added to the package, or changed."""
+    """Returns the file, the line and the error; or "" if the error is not in `games/`."""
     places = [(f.f_code.co_filename, n) for f, n in traceback.walk_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
         places.append((error.filename, error.lineno or 1))
@@ -36,4 +37,5 @@ def described(error: BaseException, file: str, line: int) -> str:
     kind = type(error).__name__
     detail = error.msg if isinstance(error, SyntaxError) else str(error)
     problem = f"{kind}: {detail[:200]}" if detail else kind
-    return f"{file}, line {line}: {problem.rstrip('.')}. {ADVICE.get(kind, '')}".strip()
+    advice = UNKNOWN_FIELD if "unexpected keyword argument" in detail else ADVICE.get(kind, "")
+    return f"{file}, line {line}: {problem.rstrip('.')}. {advice}".strip()

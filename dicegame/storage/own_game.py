@@ -7,7 +7,7 @@ from types import ModuleType
 from ..model.catalogue import Listing
 from ..model.errors import Refused
 from ..model.game import Game
-from ..model.trial import BrokenRule, try_out
+from ..model.trial import BrokenRule, check_rules
 from ..model.words import as_label, printable
 from .files import errors_naming
 from .mistakes import OWN_GAME, described, mistake_in_own_game
@@ -33,7 +33,7 @@ def load_own_game(path: Path) -> Listing:
         game = getattr(module, "GAME", None)
         if not isinstance(game, Game):
             raise BrokenRule("the file must end with a line such as GAME = Game(start)")
-        vars(module)["GAME"] = game._replace(verbs=try_out(game))
+        vars(module)["GAME"] = game._replace(verbs=check_rules(game))
     except (Exception, SystemExit) as error:
         raise Refused(printable(_explained(error, path))) from None
     title = _shortened(getattr(module, "TITLE", None) or as_label(path.stem))

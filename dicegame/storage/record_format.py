@@ -12,7 +12,7 @@ from ..model.dice_source import DiceSource
 from ..model.errors import Refused
 from ..model.game import MAX_SEATS
 from ..model.limits import MAX_DICE, MAX_DIGITS, MAX_MOVES, MAX_NUMBER
-from ..model.match import Match, id_from
+from ..model.match import Match, id_from_text
 from ..model.players import Player, computer
 from ..model.series import LENGTHS, Series
 from ..model.words import listed, quoted
@@ -137,7 +137,7 @@ def _series(fields: Fields, seats: int) -> Series:
 def _id_from_contents(match: Match) -> str:
     """So that a record with no id is the same game each time that it is read."""
     contents = {**to_record(match), "id": None}
-    return id_from(json.dumps(contents))
+    return id_from_text(json.dumps(contents))
 
 
 def _time(record: Fields) -> datetime | None:

@@ -12,7 +12,7 @@ from ..model.unfinished import Unfinished
 from ..model.words import printable
 from .folders import saved_games
 
-LARGEST = 2**20  # bytes; no save comes near it
+MAX_SAVE_BYTES = 2**20  # bytes; no save comes near it
 
 
 def unfinished_games() -> list[Unfinished]:
@@ -26,7 +26,7 @@ def unfinished_games() -> list[Unfinished]:
 
 def _summary(path: Path) -> Unfinished:
     with path.open("rb") as file:
-        record = json.loads(file.read(LARGEST))
+        record = json.loads(file.read(MAX_SAVE_BYTES))
     names = [tidy_name(str(name)) for name in record["players"]]
     levels = [level if level in LEVELS else None for level in record.get("computers") or []]
     if not names:

@@ -18,9 +18,9 @@ from ..model.results import (
     Recent,
     Result,
     Wins,
-    higher_is_better,
     result_of,
     score_to_beat,
+    signed_score,
 )
 from ..presenters.phrases import has_scripted_dice
 from .files import claim_name, errors_naming
@@ -173,7 +173,7 @@ def enter(db: Db, match: Match) -> Best | None:
         merit = None
         if seat in match.state.winners() and not has_scripted_dice(match):
             score = score_to_beat(match, seat)
-            merit = higher_is_better(match, score)
+            merit = signed_score(match, score)
         seat_row = (number, variant, name, score, merit, not match.solo, name in result.winners)
         db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", seat_row)
     return best

@@ -21,7 +21,7 @@ def hint_text(match: Match, advice: Advice) -> str:
     lines += [textwrap.fill(hint.tie, LINE), hint.heading]
     if hint.lines:
         lines.append(table([(f"{line.move}:", line.value) for line in hint.lines]))
-    if advice.is_help:
+    if advice.counts_as_hint:
         lines.append(f"  Best move: {advice.best}")
     return "\n".join(filter(None, lines))
 
@@ -34,7 +34,7 @@ def _decisions_text(review: Review, title: str, decisions: Sequence[Decision]) -
     for decision in decisions:
         played, best = reviews.played_and_best(review, decision)
         dice, holding = reviews.position_of(review, decision)
-        lesson = (best, reviews.cost(review, decision)) if decision.is_slip else ("-", "-")
+        lesson = (best, reviews.cost(review, decision)) if decision.is_mistake else ("-", "-")
         rows.append(
             (
                 str(decision.number),

@@ -12,7 +12,7 @@ WIDTH, HEIGHT = 1120, 640
 MAX_WIDTH, MAX_HEIGHT = 1500, 900  # a more extreme window centres the sheet
 MARGIN, GAP = 24, 20
 TOP_BAR, FOOTER, BUTTONS = 56, 28, 60  # heights
-FINGER = 44  # the smallest width and height of a touch target
+MIN_TOUCH_SIZE = 44  # the smallest width and height of a touch target
 
 
 class Sheet(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from .. import optional
 
-MAX_MEDIUM_MODULES, LARGEST = 45, 49  # across; `game_code` has each size's capacity
+MAX_MEDIUM_MODULES, MAX_MODULES = 45, 49  # across; `game_code` has each size's capacity
 
 
 class Modules(NamedTuple):
@@ -21,7 +21,7 @@ def modules_for(data: bytes) -> Modules | None:
     """
     if not (zxingcpp := optional.find("zxingcpp")):
         return None
-    for level, max_across in (("M", MAX_MEDIUM_MODULES), ("L", LARGEST)):
+    for level, max_across in (("M", MAX_MEDIUM_MODULES), ("L", MAX_MODULES)):
         code = zxingcpp.create_barcode(data, zxingcpp.BarcodeFormat.QRCode, ec_level=level)
         image: Any = code.to_image(scale=1, add_quiet_zones=False)
         cells = memoryview(image)

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from ..model.match import Match
-from ..presenters.holds import holds_made_for
+from ..presenters.holds import initial_holds
 from .paint.faces import Faces
 from .paint.picture import paint
 from .screens.page import Page
@@ -13,5 +13,5 @@ from .screens.table_view import TableAction, TableView
 
 def table_picture(match: Match, faces: Faces | None = None) -> Image.Image:
     page: Page[TableAction] = Page()
-    draw_table(page, TableView(match, holds_made_for(match)))
+    draw_table(page, TableView(match, initial_holds(match)))
     return paint(page.screen(), faces or Faces())

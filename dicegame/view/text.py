@@ -79,7 +79,7 @@ def house_rules_text(listing: Listing) -> list[str]:
 def step_text(match: Match, step: Step) -> str:
     """Describes a move: the dice, what they mean, and any counters, tiles or card."""
     names = shown_names(match.players)
-    scene, name = presenter_for(match.listing).scene(step.after, names), names[step.before.seat]
+    scene, name = presenter_for(match.listing).scene_after(step, names), names[step.before.seat]
     holdable = holdable_dice(step.after)
     lines = [choice_made(step, name), scene.headline]
     if step.thrown:
@@ -144,7 +144,7 @@ def dice_text(faces: Iterable[int]) -> str:
     return "".join(f"[{face}]" for face in faces)
 
 
-def move_shapes(match: Match) -> str:
+def example_moves(match: Match) -> str:
     """Returns one example of each kind of legal move."""
     examples: dict[str, str] = {}
     for move in match.state.moves():
@@ -166,7 +166,7 @@ def moves_text(match: Match) -> str:
             )
         )
     if presenter.nothing_to_decide(state):
-        end = "game" if presenter.rolls_for_all(state) else "turn"
+        end = "game" if presenter.auto_rolls_across_turns(state) else "turn"
         rows.append(("auto", f"Roll on, until the {end} ends or Ctrl-C"))
     if not match.unaided:
         rows += [("hint", "Show the odds"), ("undo", "Take back the last move")]

@@ -10,7 +10,7 @@ from dicegame.games.yahtzee import value_table as yahtzee_table
 from dicegame.games.yahtzee.card import BOXES, is_joker
 from dicegame.games.yahtzee.rules import SCORE
 from dicegame.model.dice import faces_at
-from dicegame.model.moves import kept_places, named_by, verb
+from dicegame.model.moves import kept_places, move_arguments, verb
 from dicegame.storage.cache import DiskCache
 
 from ..support.games import new, play_out
@@ -42,7 +42,11 @@ def test_every_move_has_the_value_that_the_peer_gives_it(coach):
         theirs = dict(solver.option_values(situation))
         for move, value in coach.advise(match, state).values.items():
             kept = " ".join(map(str, sorted(faces_at(state.dice, kept_places(move))))) or "-"
-            name = f"score {box_name[named_by(move)[0]]}" if verb(move) == SCORE else f"keep {kept}"
+            name = (
+                f"score {box_name[move_arguments(move)[0]]}"
+                if verb(move) == SCORE
+                else f"keep {kept}"
+            )
             assert abs(value - card.total - theirs[name]) < 1e-3, (situation, move)
         checked += 1
         jokers += is_joker(state.dice, card.open_boxes)
@@ -59,7 +63,7 @@ def builds(monkeypatch):
     made = []
 
     def build(turns, budget):
-        made.append(np.full(yahtzee_table.CARDS + yahtzee_table.UPPERS, 7, np.float32))
+        made.append(np.full(yahtzee_table.CARDS + yahtzee_table.UPPER_TOTAL_COUNT, 7, np.float32))
         return made[-1]
 
     monkeypatch.setattr(yahtzee_table, "build_table", build)

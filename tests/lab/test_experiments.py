@@ -12,7 +12,7 @@ import pytest
 from dicegame.coach.solver import WIN
 from dicegame.games.yahtzee.simulator import QuickYahtzee
 from dicegame.lab.computers import move_by_move
-from dicegame.lab.dice import Thrower, chance_of_so_uneven, exact_sums, surprise
+from dicegame.lab.dice import Thrower, exact_sums, p_value_if_fair, surprise
 from dicegame.lab.simulation import Simulation
 from dicegame.model.catalogue import find_game
 from dicegame.model.dice import FACES, faces_at
@@ -124,11 +124,9 @@ def test_half_of_the_mystery_dice_are_loaded_as_they_say():
 
 
 def test_how_surprising_counts_are():
-    assert chance_of_so_uneven(np.array([3, 0, 0, 0, 0, 0])) == pytest.approx(1 / 36, abs=0.004)
+    assert p_value_if_fair(np.array([3, 0, 0, 0, 0, 0])) == pytest.approx(1 / 36, abs=0.004)
     # Chi-squared is 11.08 here, and its tables give 11.07 for 1 in 20.
-    assert chance_of_so_uneven(np.array([123, 77, 105, 95, 100, 100])) == pytest.approx(
-        0.05, abs=0.006
-    )
+    assert p_value_if_fair(np.array([123, 77, 105, 95, 100, 100])) == pytest.approx(0.05, abs=0.006)
     assert surprise(np.array([5] * 6)).endswith("100 times in 100: no surprise.")
     assert surprise(np.array([14, 6, 12, 8, 11, 9])).endswith("no surprise.")  # about 1 in 2
     assert surprise(np.array([16, 5, 13, 8, 10, 8])).endswith("no surprise.")  # about 1 in 6

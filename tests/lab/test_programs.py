@@ -17,7 +17,7 @@ AT_20 = 'def strategy(turn_total):\n    return "hold" if turn_total >= 20 else "
 
 @pytest.fixture
 def run(dicegame, tmp_path, monkeypatch):
-    monkeypatch.setattr(supervision, "PATIENCE", 0.6)
+    monkeypatch.setattr(supervision, "MAX_ANSWER_SECONDS", 0.6)
 
     def with_file(source, encoding="utf-8"):
         (tmp_path / "mine.py").write_text(source, encoding=encoding)
@@ -76,7 +76,7 @@ def test_a_stray_print_is_pointed_out_and_spoils_nothing(run):
 
 
 def test_a_program_that_cannot_be_interrupted_is_ended(run, monkeypatch):
-    monkeypatch.setattr(supervision, "IN_ALL", 1)
+    monkeypatch.setattr(supervision, "MAX_TOTAL_SECONDS", 1)
     monkeypatch.setattr(programs, "SPARE_SECONDS", 0.5)
     assert "never finished" in run("import time\ntime.sleep(600)").err
 
@@ -94,7 +94,7 @@ def test_a_function_names_its_parameters_in_any_order_and_is_asked_only_real_cho
 
 
 def test_in_python_too_an_endless_loop_is_refused_and_a_print_is_a_warning(monkeypatch, capsys):
-    monkeypatch.setattr(supervision, "PATIENCE", 0.3)
+    monkeypatch.setattr(supervision, "MAX_ANSWER_SECONDS", 0.3)
 
     def endless():
         while True:

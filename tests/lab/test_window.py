@@ -167,7 +167,7 @@ def test_one_game_at_a_time_still_takes_turns_to_go_first(driver):
 def test_an_endless_loop_leaves_the_window_answering_and_then_is_explained(
     driver, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(supervision, "PATIENCE", 0.5)
+    monkeypatch.setattr(supervision, "MAX_ANSWER_SECONDS", 0.5)
     driver.window.chosen_path = str(tmp_path / "mine.py")
     (tmp_path / "mine.py").write_text("def strategy():\n    while True:\n        pass\n")
     driver.click("lab", "press:Strategies", "press:yours File…")

@@ -14,7 +14,7 @@ from dicegame.model.catalogue import find_game
 from dicegame.model.errors import Refused
 from dicegame.model.game_code import MAX_BYTES, decode_game, encode_game
 from dicegame.storage.record_format import from_record, to_record
-from dicegame.view.qr import LARGEST, modules_for
+from dicegame.view.qr import MAX_MODULES, modules_for
 
 from ..support.games import DATA, KEYS, SIZES, VARIANTS, assigned_game, label, new, play_out
 
@@ -86,7 +86,7 @@ def test_long_names_are_cut_only_if_they_must_be_and_a_huge_game_has_no_code():
         for name, cut in zip(names, read.names, strict=True)
     )
     assert encode_game(new("pig", 1, dice=[2, 3] * 400, moves=["roll"] * 800)) is None
-    assert modules_for(random.Random(1).randbytes(MAX_BYTES)).across == LARGEST
+    assert modules_for(random.Random(1).randbytes(MAX_BYTES)).across == MAX_MODULES
 
 
 def test_any_bytes_with_a_true_checksum_are_a_game_or_are_refused():

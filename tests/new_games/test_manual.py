@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
@@ -78,6 +79,13 @@ def test_a_game_in_rounds(play):
         ("(STAY, *keep_some(self.just_thrown))", "self.end()", "line 21: AttributeError"),
         ("def score", "def scores", "line 28: TypeError: Can't instantiate"),
         ("@dataclass(frozen=True)", "", "line 16: TypeError"),
+        ("def choices", "def choises", "line 18: choises looks like a misspelling of choices"),
+        ("lowest_wins", "lowest_win", "lowest_win looks like a misspelling of lowest_wins"),
+        ("return sum(", "sum(", "line 23: score never gives a number"),
+        ("super().land(faces)", "self", "line 15: land must start from"),
+        ("(STAY, *keep_some(self.just_thrown))", "(STAY, 'flip')", 'carries out the move "flip"'),
+        ("(STAY,", "('Flip',", 'line 18: write the move "Flip" in lower case'),
+        ("throws: int", "throws", "field needs its type"),
         ("dice_count = 5", "", "threes.py: Threes needs a dice_count"),
         ("GAME =", "game =", "threes.py: the file must end with"),
         ("GAME = Game(start)", "exit()", "line 31: SystemExit"),
@@ -87,6 +95,14 @@ def test_a_mistake_is_shown_with_its_file_and_line(play, right, wrong, said):
     run = play(THREES.replace(right, wrong))
     assert run.status == 1 and said in run.err and "threes.py" in run.err
     assert len(run.err.splitlines()) == 1
+
+
+def test_a_move_of_ones_own_is_announced(play):
+    (method,) = re.findall(r"```py\n(.*?)```", MANUAL, re.DOTALL)
+    source = THREES.replace("(STAY, *", "('flip', *")
+    source = source.replace("    def score", textwrap.indent(method, "    ") + "\n    def score")
+    out = play(source, "--dice", "6,6,6,6,4", typed=["roll", "flip", "quit"]).out
+    assert "Ann chose Flip" in out and "Ann scores 4" in out
 
 
 def test_a_game_that_never_ends_is_a_mistake(play):

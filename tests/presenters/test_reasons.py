@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from dicegame.games.balut.words import a_hand
+from dicegame.games.balut.words import hand_phrase
 from dicegame.games.yahtzee import card as yahtzee_card
 from dicegame.games.zilch import rules as zilch
 from dicegame.model.dice import FACES, IN_HAND
@@ -272,10 +272,10 @@ CHECKS = {
     },
     "balut": {
         "you have (.+), and no throw would beat that": lambda f, hand: (
-            hand == a_hand(f.turn) and f.turn.dice == (6,) * 5
+            hand == hand_phrase(f.turn) and f.turn.dice == (6,) * 5
         ),
         "you have (.+), and at best W would beat that": lambda f, hand, w: (
-            hand == a_hand(f.turn) and w in best_tries(f)
+            hand == hand_phrase(f.turn) and w in best_tries(f)
         ),
         "then W would improve your hand": lambda f, w: (
             w == share(beats(f.turn, f.move, f.turn), bool)

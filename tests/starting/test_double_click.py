@@ -9,7 +9,7 @@ import time
 import pytest
 
 from dicegame import cli, message_box
-from dicegame.commands import play
+from dicegame.commands import window
 from dicegame.no_window import why_no_window
 
 from ..support.display import xdotool
@@ -113,14 +113,14 @@ def test_with_no_tkinter_the_box_says_how_to_get_it(double_click, monkeypatch):
 
 
 def test_a_crash_is_put_in_a_box_and_the_log(double_click, monkeypatch, home):
-    monkeypatch.setattr(play, "_in_window", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(window, "_run_window", lambda *arguments: 1 / 0)
     (box,) = double_click()
     assert "start it again" in box and "errors.log" in box and "Traceback" not in box
     (home / "errors.log").unlink()
 
 
 def test_a_lost_module_is_called_damage(double_click, monkeypatch, home):
-    monkeypatch.setitem(sys.modules, "dicegame.controller.window.app", None)
+    monkeypatch.setitem(sys.modules, "dicegame.commands.window", None)
     assert "missing or damaged" in double_click()[0]
     (home / "errors.log").unlink()
 

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from dicegame.presenters.holds import holds_made_for
+from dicegame.presenters.holds import initial_holds
 from dicegame.presenters.lookup import scene_of
 from dicegame.view import text
 from dicegame.view.coach_text import hint_text
@@ -28,7 +28,7 @@ def _standing(standing):
 
 def _window_texts(match):
     page = Page()
-    draw_table(page, TableView(match, holds_made_for(match)))
+    draw_table(page, TableView(match, initial_holds(match)))
     return {shape.text for shape in page.shapes if isinstance(shape, Label)}
 
 

@@ -11,7 +11,7 @@ from dicegame.controller.window.places import ToReplay
 from dicegame.model.game_code import encode_game
 from dicegame.model.moves import ROLL
 from dicegame.presenters import history
-from dicegame.presenters.contenders import latest_turn, thrown_in
+from dicegame.presenters.contenders import dice_thrown_in, latest_turn
 from dicegame.storage.record_format import from_json, to_json
 from dicegame.view.screens import hand_in, history_plan
 from dicegame.view.screens.position import Position
@@ -88,7 +88,7 @@ def history_of(match, width=292):
 def fresh_history_of(match, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(history, "_log_for", history.ThrowLog)
-        patch.setattr(history_plan, "_long_history", lambda *key: history_plan.LongHistory())
+        patch.setattr(history_plan, "_long_history", lambda *key: history_plan.HistoryCache())
         return history_of(match)
 
 
@@ -111,7 +111,7 @@ def test_what_is_undone_is_forgotten(monkeypatch):
             match.play(chooser.choice(match.state.moves()))
         assert history_of(match) == fresh_history_of(match, monkeypatch)
         turn = latest_turn(match.steps, match.state.latest)
-        assert thrown_in(turn) == tuple(step.after.dice[0] for step in turn if step.thrown)
+        assert dice_thrown_in(turn) == tuple(step.after.dice[0] for step in turn if step.thrown)
 
 
 def test_only_a_game_that_could_fit_a_code_is_packed(monkeypatch):

@@ -45,7 +45,7 @@ def test_the_dice_are_large_at_every_move(key, size):
     match = play_out(new(key, find_game(key).game.seats[-1], 2), 2, most=16)
     for moves in range(1, len(match.steps)):
         so_far = match.as_of(moves)
-        faces = shapes(so_far, Face, sheet_for(*size), lingers=not so_far.state.turn.begun)
+        faces = shapes(so_far, Face, sheet_for(*size), shows_last_turn=not so_far.state.turn.begun)
         large = [face for face in faces if face.rect.w >= 100]
         turn = so_far.state.turns[so_far.state.latest]
         on_table = len(turn.just_thrown if key == "zilch" else turn.dice)
@@ -55,7 +55,9 @@ def test_the_dice_are_large_at_every_move(key, size):
 @pytest.mark.parametrize("key", NUMBERED_KEYS)
 def test_the_last_move_is_shown_clearly_before_the_result(key):
     for seed in range(3):
-        draw_table(page := Page(), TableView(play_out(new(key, 2, seed), seed), lingers=True))
+        draw_table(
+            page := Page(), TableView(play_out(new(key, 2, seed), seed), shows_last_turn=True)
+        )
         page.regions.clear()  # one covers the whole table, to skip the wait
         assert faults(page.screen()) + cut_short(page.screen()) == []
 
@@ -70,7 +72,7 @@ def test_twenty_one_shows_the_faces_that_would_lose():
 
 def test_the_ship_gets_its_sails_and_then_its_crew():
     match = new("ship-dice", dice=[2, 6, 3, 3, 4, 5, 1, 2, 2, 2, 2], moves=["roll"] * 2)
-    stages = [drawn(match.as_of(moves), "voyage", lingers=moves == 2) for moves in range(3)]
+    stages = [drawn(match.as_of(moves), "voyage", shows_last_turn=moves == 2) for moves in range(3)]
     assert stages == [[(False, False)], [(True, False)], [(True, True)]]
 
 
@@ -82,7 +84,9 @@ def test_a_rose_has_a_petal_for_each_pip_around_its_centre():
 def test_the_spider_and_its_big_number_show_progress():
     match = new("spider", 1, dice=[6, 3, 1, 2], moves=["roll"] * 4)
     assert drawn(match, "spider")[0][1] == (True, 1, 1)
-    assert max(shapes(match, Label, lingers=True), key=lambda label: label.size).text == "3/9"
+    assert (
+        max(shapes(match, Label, shows_last_turn=True), key=lambda label: label.size).text == "3/9"
+    )
 
 
 def test_zilchs_tray_keeps_the_dice_of_the_whole_turn():
@@ -107,8 +111,8 @@ def test_the_yahtzee_card_has_the_dice_behind_each_box():
 )
 def test_at_a_change_of_turn_the_counters_bear_their_owners_badge(key, dice, counter):
     match = new(key, dice=dice, moves=["roll", "stay"])
-    for lingers, owner in ((True, "A"), (False, "B")):
-        told = texts(match, lingers=lingers)
+    for shows_last_turn, owner in ((True, "A"), (False, "B")):
+        told = texts(match, shows_last_turn=shows_last_turn)
         place = next(n for n, text in enumerate(told) if text.startswith(counter))
         assert told[place - 1] == owner
 

@@ -3,7 +3,7 @@
 import pytest
 
 from dicegame.controller.window.places import ToReview
-from dicegame.view.layout import FINGER
+from dicegame.view.layout import MIN_TOUCH_SIZE
 from dicegame.view.screens.keyboard import ALPHABETS
 from dicegame.view.window.events import DOWN, MOVE, UP, Mouse
 
@@ -18,13 +18,15 @@ def too_small(driver):
 
     def room(region, dx, dy):
         hits = 0
-        for step in range(-FINGER, FINGER):
+        for step in range(-MIN_TOUCH_SIZE, MIN_TOUCH_SIZE):
             pointing.mouse(Mouse(MOVE, region.rect.cx + step * dx, region.rect.cy + step * dy), 0)
             hits += pointing.pointer.hover == region.action
         return hits
 
-    small = (r for r in driver.screen.regions if min(r.rect.w, r.rect.h) < FINGER)
-    found = [name_of(r.action) for r in small if min(room(r, 1, 0), room(r, 0, 1)) < FINGER - 1]
+    small = (r for r in driver.screen.regions if min(r.rect.w, r.rect.h) < MIN_TOUCH_SIZE)
+    found = [
+        name_of(r.action) for r in small if min(room(r, 1, 0), room(r, 0, 1)) < MIN_TOUCH_SIZE - 1
+    ]
     pointing.mouse(Mouse(MOVE, -1, -1), 0)
     return found
 

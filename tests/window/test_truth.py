@@ -7,7 +7,7 @@ from dicegame.model.assignment import Assignment
 from dicegame.model.catalogue import find_game
 from dicegame.presenters.examples import worked_example
 from dicegame.presenters.hints import hint_from
-from dicegame.presenters.holds import holds_made_for
+from dicegame.presenters.holds import initial_holds
 from dicegame.presenters.lookup import scene_of
 from dicegame.presenters.reviews import position_of, verdict_on
 from dicegame.storage.folders import saved_games, screenshots_folder
@@ -58,7 +58,7 @@ def test_midnights_hint_says_why_a_1_and_a_4_are_thrown_away(coach):
 def test_plain_holds_are_made_for_a_person_who_can_let_them_go(driver, key, dice, held):
     match = driver.sit(new(key, dice=dice))
     driver.click("play")
-    assert holds_made_for(match) == driver.app.activity.view().picks == held
+    assert initial_holds(match) == driver.app.activity.view().picks == held
     driver.click("pick:2", "play")
     assert match.steps[-1].move == "keep a"
 

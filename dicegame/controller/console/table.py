@@ -80,7 +80,7 @@ class ConsoleTable:
         else:
             if match.state.turn.begun:
                 print(scene_of(match).prompt)
-            answer = ask(f"({text.move_shapes(match)}; ? for help) > ")
+            answer = ask(f"({text.example_moves(match)}; ? for help) > ")
         try:
             if not self._run_command(answer.casefold()):
                 self._try_move(answer)
@@ -132,7 +132,7 @@ class ConsoleTable:
     def _hint(self) -> None:
         self.match.check_hints_are_on()
         advice = self._coach.advise(self.match)
-        if advice.is_help:
+        if advice.counts_as_hint:
             self.match.count_hint()
             self._session.save(self.save)
         print(hint_text(self.match, advice))

@@ -32,7 +32,7 @@ class Animation:
             self._confetti = 0
         self.read_at = self._lands_at  # when the table passes to the next player, or to the result
         if step.after.turns[step.before.seat].over:
-            is_dull = after.rolling_for_me and match.round and not position.scene.moment
+            is_dull = after.is_auto_rolling and match.round and not position.scene.moment
             self.read_at += GLANCE if is_dull else _reading_time(position.scene)
         landing = None if step.thrown else Sound.HOLD
         if (moment := position.scene.moment) and (step.thrown or match.over):
@@ -51,11 +51,11 @@ class Animation:
                 hint=None,
                 thinking=None,
                 history_page=table.history_page,
-                rolling_for_me=table.rolling_for_me,
+                is_auto_rolling=table.is_auto_rolling,
             )
         return table._replace(
             settled=_share(now - self._lands_at, self._settling),
-            lingers=now < self.read_at,
+            shows_last_turn=now < self.read_at,
             confetti=1 if now < self.read_at else _share(now - self.read_at, self._confetti),
         )
 

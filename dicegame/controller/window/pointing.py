@@ -2,12 +2,12 @@
 
 import math
 
-from ...view.layout import FINGER
+from ...view.layout import MIN_TOUCH_SIZE
 from ...view.shapes import Action, Pointer, Rect, Region, Screen
 from ...view.window.events import DOWN, UP, Key, Mouse
 
 DOUBLE_CLICK_REACH = 64  # a finger wanders between the two halves of a double tap
-NEAR_MISS = FINGER / 4  # a press this far outside a region counts, if no other is nearer
+NEAR_MISS = MIN_TOUCH_SIZE / 4  # a press this far outside a region counts, if no other is nearer
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 SILENT_KEYS = ("F11", "F12", "Escape", "m")  # those who play by mouse use these too
 TABS = {"Tab": 1, "Shift-Tab": -1}

@@ -47,9 +47,12 @@ class Replay(Activity[TableAction]):
             picks = presenter_for(match.listing).picks_of(hint.advice.best)
         view = TableView(match, picks, hint, None, self._history_page)
         # Each step shows what its move did, so a finished turn is not cleared away.
-        lingers = bool(at) and not (hint or match.over)
+        shows_last_turn = bool(at) and not (hint or match.over)
         draw_table(
-            page, view._replace(replay_of=self._last, is_altered=self._altered, lingers=lingers)
+            page,
+            view._replace(
+                replay_of=self._last, is_altered=self._altered, shows_last_turn=shows_last_turn
+            ),
         )
 
     def act(self, action: TableAction) -> None:

@@ -7,7 +7,7 @@ from ...coach.computer import computer_move
 from ...model.game_setup import GameSetup, next_game, setup_after
 from ...model.match import Match
 from ...model.moves import ROLL, Move
-from ...presenters.holds import holds_made_for
+from ...presenters.holds import initial_holds
 from ...presenters.lookup import presenter_for
 from ...storage.saves import Save, last_unfinished, open_save
 from ...view.fitting import short_name
@@ -58,7 +58,7 @@ class Table(Activity[TableAction]):
 
     def _new_position(self) -> None:
         """Forget all that belonged to the position before."""
-        self._picks = holds_made_for(self.match)
+        self._picks = initial_holds(self.match)
         self._animation: Animation | None = None
         self._busy_until = self._next_move_at = 0.0
         self._hint: Coaching | None = None
@@ -94,7 +94,7 @@ class Table(Activity[TableAction]):
             self._hint,
             self._thinking,
             self._history_page,
-            rolling_for_me=self._rolling_for_me,
+            is_auto_rolling=self._rolling_for_me,
             moves_page=self._moves_page,
             large_boxes=self._large_boxes,
             result_line=self._result_line,
@@ -243,7 +243,7 @@ class Table(Activity[TableAction]):
         if self._is_ready(job):
             self._hint_job, self._hint = None, job.result()
             advice = self._hint.advice
-            if advice.is_help and advice.best:
+            if advice.counts_as_hint and advice.best:
                 self._picks = self._presenter.picks_of(advice.best)
                 self.match.count_hint()
                 self._save_soon()

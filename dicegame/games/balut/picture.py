@@ -17,11 +17,11 @@ RUNGS = {
 
 
 def draw(stage: Stage[Balut]) -> None:
-    ladder, rest = stage.beside_picture(400, needed=560, least=270)
+    ladder, rest = stage.split_for_picture(400, needed=560, least=270)
     _ladder(stage, ladder.band(min(ladder.h - 8, 460)))
-    middle = stage.tell(rest)
+    middle = stage.draw_messages(rest)
     dice, below = middle.cut_bottom(70)
-    stage.lay_dice(dice)
+    stage.draw_dice(dice)
     stage.stamp(below)
 
 

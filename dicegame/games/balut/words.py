@@ -28,7 +28,7 @@ IN_A_SENTENCE = {
 }
 
 
-def a_hand(turn: Balut) -> str:
+def hand_phrase(turn: Balut) -> str:
     return IN_A_SENTENCE[turn.score()].format(turn.most_common_face())
 
 
@@ -96,25 +96,25 @@ class BalutPresenter(Presenter[Balut]):
 
     def chasing_prompt(self, turn: Balut, name: str, leader: Balut) -> str:
         aim = "match" if leader.dice == (6,) * 5 else "beat"
-        return f"{name}'s turn: {_throws(turn)}, to {aim} {a_hand(leader)}"
+        return f"{name}'s turn: {_throws(turn)}, to {aim} {hand_phrase(leader)}"
 
     def moment(self, turn: Balut) -> Moment | None:
         words = {FIVE: "BALUT!", STRAIGHT: "STRAIGHT!", FOUR: "FOUR ALIKE!"}
         return Moment(words[turn.score()], True) if turn.score() in words else None
 
-    def rolls_for_all(self, state: State) -> bool:
+    def auto_rolls_across_turns(self, state: State) -> bool:
         return self.nothing_to_decide(state)
 
     def why_won(self, winner: Contender[Balut], rival: Contender[Balut]) -> str:
         own, other = winner.turn, rival.turn
         if self.note(own) != self.note(other):
-            return f"{winner.name} has {a_hand(own)}, and {rival.name} has only {a_hand(other)}."
+            return f"{winner.name} has {hand_phrase(own)}, and {rival.name} has only {hand_phrase(other)}."
         pairs = zip(own.tiebreak(), other.tiebreak(), strict=True)
         higher, lower = next(pair for pair in pairs if pair[0] != pair[1])
-        return f"Both have {a_hand(own)}, so {winner.name}'s {higher} beats {rival.name}'s {lower}."
+        return f"Both have {hand_phrase(own)}, so {winner.name}'s {higher} beats {rival.name}'s {lower}."
 
     def why_tied(self, turn: Balut) -> str:
-        return f"Each has {a_hand(turn)}, and no other die splits them."
+        return f"Each has {hand_phrase(turn)}, and no other die splits them."
 
     def hand(self, player: Contender[Balut]) -> Hand:
         turn = player.turn
@@ -128,7 +128,7 @@ class BalutPresenter(Presenter[Balut]):
             best = max(tries, key=lambda ways: ways.hits / ways.total)
             odds = f"at best {best}" if best.hits else "no throw"
             yours = (Group("Your dice", (tuple(sorted(turn.dice)),)),)
-            return Reason(f"you have {a_hand(turn)}, and {odds} would beat that", yours)
+            return Reason(f"you have {hand_phrase(turn)}, and {odds} would beat that", yours)
         # The hand to beat is the leader's, or the player's own if the player is already ahead.
         better = _ways_to_beat(leader.turn if leader else turn, turn, question.move)
         aim = f"beat {leader.name}'s hand" if leader else "improve your hand"

@@ -9,11 +9,11 @@ from .rules import Bunco
 
 
 def draw(stage: Stage[Bunco]) -> None:
-    left, rest = stage.beside_picture(290, needed=672)
+    left, rest = stage.split_for_picture(290, needed=672)
     square = _bell(stage, left.band(min(left.w, left.h - 120)).moved(0, -46))
     stage.owned(f"Wants {stage.turn.number}s", left.cx, square.bottom + 20, left.w)
     stage.stamp(Rect(left.x, square.bottom + 36, left.w, 70))
-    stage.lay_dice(stage.tell(rest))
+    stage.draw_dice(stage.draw_messages(rest))
 
 
 def draw_result(stage: Stage[Bunco]) -> None:

@@ -43,7 +43,7 @@ class BuncoPresenter(Presenter[Bunco]):
             return f"{name}, you have them all: stay"
         return f"{name}, roll once more for {turn.number}s, or stay"
 
-    def plain_holds(self, turn: Bunco) -> Picks:
+    def obvious_holds(self, turn: Bunco) -> Picks:
         matches = Picks(place for place, face in enumerate(turn.dice) if face == turn.number)
         return matches or Picks({0})  # the rules require at least one held die
 

@@ -14,7 +14,7 @@ def draw(stage: Stage[CeeLo]) -> None:
     upper, lower = columns.band(min(columns.h, 450)).rows(2, gap=6)
     page.panel(upper, stage.palette.panel)
     page.text("Target", upper.cx, upper.y + 22, 19, WHITE, True, CENTRE)
-    slots = stage.lay_dice(lower.narrowed(16), largest=112)
+    slots = stage.draw_dice(lower.narrowed(16), largest=112)
     for face, slot in zip(stage.turn.target, slots, strict=True):
         rect = slot._replace(y=upper.cy + 16 - slot.h / 2)
         page.box(rect, BRIGHT_RED, rect.w * DIE_CORNER, inset=-4)
@@ -23,7 +23,7 @@ def draw(stage: Stage[CeeLo]) -> None:
     hits = sum(stage.turn.matches()) if stage.turn.dice else 0
     square = stage.picture(board, target, hits)
     stage.stamp(Rect(board.x, square.cy, board.w, square.h / 2))
-    stage.tell_beside(words)
+    stage.draw_messages_beside(words)
 
 
 def draw_result(stage: Stage[CeeLo]) -> None:

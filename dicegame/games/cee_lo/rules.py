@@ -42,4 +42,4 @@ def start(players: int, options: Options) -> State:
     return ThrowingTarget((CeeLo(),) * players, waiting=())
 
 
-GAME = Game(start, verbs=(ROLL, KEEP, STAY), openings_are_alike=True)
+GAME = Game(start, verbs=(ROLL, KEEP, STAY), opening_throw_is_neutral=True)

@@ -6,7 +6,7 @@ from ...model.moves import ROLL, STAY, keep
 from ...model.words import counted
 from ...presenters.contenders import Contender
 from ...presenters.presenter import Example, Presenter
-from ...presenters.reasons import Group, Question, Reason, singly
+from ...presenters.reasons import Group, Question, Reason, one_die_throws
 from ...presenters.scene import Die, Moment, Target
 from ...presenters.selection import Picks
 from .rules import CeeLo
@@ -39,7 +39,7 @@ class CeeLoPresenter(Presenter[CeeLo]):
             return f"{name}, you have them all: stay"
         return f"{name}, roll once more for the misses, or stay"
 
-    def plain_holds(self, turn: CeeLo) -> Picks:
+    def obvious_holds(self, turn: CeeLo) -> Picks:
         return Picks(place for place, matches in enumerate(turn.matches()) if matches)
 
     def dice(self, turn: CeeLo) -> tuple[Die, ...]:
@@ -65,8 +65,10 @@ class CeeLoPresenter(Presenter[CeeLo]):
     def reason(self, question: Question[CeeLo]) -> Reason:
         turn = question.turn
         places = [place for place, matches in enumerate(turn.matches()) if matches]
-        matched = Group("Matched", singly(faces_at(turn.dice, places)))
-        wanted = Group("Wanted", singly(f for p, f in enumerate(turn.target) if p not in places))
+        matched = Group("Matched", one_die_throws(faces_at(turn.dice, places)))
+        wanted = Group(
+            "Wanted", one_die_throws(f for p, f in enumerate(turn.target) if p not in places)
+        )
         if question.move == STAY and not wanted.throws:
             return Reason("all three dice match the target", (matched,))
         if question.move != keep(places):

@@ -12,10 +12,10 @@ HEART = "#ff6b5e"
 
 
 def draw(stage: Stage[Mexico]) -> None:
-    middle = stage.tell(stage.area)
+    middle = stage.draw_messages(stage.area)
     left, rows = middle.cut_left(max(224, middle.w * 0.32), gap=16)
     dice, below = left.band(min(left.h, 220)).cut_bottom(34)
-    stage.lay_dice(dice, largest=140)
+    stage.draw_dice(dice, largest=140)
     stage.owned(f"{stage.name}'s throw", below.cx, below.cy, below.w)
     count = len(stage.turns)
     lines = rows.band(min(rows.h, count * 84)).rows(count, gap=6)

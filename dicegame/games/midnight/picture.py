@@ -12,7 +12,7 @@ from .words import places_of_needed
 
 def draw(stage: Stage[Midnight]) -> None:
     stage.dim_scoring_dice()
-    left, rest = stage.beside_picture(290, needed=672, least=200)
+    left, rest = stage.split_for_picture(290, needed=672, least=200)
     sky, places = left.cut_bottom(176 * stage.zoom)
     locked = _needed_among(stage, _locked(stage))
     kept = {**_needed_among(stage, sorted(stage.view.picks)), **locked}
@@ -30,7 +30,7 @@ def draw(stage: Stage[Midnight]) -> None:
             )
     # A die that has only been picked stays in the row, so that nothing moves under the pointer.
     others = [place for place in range(len(stage.dice)) if place not in locked.values()]
-    stage.lay_dice(stage.tell(rest), others, largest=112)
+    stage.draw_dice(stage.draw_messages(rest), others, largest=112)
 
 
 def draw_result(stage: Stage[Midnight]) -> None:

@@ -5,7 +5,7 @@ from ...model.game import Options
 from ...model.moves import ROLL, STAY
 from ...model.words import added_up, counted, listed
 from ...presenters.presenter import Example, Presenter
-from ...presenters.reasons import Group, Question, Reason, count_ways, singly
+from ...presenters.reasons import Group, Question, Reason, count_ways, one_die_throws
 from ...presenters.scene import Die, Moment
 from .rules import NEEDED, Midnight
 
@@ -77,7 +77,7 @@ class MidnightPresenter(Presenter[Midnight]):
                     f"roll, {given_up} can come back"
                 )
             return Reason(
-                because, (Group("Kept", (question.kept,)), Group("Wanted", singly(missing)))
+                because, (Group("Kept", (question.kept,)), Group("Wanted", one_die_throws(missing)))
             )
         staying = (
             places_of_needed(turn)
@@ -86,7 +86,7 @@ class MidnightPresenter(Presenter[Midnight]):
         )
         loose = faces_at(turn.dice, (place for place in turn.just_thrown if place not in staying))
         if not loose:
-            needed = (Group("Needed", singly(NEEDED)),)
+            needed = (Group("Needed", one_die_throws(NEEDED)),)
             return Reason("to roll on, you would have to give up your 1 or your 4", needed)
         if question.move == STAY:
             no_higher = count_ways(1, lambda faces: faces[0] <= min(loose))

@@ -11,7 +11,7 @@ MIN_SIDE_WIDTH = 124  # leaves room for the side's plus or minus sign
 
 def draw(stage: Stage[OddEven]) -> None:
     stage.dim_scoring_dice()
-    middle = stage.tell(stage.area).band(220 * stage.zoom)
+    middle = stage.draw_messages(stage.area).band(220 * stage.zoom)
     faces = {place: die.face for place, die in enumerate(stage.dice)}
     evens = [place for place, face in faces.items() if face and not is_odd(face)]
     odds = [place for place, face in faces.items() if face and is_odd(face)]
@@ -25,10 +25,10 @@ def draw(stage: Stage[OddEven]) -> None:
         stage.page.box(side, stage.palette.panel, 14, inset=3)
         label, dice = side.cut_left(spare - 16) if is_plus else side.cut_right(spare - 16)[::-1]
         _total(stage, label, is_plus, sum(faces[place] or 0 for place in places))
-        stage.lay_dice(dice.narrowed(14), places, largest=116)
+        stage.draw_dice(dice.narrowed(14), places, largest=116)
         if not places:
             stage.stamp(Rect(label.x, label.bottom - 62, label.w, 58).narrowed(6))
-    stage.lay_dice(between.narrowed(6), in_hand, largest=116)
+    stage.draw_dice(between.narrowed(6), in_hand, largest=116)
 
 
 def _total(stage: Stage[OddEven], area: Rect, is_plus: bool, total: int) -> None:

@@ -35,7 +35,7 @@ class OddEvenPresenter(Presenter[OddEven]):
     def prompt(self, turn: OddEven, name: str) -> str:
         return f"{name}, roll even dice again, once, or stay?"
 
-    def plain_holds(self, turn: OddEven) -> Picks:
+    def obvious_holds(self, turn: OddEven) -> Picks:
         return Picks(place for place, face in enumerate(turn.dice) if face == max(FACES))
 
     def dice(self, turn: OddEven) -> tuple[Die, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...presenters.contenders import thrown_in
+from ...presenters.contenders import dice_thrown_in
 from ...view.art.curves import curve
 from ...view.paint.pen import Pen
 from ...view.screens.canvas import CENTRE
@@ -45,11 +45,11 @@ def drop(pen: Pen, swimmer: str) -> None:
 
 
 def draw(stage: Stage[Over12]) -> None:
-    page, middle = stage.page, stage.tell(stage.area)
+    page, middle = stage.page, stage.draw_messages(stage.area)
     left, rest = middle.band(min(middle.h, 300)).cut_left(160 * stage.zoom, gap=16)
     die, throws = left.cut_bottom(50)
-    stage.lay_dice(die, largest=140)
-    thrown = thrown_in(stage.steps)
+    stage.draw_dice(die, largest=140)
+    thrown = dice_thrown_in(stage.steps)
     size = min(34, throws.w / 1.1 / max(len(thrown), 1))
     page.strip(throws.cx - len(thrown) * size * 0.55, throws.y + 18, size, thrown)
 

@@ -4,7 +4,7 @@ from ...model.dice import FACES
 from ...model.game import Options
 from ...model.moves import ROLL, STAY
 from ...model.words import running_sum
-from ...presenters.contenders import Contender, thrown_in
+from ...presenters.contenders import Contender, dice_thrown_in
 from ...presenters.presenter import Example, Presenter
 from ...presenters.reasons import Question, Reason, ways_after
 from ...presenters.scene import BUSTED, Counters, Die, Hand, Moment, stakes
@@ -52,7 +52,9 @@ class Over12Presenter(Presenter[Over12]):
         return f"{turn.points}, over" if turn.points > TARGET else str(turn.points)
 
     def hand(self, player: Contender[Over12]) -> Hand:
-        return Hand(player.seat, tuple(map(Die, thrown_in(player.steps))), self.note(player.turn))
+        return Hand(
+            player.seat, tuple(map(Die, dice_thrown_in(player.steps))), self.note(player.turn)
+        )
 
     def why_won(self, winner: Contender[Over12], rival: Contender[Over12]) -> str:
         if not rival.score:

@@ -35,7 +35,7 @@ def draw(stage: Stage[Petals]) -> None:
         stage.die(place, slots_for(1, pot, pot.w, 6, BELOW + 2)[0])
     stamp, words = words.band(min(words.h, 400)).cut_top(90)
     stage.stamp(stamp)
-    stage.tell_beside(words.cut_bottom(40)[0])
+    stage.draw_messages_beside(words.cut_bottom(40)[0])
 
 
 def draw_result(stage: Stage[Petals]) -> None:

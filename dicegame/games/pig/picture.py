@@ -1,6 +1,6 @@
 """Draws Pig: a pig that worries about the points at risk, this turn's dice, and the race."""
 
-from ...presenters.contenders import thrown_in
+from ...presenters.contenders import dice_thrown_in
 from ...view.screens.canvas import CENTRE, LEFT, RIGHT
 from ...view.screens.stage import Stage
 from ...view.shapes import Rect
@@ -13,15 +13,15 @@ LANE_HEIGHT = 27
 
 
 def draw(stage: Stage[Pig]) -> None:
-    left, rest = stage.beside_picture(290, needed=550, least=170)
+    left, rest = stage.split_for_picture(290, needed=550, least=170)
     square = stage.picture(left.band(min(left.w, left.h - 110)).moved(0, -34), pig_head)
     stage.page.figure(square, pig_face, _mood(stage.turn))
     stage.stamp(Rect(left.x, square.bottom + 2, left.w, 84))
-    middle = stage.tell(rest)
+    middle = stage.draw_messages(rest)
     middle = middle.band(min(middle.h, 340))
     upper, lanes = middle.cut_bottom(len(stage.turns) * LANE_HEIGHT * stage.zoom + 6, gap=4)
     die, stake = upper.cut_left(upper.w * 0.36, gap=20)
-    stage.lay_dice(die, largest=150)
+    stage.draw_dice(die, largest=150)
     _stake(stage, stake.band(112))
     _race(stage, lanes.cut_bottom(6)[0])
 
@@ -43,7 +43,7 @@ def _stake(stage: Stage[Pig], area: Rect) -> None:
         label, colour = ("lost", PALE_RED) if turn.dice == BUST else ("banked", WHITE)
     width = page.text(str(turn.points), area.x, area.y + 32, 76, colour, True, width=area.w - 130)
     stage.owned(label, area.x + width + 14, area.y + 46, 120, LEFT)
-    page.strip(area.x, area.bottom - 18, 34, thrown_in(stage.steps)[-int(area.w // 37.4) :])
+    page.strip(area.x, area.bottom - 18, 34, dice_thrown_in(stage.steps)[-int(area.w // 37.4) :])
 
 
 def _race(stage: Stage[Pig], area: Rect) -> None:

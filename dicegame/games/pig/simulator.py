@@ -4,7 +4,7 @@ import random
 from functools import cache, lru_cache
 
 from ...coach.solver import ROUNDING, Solver
-from ...lab.computers import Engine, Odds, Played, odds_of_picking, pick
+from ...lab.computers import Engine, Odds, Played, pick, pick_weights
 from ...model.match import Match
 from ...model.moves import ROLL, STAY
 from ...model.state import in_rounds
@@ -34,7 +34,7 @@ def quick_pig(match: Match, solver: PigDuel | HoldAt20) -> Engine:
 
     @lru_cache(maxsize=100_000)
     def odds(level: str | None, values: tuple[float, float]) -> Odds:
-        return odds_of_picking(level, values, solver.method, match.opening)
+        return pick_weights(level, values, solver.method, match.opening)
 
     def rolls(seat: int, banks: list[int], points: int, rng: random.Random) -> bool:
         if against:

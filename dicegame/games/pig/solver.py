@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...coach.budget import Budget, NoOdds
-from ...coach.caches import RecentlyUsed
+from ...coach.caches import LRUCache
 from ...coach.one_turn_each import turn_solver
 from ...coach.solver import ROUNDING, Method, Outlook, Solver, Tools, usual_method
 from ...coach.turn_graph import Shortcuts
@@ -38,7 +38,7 @@ class PigDuel(Solver):
         budget.spend(STEPS_PER_PAIR_OF_BANKS * target**2)
         self._target = target
         self._start_chances = self._solve_start_chances(budget)
-        self._turn_cache = RecentlyUsed(8)
+        self._turn_cache = LRUCache(8)
 
     def _solve_start_chances(self, budget: Budget) -> Values:
         """Returns the chance of winning as a turn begins, indexed by [own bank, opponent's bank].

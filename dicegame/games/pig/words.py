@@ -6,7 +6,7 @@ from ...model.game import Options
 from ...model.moves import ROLL, STAY
 from ...model.state import State
 from ...model.words import added_up, counted, running_sum
-from ...presenters.contenders import Contender, latest_turn, thrown_in
+from ...presenters.contenders import Contender, dice_thrown_in, latest_turn
 from ...presenters.presenter import Example, Presenter, RuleWords, rolled
 from ...presenters.reasons import Question, Reason, Ways, ways_after
 from ...presenters.scene import BUSTED, ByTurn, Counters, Die, Hand, Moment, Standing, stakes
@@ -105,7 +105,7 @@ class PigPresenter(Presenter[Pig]):
         return super().deciding_hands(players[:1] if players[0].turn.is_race else players)
 
     def hand(self, player: Contender[Pig]) -> Hand:
-        dice = thrown_in(latest_turn(player.steps, player.seat))
+        dice = dice_thrown_in(latest_turn(player.steps, player.seat))
         return Hand(player.seat, tuple(map(Die, dice)), str(Pig.score(player.turn)))
 
     def reason(self, question: Question[Pig]) -> Reason:

@@ -11,11 +11,11 @@ ROW_HEIGHT, COLUMN_WIDTH = 42, 120
 
 
 def draw(stage: Stage[SevenEleven]) -> None:
-    chip, rest = stage.beside_picture(250, needed=570, least=160)
+    chip, rest = stage.split_for_picture(250, needed=570, least=160)
     _point(stage, chip)
-    middle = stage.tell(rest)
+    middle = stage.draw_messages(rest)
     dice, throws = middle.cut_right(min(middle.w * 0.47, 3 * COLUMN_WIDTH + 24), gap=16)
-    stage.lay_dice(dice, largest=140)
+    stage.draw_dice(dice, largest=140)
     _throws(stage, throws.band(min(throws.h - 16, 300)))
 
 

@@ -35,7 +35,7 @@ def voyage(pen: Pen, has_ship: bool, has_crew: bool) -> None:
 
 
 def draw(stage: Stage[ShipDice]) -> None:
-    left, rest = stage.beside_picture(330, needed=702, least=240)
+    left, rest = stage.split_for_picture(330, needed=702, least=240)
     picture, slots_area = left.cut_bottom(136 * stage.zoom, gap=4)
     ship_place = place_of(stage.turn, SHIP)
     captain_place = place_of(stage.turn, CAPTAIN) if ship_place else ()
@@ -49,7 +49,11 @@ def draw(stage: Stage[ShipDice]) -> None:
             stage.die(places[0], slot, role, labelled=False)
         else:
             stage.empty_place(slot, str(face), role)
-    _crew(stage, stage.tell(rest), [p for p in range(6) if p not in ship_place + captain_place])
+    _crew(
+        stage,
+        stage.draw_messages(rest),
+        [p for p in range(6) if p not in ship_place + captain_place],
+    )
 
 
 def draw_result(stage: Stage[ShipDice]) -> None:

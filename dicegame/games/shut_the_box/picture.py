@@ -23,11 +23,11 @@ def draw(stage: Stage[ShutTheBox]) -> None:
     for number, slot in zip(TILES, rack.grown(-12).columns(len(TILES), 10), strict=True):
         _tile(stage, number, slot)
     dice, words = felt.grown(-10).cut_left(min(290, felt.w * 0.34), gap=16)
-    stage.lay_dice(dice.narrowed(8), largest=124)
+    stage.draw_dice(dice.narrowed(8), largest=124)
     if stage.scene.moment and not stage.view.rolling and words.w > 600:
         words, corner = words.cut_right(190, gap=8)
         stage.stamp(corner)
-    stage.tell_beside(words, LEFT)
+    stage.draw_messages_beside(words, LEFT)
 
 
 def draw_result(stage: Stage[ShutTheBox]) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 
 from ...model.dice import in_hand
 from ...model.game import Game, HouseRule, Options
-from ...model.moves import ROLL, Move, Moves, named_by, selections
+from ...model.moves import ROLL, Move, Moves, move_arguments, selections
 from ...model.state import State, one_turn_each
 from ...model.turn import Turn
 
@@ -50,7 +50,7 @@ def shut(tiles: Iterable[int]) -> Move:
 
 
 def tiles_in(move: Move) -> tuple[int, ...]:
-    return tuple(map(int, named_by(move)))
+    return tuple(map(int, move_arguments(move)))
 
 
 def ways_to_shut(total: int, open_tiles: tuple[int, ...]) -> Moves:

@@ -25,11 +25,11 @@ def web(pen: Pen, colour: str) -> None:
 
 
 def draw(stage: Stage[SpiderTurn]) -> None:
-    left, rest = stage.beside_picture(366 * stage.zoom, needed=560, least=250)
+    left, rest = stage.split_for_picture(366 * stage.zoom, needed=560, least=250)
     square = _on_its_web(stage, left)
     stage.badge(stage.seat, square.x + 22, square.y + 22, 40)
     stage.stamp(square.cut_bottom(square.h * 0.25)[1])
-    middle = stage.tell(rest)
+    middle = stage.draw_messages(rest)
     middle = middle.band(min(middle.h, 280))
     others = [seat for seat in stage.position.seat_order if seat != stage.seat]
     if others:
@@ -39,7 +39,7 @@ def draw(stage: Stage[SpiderTurn]) -> None:
             stage.badge(seat, badge.cx, badge.cy, 26)
             _spider(stage, seat, room)
     die, parts = middle.cut_right(min(250, middle.w * 0.58), gap=10)
-    stage.lay_dice(die, largest=140)
+    stage.draw_dice(die, largest=140)
     _parts(stage, parts.band(170))
 
 

@@ -6,7 +6,7 @@ from ...model.dice import FACES
 from ...view.art.curves import curve
 from ...view.paint.pen import Pen
 from ...view.screens.canvas import CENTRE, DIE_CORNER, LEFT
-from ...view.screens.seats import counted_up
+from ...view.screens.seats import animated_score
 from ...view.screens.stage import Stage
 from ...view.shapes import Rect
 from ...view.theme import GOLD, INK, PALE_RED, RED, WHITE, mixed
@@ -25,8 +25,8 @@ def flame(pen: Pen) -> None:
 
 
 def draw(stage: Stage[TwentyOne]) -> None:
-    die, rest = stage.tell(stage.area).cut_left(190 * stage.zoom, gap=20)
-    stage.lay_dice(die, largest=160)
+    die, rest = stage.draw_messages(stage.area).cut_left(190 * stage.zoom, gap=20)
+    stage.draw_dice(die, largest=160)
     tracks, faces = rest.band(min(rest.h, 240 * stage.zoom)).cut_bottom(84 * stage.zoom, gap=6)
     for seat, lane in zip(stage.position.seat_order, tracks.rows(2, gap=0), strict=True):
         _track(stage, seat, lane.cut_top(lane.h * 0.42)[1])
@@ -64,7 +64,7 @@ def _colour(stage: Stage[TwentyOne], seat: int, number: int) -> str:
 
 
 def _track(stage: Stage[TwentyOne], seat: int, lane: Rect) -> None:
-    page, total = stage.page, int(counted_up(stage.view, stage.position, seat))
+    page, total = stage.page, int(animated_score(stage.view, stage.position, seat))
     stage.badge(seat, lane.x + 17, lane.cy, 34)
     for number, step in enumerate(
         lane.cut_left(44)[1].columns(LIMIT, 3 if lane.w > 700 else 1), start=1

@@ -98,10 +98,14 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
             str(turn.score()), left, tokens=passes, track=total, has_lost=turn.ends_game()
         )
 
-    def handed_over(self, state: State, names: Names) -> Scene:
+    def next_turn_scene(self, state: State, names: Names) -> Scene:
         """Keeps the last roll on show, because the players share one die."""
         (die,) = self.dice(self.shown(state))
-        return super().handed_over(state, names)._replace(dice=(die._replace(caption="Last turn"),))
+        return (
+            super()
+            .next_turn_scene(state, names)
+            ._replace(dice=(die._replace(caption="Last turn"),))
+        )
 
     def why_not(self, turn: TwentyOne, move: Move) -> str:
         return "you have no passes left" if move == PASS else ""

@@ -1,19 +1,19 @@
 """Draws Yahtzee's dice and the number of throws left, beside the score card."""
 
 from ...view.screens.stage import Stage
-from ...view.screens.table_regions import DICE_ONLY
+from ...view.screens.table_regions import SHORT_STAGE_HEIGHT
 from ...view.shapes import Rect
 from ...view.theme import GOLD
 from .rules import THROWS, Yahtzee
 
 
 def draw(stage: Stage[Yahtzee]) -> None:
-    if stage.area.h <= DICE_ONLY:
-        stage.lay_dice(stage.area.narrowed(4), captioned=False)
+    if stage.area.h <= SHORT_STAGE_HEIGHT:
+        stage.draw_dice(stage.area.narrowed(4), captioned=False)
         return
     is_stamped = stage.scene.moment and not stage.view.rolling
-    dice, foot = stage.tell(stage.area).cut_bottom(66 if is_stamped else 34)
-    stage.lay_dice(dice, largest=116, captioned=False)
+    dice, foot = stage.draw_messages(stage.area).cut_bottom(66 if is_stamped else 34)
+    stage.draw_dice(dice, largest=116, captioned=False)
     if is_stamped:
         stage.stamp(foot)
         return

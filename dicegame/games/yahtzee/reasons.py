@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from ...model.dice import FACES
-from ...model.moves import named_by
+from ...model.moves import move_arguments
 from ...presenters.reasons import Group, Question, Reason, Ways, count_ways, plain_reason
 from .card import BONUS_AT, FIXED, UPPER, YAHTZEE, points
 from .rules import DICE, Yahtzee
@@ -28,7 +28,7 @@ MAX_PICTURED = 8
 
 
 def why_score(question: Question[Yahtzee]) -> Reason:
-    turn, (box,) = question.turn, named_by(question.move)
+    turn, (box,) = question.turn, move_arguments(question.move)
     offers = {other: turn.card.entry(other, turn.dice).points for other in turn.boxes()}
     pays, best_box = offers[box], max(offers, key=lambda other: offers[other])
     yours = (Group("Your dice", (tuple(sorted(turn.dice)),)),)

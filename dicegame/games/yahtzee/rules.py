@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ...model.dice import Dice
 from ...model.game import Game, Options
-from ...model.moves import KEEP, ROLL, Move, Moves, keep_some, named_by, verb
+from ...model.moves import KEEP, ROLL, Move, Moves, keep_some, move_arguments, verb
 from ...model.state import State, in_rounds
 from ...model.turn import Turn
 from .card import ScoreCard, allowed_boxes
@@ -39,7 +39,7 @@ class Yahtzee(Turn):
 
     def play(self, move: Move) -> Yahtzee:
         if verb(move) == SCORE:
-            (box,) = named_by(move)
+            (box,) = move_arguments(move)
             return replace(self, card=self.card.fill(box, self.dice), stopped=True)
         return super().play(move)
 

@@ -6,14 +6,14 @@ from itertools import combinations
 
 from ...coach.sampling import throw_dice
 from ...coach.solver import Solver
-from ...lab.computers import Engine, Played, odds_of_picking, pick
+from ...lab.computers import Engine, Played, pick, pick_weights
 from ...model.dice import Dice
 from ...model.match import Match
 from ...model.state import leaders
 from .card import BONUS_AT, ScoreCard, allowed_boxes
 from .rules import DICE, THROWS
 from .solver import YahtzeeSolver
-from .value_table import ROW, UPPERS, TurnSolver, card_index
+from .value_table import ROW, UPPER_TOTAL_COUNT, TurnSolver, card_index
 
 
 class QuickYahtzee:
@@ -37,7 +37,7 @@ class QuickYahtzee:
                 place = values.index(max(values))
                 if level != "expert":
                     place = pick(
-                        odds_of_picking(level, values, self._solver.method, self._match.opening),
+                        pick_weights(level, values, self._solver.method, self._match.opening),
                         rng,
                     )
                 if isinstance(picked := list(options)[place], str):
@@ -59,7 +59,7 @@ class QuickYahtzee:
         for box in allowed_boxes(dice, card.open_boxes):
             _, points, bonus = card.entry(box, dice)
             _, bits, gain = TurnSolver.effect(box, points)
-            after = (boxes | bits) * UPPERS + min(upper + gain, BONUS_AT)
+            after = (boxes | bits) * UPPER_TOTAL_COUNT + min(upper + gain, BONUS_AT)
             options[box] = scored + points + bonus + self._solver.table.item(after)
         if keeps:
             for kept in _different_keeps(dice):
@@ -69,7 +69,7 @@ class QuickYahtzee:
 
 @lru_cache(maxsize=1)
 def _summary(card: ScoreCard) -> tuple[tuple[int, int], int]:
-    return divmod(card_index(card), UPPERS), card.total - card.upper_bonus
+    return divmod(card_index(card), UPPER_TOTAL_COUNT), card.total - card.upper_bonus
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import cast
 
 import numpy as np
 
-from ...coach.caches import RecentlyUsed
+from ...coach.caches import LRUCache
 from ...coach.solver import SCORE, Method, Outlook, Solver, Tools
 from ...model.dice import faces_at, lying
 from ...model.state import State
@@ -31,7 +31,7 @@ class YahtzeeSolver(Solver):
     def __init__(self, tools: Tools) -> None:
         self._turn_solver = TurnSolver()
         self.table = load_table(self._turn_solver, tools)
-        self._keep_cache = RecentlyUsed(8)
+        self._keep_cache = LRUCache(8)
 
     def solve_turn(self, card: int) -> list[list[Values]]:
         """Returns the value of each set of kept dice, by throw (first or second) and set size."""

@@ -22,9 +22,9 @@ from .rules import DICE, THROWS
 Values = NDArray[np.float32]
 Indexes = NDArray[np.intp]
 
-UPPERS = BONUS_AT + 1
+UPPER_TOTAL_COUNT = BONUS_AT + 1
 BONUS_BIT = 1 << len(BOXES)  # set if an extra Yahtzee earns a bonus; lower bits are boxes
-CARDS = 2 * BONUS_BIT * UPPERS
+CARDS = 2 * BONUS_BIT * UPPER_TOTAL_COUNT
 STEPS_TO_BUILD = 200_000
 BATCH = 192  # small enough for the working arrays to stay in the processor's cache
 
@@ -37,7 +37,7 @@ YAHTZEE_ROWS = [ROW[(face,) * DICE] for face in FACES]
 
 def card_index(card: ScoreCard) -> int:
     filled = sum(1 << BOXES.index(box) for box in card.filled)
-    return (filled + BONUS_BIT * card.earns_yahtzee_bonus) * UPPERS + min(
+    return (filled + BONUS_BIT * card.earns_yahtzee_bonus) * UPPER_TOTAL_COUNT + min(
         card.upper_total, BONUS_AT
     )
 
@@ -78,14 +78,16 @@ class TurnSolver:
         box, bits, gain = np.array(different, np.int32).T[:, :, None]
         boxes = np.arange(2 * BONUS_BIT, dtype=np.int32)
         # A filled box leads past the end of the table, where every value is minus infinity.
-        self._next_boxes = np.where(boxes & box, CARDS, (boxes | bits) * UPPERS)
-        self._next_upper = np.minimum(np.arange(UPPERS, dtype=np.int32) + gain, BONUS_AT)
+        self._next_boxes = np.where(boxes & box, CARDS, (boxes | bits) * UPPER_TOTAL_COUNT)
+        self._next_upper = np.minimum(np.arange(UPPER_TOTAL_COUNT, dtype=np.int32) + gain, BONUS_AT)
 
     @staticmethod
     @cache
     def effect(box: str, points: int) -> tuple[int, int, int]:
         """Returns the box's bit, the bits that the entry sets, and the gain in the upper total."""
-        bits, upper = divmod(card_index(ScoreCard((rules.Entry(box, points, 0),))), UPPERS)
+        bits, upper = divmod(
+            card_index(ScoreCard((rules.Entry(box, points, 0),))), UPPER_TOTAL_COUNT
+        )
         return 1 << BOXES.index(box), bits, upper
 
     def _lay_out_jokers(self) -> None:
@@ -111,7 +113,7 @@ class TurnSolver:
 
     def _final_throw_values(self, table: Values, cards: Indexes) -> Values:
         """Returns the value of each throw when it must be scored."""
-        boxes, upper = np.divmod(cards, UPPERS)
+        boxes, upper = np.divmod(cards, UPPER_TOTAL_COUNT)
         after = table.take(self._next_boxes[:, boxes] + self._next_upper[:, upper])
         entries = after.take(self._effect_of, axis=0) + self._points
         best: Values = entries.take(self._scoring, axis=0).max(axis=0)
@@ -156,23 +158,25 @@ def reachable_cards() -> Indexes:
     for face in FACES:
         sums = [face * count for count in range(DICE + 1)]
         totals += [{min(t + s, BONUS_AT) for t in without for s in sums} for without in totals]
-    possible = np.array([[upper in reached for upper in range(UPPERS)] for reached in totals])
+    possible = np.array(
+        [[upper in reached for upper in range(UPPER_TOTAL_COUNT)] for reached in totals]
+    )
     boxes = np.arange(2 * BONUS_BIT)
     boxes = boxes[(boxes < BONUS_BIT) | (boxes >> BOXES.index(YAHTZEE) & 1 == 1)]
     rows, uppers = possible[boxes % (1 << len(UPPER))].nonzero()
-    cards: Indexes = boxes[rows] * UPPERS + uppers
+    cards: Indexes = boxes[rows] * UPPER_TOTAL_COUNT + uppers
     return cards
 
 
 def build_table(turns: TurnSolver, budget: Budget) -> Values:
     """Returns every card's value, including the upper bonus even if it is already earned."""
-    table = np.zeros(CARDS + UPPERS, np.float32)
+    table = np.zeros(CARDS + UPPER_TOTAL_COUNT, np.float32)
     table[CARDS:] = -np.inf
     cards = reachable_cards()
     filled = np.array([bin(boxes).count("1") for boxes in range(BONUS_BIT)], np.int8)
-    rounds = filled[cards // UPPERS % BONUS_BIT]
+    rounds = filled[cards // UPPER_TOTAL_COUNT % BONUS_BIT]
     full = cards[rounds == len(BOXES)]
-    table[full] = rules.UPPER_BONUS * (full % UPPERS == BONUS_AT)
+    table[full] = rules.UPPER_BONUS * (full % UPPER_TOTAL_COUNT == BONUS_AT)
     done = len(full)
     for count in reversed(range(len(BOXES))):
         level = cards[rounds == count]
@@ -187,7 +191,7 @@ def build_table(turns: TurnSolver, budget: Budget) -> Values:
 def load_table(turns: TurnSolver, tools: Tools) -> Values:
     name = f"yahtzee-{turns.fingerprint():08x}"
     data = tools.tables.load(name)
-    if data is not None and len(data) == 4 * (CARDS + UPPERS):
+    if data is not None and len(data) == 4 * (CARDS + UPPER_TOTAL_COUNT):
         return np.frombuffer(data, "<f4")
     tools.budget.spend(STEPS_TO_BUILD)
     table = build_table(turns, tools.budget)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...model.game import Options
-from ...model.moves import KEEP, ROLL, Move, named_by, verb
+from ...model.moves import KEEP, ROLL, Move, move_arguments, verb
 from ...model.players import Names
 from ...model.state import State
 from ...model.words import counted, folded, listed, quoted
@@ -72,7 +72,7 @@ class YahtzeePresenter(Presenter[Yahtzee]):
             return "you have no throws left, so score a box"
         if verb(move) != SCORE:
             return "hold at most four dice, or score a box"
-        box = "".join(named_by(move))
+        box = "".join(move_arguments(move))
         if box not in BOXES:
             return f"there is no box {quoted(box)}; the open ones are {listed(turn.boxes())}"
         if box in turn.card.filled:
@@ -119,7 +119,7 @@ class YahtzeePresenter(Presenter[Yahtzee]):
 
     def move_name(self, state: State, move: Move) -> str:
         if verb(move) == SCORE:
-            return f"Score {LABELS[named_by(move)[0]]}"
+            return f"Score {LABELS[move_arguments(move)[0]]}"
         return super().move_name(state, move)
 
     def tip(self, state: State, picks: Picks) -> str:

@@ -15,12 +15,12 @@ TRAY_HEIGHT = 62
 
 
 def draw(stage: Stage[Zilch]) -> None:
-    table, rest = stage.beside_picture(230, needed=672, least=150)
+    table, rest = stage.split_for_picture(230, needed=672, least=150)
     _scoring_table(stage, table.band(min(table.h - 6, 440)))
-    middle = stage.tell(rest)
+    middle = stage.draw_messages(rest)
     dice, tray = middle.band(min(middle.h, 400)).cut_bottom(TRAY_HEIGHT * stage.zoom, gap=2)
     aside = stage.turn.held if stage.has_landed else lying(stage.turn.dice)
-    stage.lay_dice(
+    stage.draw_dice(
         dice, [place for place in range(len(stage.dice)) if place not in aside], largest=108
     )
     if stage.scene.moment and not stage.view.rolling:

@@ -11,7 +11,7 @@ from ...model.moves import ROLL, STAY, Move, keep, kept_places
 from ...model.words import counted
 from ...presenters.contenders import Contender, DiceGatherer
 from ...presenters.presenter import Example, Presenter, RuleWords
-from ...presenters.reasons import Group, Question, Reason, singly, ways_after
+from ...presenters.reasons import Group, Question, Reason, one_die_throws, ways_after
 from ...presenters.scene import Counters, Die, Hand, Moment, stakes
 from ...presenters.selection import Picks
 from .rules import SINGLES, Zilch, all_score, points, scoring_sets
@@ -96,7 +96,7 @@ class ZilchPresenter(Presenter[Zilch]):
             return f"At risk: nothing. Even after a Zilch you keep {safe}."
         return f"At risk: {turn.score() - safe}. After a Zilch you keep {safe}."
 
-    def plain_holds(self, turn: Zilch) -> Picks:
+    def obvious_holds(self, turn: Zilch) -> Picks:
         """Returns the dice to set aside if there is only one way to do so, or else no dice."""
         keeps = [move for move in turn.moves() if move != STAY]
         return self.picks_of(keeps[0]) if len(keeps) == 1 else Picks()
@@ -127,7 +127,7 @@ class ZilchPresenter(Presenter[Zilch]):
         zilch = ways_after(turn, throw, lambda landed: not points(landed.throw))
         dice, scoring = (
             counted(after.dice.count(IN_HAND), "die", "dice"),
-            Group("Score alone", singly(SINGLES)),
+            Group("Score alone", one_die_throws(SINGLES)),
         )
         if question.move == STAY:
             return Reason(

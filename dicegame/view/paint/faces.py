@@ -11,7 +11,7 @@ from ...model.words import printable
 from ..assets import ASSETS
 from .drawn_faces import draw_face
 
-LARGEST = 768  # a larger face is reduced as it is read
+MAX_FACE_PIXELS = 768  # a larger face is reduced as it is read
 SAMPLES = 5  # across each pixel; more would be slower and look no smoother
 MAX_PIXELS = 40_000_000
 
@@ -39,7 +39,7 @@ class Faces:
                 if picture.width * picture.height > MAX_PIXELS:
                     raise ValueError
                 self._own[number] = picture.convert("RGBA")
-            self._own[number].thumbnail((LARGEST, LARGEST))
+            self._own[number].thumbnail((MAX_FACE_PIXELS, MAX_FACE_PIXELS))
         except Exception as error:  # Pillow has many ways to fail on a broken file
             return _problem(path, error)
         return ""

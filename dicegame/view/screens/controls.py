@@ -4,7 +4,7 @@ import math
 
 from ...model.moves import Move
 from ...model.words import sentence
-from ...presenters.holds import holds_made_for
+from ...presenters.holds import initial_holds
 from ...presenters.lookup import presenter_for
 from ...presenters.refusals import refusal
 from ...presenters.scene import Layout
@@ -95,7 +95,7 @@ def why_nobody_may_move(view: TableView) -> str:
         return ""
     if match.over:
         return "The game is over."
-    if view.rolling_for_me:
+    if view.is_auto_rolling:
         return "The dice are rolling by themselves, until you press Stop."
     if view.rolling:
         return "Wait for the dice to land."
@@ -110,7 +110,7 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
     waiting = why_nobody_may_move(view)
 
     def why_not(move: Move) -> str:
-        reason = waiting or refusal(view.match, move)
+        reason = waiting or refusal(view.match, move, by_button_names=True)
         return reason and sentence(reason)
 
     buttons: dict[Button[TableAction], Move | None] = {}
@@ -125,10 +125,12 @@ def _moves(page: Page[TableAction], view: TableView, row: Rect) -> None:
         label = "Whole card" if view.large_boxes else "Score"
         buttons[Button(TableCommand.LARGE_BOXES, label, ("s",), why_not=reason)] = None
     if presenter.nothing_to_decide(state):
-        for_all = presenter.rolls_for_all(state) and len(view.match.people) > 1
-        label = "Stop" if view.rolling_for_me else "Roll for all" if for_all else "Roll for me"
-        may_start = presenter.rolls_for_all(state) and not (view.is_busy or view.match.over)
-        reason = unless(view.rolling_for_me or may_start, waiting)
+        for_all = presenter.auto_rolls_across_turns(state) and len(view.match.people) > 1
+        label = "Stop" if view.is_auto_rolling else "Roll for all" if for_all else "Roll for me"
+        may_start = presenter.auto_rolls_across_turns(state) and not (
+            view.is_busy or view.match.over
+        )
+        reason = unless(view.is_auto_rolling or may_start, waiting)
         buttons[Button(TableCommand.AUTO, label, ("a",), why_not=reason)] = None
     label = "Rolling…" if view.rolling else "One moment…" if view.is_busy else main.label
     buttons[Button(TableCommand.PLAY, label, (main.key,), MAIN, why_not(main.move))] = main.move
@@ -146,15 +148,15 @@ def tip_for(view: TableView) -> str:
     """Returns a tip on what to click, or "" if there is none."""
     if view.waits_for_computer:
         return "Click the table to hurry it."
-    if not view.asks_person or (view.hint and view.hint.advice.is_help):
+    if not view.asks_person or (view.hint and view.hint.advice.counts_as_hint):
         return ""
     return presenter_for(view.match.listing).tip(view.match.state, view.picks)
 
 
 def why_picks_are_illegal(view: TableView) -> str:
     """Returns why the picked dice or tiles cannot be played, or "" if there is no problem."""
-    if not (view.asks_person and view.picks) or view.picks == holds_made_for(view.match):
+    if not (view.asks_person and view.picks) or view.picks == initial_holds(view.match):
         return ""
     move = presenter_for(view.match.listing).main_button(view.match.state, view.picks).move
-    reason = refusal(view.match, move)
+    reason = refusal(view.match, move, by_button_names=True)
     return reason and sentence(reason)

@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     is_grid: bool
 
 
-class LongHistory:
+class HistoryCache:
     """Caches the longest history's lines, so that each move lays out only the last few again."""
 
     def __init__(self) -> None:
@@ -64,9 +64,9 @@ class LongHistory:
 
 
 @lru_cache(maxsize=4)
-def _long_history(game: tuple[Listing, str], seats: int, width: float, size: int) -> LongHistory:
+def _long_history(game: tuple[Listing, str], seats: int, width: float, size: int) -> HistoryCache:
     """Returns the cache for these arguments: everything but the throws that affects the lines."""
-    return LongHistory()
+    return HistoryCache()
 
 
 def body_of(panel: Rect) -> Rect:

@@ -9,7 +9,7 @@ from ...model.words import is_right_to_left
 from .. import theme
 from ..art.marks import keyboard, pointer
 from ..fitting import extent, shortened, text_width, wrapped
-from ..layout import FINGER, MAX_WIDTH, Sheet
+from ..layout import MAX_WIDTH, MIN_TOUCH_SIZE, Sheet
 from ..shapes import Action, Field, Keys, Label, Pointer, Rect, Region, Screen
 from ..theme import GOLD, GREEN, INK, MIN_TEXT_SIZE, PAPER, WHITE, Palette
 from .canvas import CENTRE, Canvas
@@ -252,7 +252,7 @@ class Page(Canvas, Generic[A]):
         """Draws a text field. If `lazy`, it gets no Entry until focused, which is quicker."""
         self._region(Region(action, rect, takes_text=True), 8, GOLD)
         self.box(rect, theme.PAPER_LIT, 8)
-        rect, end = rect.cut_right(FINGER - 4)
+        rect, end = rect.cut_right(MIN_TOUCH_SIZE - 4)
         open_keys = OpenKeys(prompt, keys, action, text)
         self.regions[-1] = self.regions[-1]._replace(rect=rect)
         self.regions.append(Region(open_keys, end, mouse_only=True))

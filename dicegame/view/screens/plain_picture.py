@@ -7,7 +7,7 @@ from .stage import Stage
 
 
 def draw(stage: Stage[Any]) -> None:
-    middle = stage.tell(stage.area)
+    middle = stage.draw_messages(stage.area)
     if isinstance(counters := stage.scene.centrepiece, Counters):
         row, middle = middle.cut_top(30)
         text = "  ·  ".join(f"{label}: {value}" for label, value in counters.values)
@@ -15,4 +15,4 @@ def draw(stage: Stage[Any]) -> None:
     if stage.scene.moment:
         middle, corner = middle.cut_right(200, gap=16)
         stage.stamp(corner)
-    stage.lay_dice(middle, largest=150)
+    stage.draw_dice(middle, largest=150)

@@ -9,7 +9,7 @@ from ...model.moves import Move
 from ...presenters.contenders import dice_scored
 from ...presenters.ending import Ending, ending_of
 from ...presenters.history import Throw, throws_in
-from ...presenters.lookup import presenter_for
+from ...presenters.lookup import presenter_for, scene_of
 from ...presenters.people import initials, shown_names
 from ...presenters.scene import Scene
 from ..fitting import short_name
@@ -33,11 +33,11 @@ class Position:
 
     @cached_property
     def scene(self) -> Scene:
-        return self.presenter.scene(self.match.state, self.names)
+        return scene_of(self.match, self.names)
 
     @cached_property
-    def scene_handed_over(self) -> Scene:
-        return self.presenter.handed_over(self.match.state, self.names)
+    def next_turn_scene(self) -> Scene:
+        return self.presenter.next_turn_scene(self.match.state, self.names)
 
     @cached_property
     def scene_before(self) -> Scene:

@@ -22,7 +22,7 @@ from .badges import draw_badge, draw_wins
 from .canvas import CENTRE, RIGHT, strip_width
 from .page import Button, Page
 from .position import Position
-from .seats import counted_up, has_won, is_highlighted, seat_status
+from .seats import animated_score, has_won, is_highlighted, seat_status
 from .table_view import MakeMove, TableAction, TableView
 
 LABELS, HEADER, EDGE = 130, 50, 8
@@ -54,7 +54,7 @@ def draw_card(
         page.text(row.label, line.x, line.cy, size, colour, is_total, width=LABELS - 16)
         for seat, column in columns.items():
             slot = Rect(column.x + 6, line.y + 2, column.w - 12, line.h - 3)
-            text = counted_up(view, position, seat) if is_total else row.cells[seat].text
+            text = animated_score(view, position, seat) if is_total else row.cells[seat].text
             if row.cells[seat].move:
                 _open_box(page, view, row.cells[seat], slot)
             else:

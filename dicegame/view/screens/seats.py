@@ -67,7 +67,7 @@ def has_won(match: Match, seat: int) -> bool:
     return match.over and not match.solo and seat in match.state.winners()
 
 
-def counted_up(view: TableView, position: Position, seat: int) -> str:
+def animated_score(view: TableView, position: Position, seat: int) -> str:
     """Returns the score to show while it counts up from the previous score."""
     now = position.scene.standings[seat].score
     if view.settled == 1 or not now.isdecimal():
@@ -78,7 +78,7 @@ def counted_up(view: TableView, position: Position, seat: int) -> str:
 
 
 def _contents(page: AnyPage, view: TableView, position: Position, seat: int, card: Rect) -> None:
-    standing, score = position.scene.standings[seat], counted_up(view, position, seat)
+    standing, score = position.scene.standings[seat], animated_score(view, position, seat)
     name, series = position.full_names[seat], view.match.series
     if view.shows_result and series.is_match:
         wins = series.wins_after(view.match.state.winners())[seat]

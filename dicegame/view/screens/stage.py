@@ -43,7 +43,7 @@ class Stage(Generic[T]):
         self.zoom = min(1.25, page.sheet.height / HEIGHT)  # a tall sheet has room for more
         self.seat, turns = view.seat_on_show, self.state.turns
         if view.is_handed_over:
-            self.scene = position.scene_handed_over
+            self.scene = position.next_turn_scene
             turns = with_item(turns, self.seat, self.state.turn)
         elif view.shows_result:
             self.seat = next(iter(self.state.winners()), self.seat)
@@ -70,14 +70,16 @@ class Stage(Generic[T]):
 
     # Layout
 
-    def beside_picture(self, width: float, needed: float, least: float = 130) -> tuple[Rect, Rect]:
+    def split_for_picture(
+        self, width: float, needed: float, least: float = 130
+    ) -> tuple[Rect, Rect]:
         """Returns the picture's area and the rest. The picture shrinks to leave `needed` free."""
         left, rest = self.area.cut_left(max(least, min(width, self.area.w - needed - 16)), gap=16)
         return left.cut_bottom(6)[0], rest
 
     # Text
 
-    def tell(self, area: Rect) -> Rect:
+    def draw_messages(self, area: Rect) -> Rect:
         """Draws the news at the top and the prompt at the bottom. Returns the area between."""
         news, rest = area.cut_top(NEWS_HEIGHT * self.zoom, gap=2)
         middle, prompt = rest.cut_bottom(PROMPT_HEIGHT * self.zoom, gap=2)
@@ -85,7 +87,7 @@ class Stage(Generic[T]):
         self._prompt(prompt, CENTRE)
         return middle
 
-    def tell_beside(self, area: Rect, align: float = CENTRE) -> None:
+    def draw_messages_beside(self, area: Rect, align: float = CENTRE) -> None:
         """Draws the news directly above the prompt, with room for both to wrap."""
         wrapping = 22 if area.w < 400 else 0
         block = area.band(min(area.h, 190 * self.zoom + wrapping))
@@ -157,7 +159,7 @@ class Stage(Generic[T]):
 
     # Dice and drawings
 
-    def lay_dice(
+    def draw_dice(
         self,
         area: Rect,
         places: Sequence[int] | None = None,

@@ -106,4 +106,4 @@ def _subtitle(view: TableView, position: Position) -> str:
 def _round_shown(view: TableView) -> int:
     """Returns the round to show. A finished turn still shown may be from the previous round."""
     match = view.match
-    return match.steps[-1].before.round if view.lingers and match.steps else match.round
+    return match.steps[-1].before.round if view.shows_last_turn and match.steps else match.round

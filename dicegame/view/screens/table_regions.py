@@ -10,7 +10,7 @@ from .position import Position
 from .score_card import card_width
 
 SIDE, GAP, HISTORY_BUTTON = 312, 16, 132
-DICE_ONLY = 104  # the stage's height while a side panel is open beside a score card
+SHORT_STAGE_HEIGHT = 104  # the stage's height while a side panel is open beside a score card
 
 
 class TableRegions(NamedTuple):
@@ -32,7 +32,7 @@ def regions_in_play(sheet: Sheet, position: Position, with_side: bool) -> TableR
     if position.scene.layout is Layout.SCORE_CARD:
         main, card = table_body(sheet).cut_right(card_width(len(position.names)), GAP)
         main, buttons = above_buttons(main)
-        main, side = main.cut_top(DICE_ONLY, gap=6) if with_side else (main, None)
+        main, side = main.cut_top(SHORT_STAGE_HEIGHT, gap=6) if with_side else (main, None)
         return TableRegions(main, buttons, card=card, side=side)
     row, main = table_body(sheet).cut_top(seats.HEIGHT, gap=10)
     main, buttons = above_buttons(main)

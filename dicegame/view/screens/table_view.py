@@ -81,10 +81,10 @@ class TableView(NamedTuple):
     history_page: int | None = None  # pages back from the latest; None if the history is closed
     rolling: Rolling | None = None
     settled: float = 1  # progress, 0 to 1, of the score, tile and stamp animations
-    lingers: bool = False  # a finished turn is still shown, so that players can read it
+    shows_last_turn: bool = False  # a finished turn is still shown, so that players can read it
     is_busy: bool = False  # buttons are briefly disabled after a move, to ignore a double click
     confetti: float = 1  # how far the confetti has fallen, from 0 to 1
-    rolling_for_me: bool = False
+    is_auto_rolling: bool = False
     moves_page: int = 0  # the page of move buttons shown, when there are too many
     large_boxes: bool = False  # a score card shows only the current player's boxes, finger-sized
     result_line: str = ""  # the wins in this run of games, or the score to beat
@@ -93,17 +93,19 @@ class TableView(NamedTuple):
 
     @property
     def shows_result(self) -> bool:
-        return self.match.over and not self.lingers
+        return self.match.over and not self.shows_last_turn
 
     @property
     def is_handed_over(self) -> bool:
         """True if a finished turn has been cleared away, and the next has not begun."""
         match = self.match
-        return bool(match.steps) and not (self.lingers or match.over or match.state.turn.begun)
+        return bool(match.steps) and not (
+            self.shows_last_turn or match.over or match.state.turn.begun
+        )
 
     @property
     def seat_on_show(self) -> int:
-        return self.match.state.latest if self.lingers else self.match.state.seat
+        return self.match.state.latest if self.shows_last_turn else self.match.state.seat
 
     @property
     def is_live(self) -> bool:
@@ -114,7 +116,7 @@ class TableView(NamedTuple):
     def is_persons_move(self) -> bool:
         """True if it is a person's move, even a forced move, which they may click to make early."""
         match = self.match
-        is_automatic = self.replay_of is not None or self.rolling_for_me
+        is_automatic = self.replay_of is not None or self.is_auto_rolling
         return not (match.over or is_automatic or match.mover.level)
 
     @property
@@ -129,5 +131,8 @@ class TableView(NamedTuple):
     def is_best(self, move: Move) -> bool:
         advice = self.hint and self.hint.advice
         return bool(
-            advice and advice.is_help and move in advice.values and not advice.is_slip(move)
+            advice
+            and advice.counts_as_hint
+            and move in advice.values
+            and not advice.is_mistake(move)
         )
