@@ -107,11 +107,12 @@ class BalutPresenter(Presenter[Balut]):
 
     def why_won(self, winner: Contender[Balut], rival: Contender[Balut]) -> str:
         own, other = winner.turn, rival.turn
+        hand = hand_phrase(own)
         if self.note(own) != self.note(other):
-            return f"{winner.name} has {hand_phrase(own)}, and {rival.name} has only {hand_phrase(other)}."
+            return f"{winner.name} has {hand}, and {rival.name} has only {hand_phrase(other)}."
         pairs = zip(own.tiebreak(), other.tiebreak(), strict=True)
         higher, lower = next(pair for pair in pairs if pair[0] != pair[1])
-        return f"Both have {hand_phrase(own)}, so {winner.name}'s {higher} beats {rival.name}'s {lower}."
+        return f"Both have {hand}, so {winner.name}'s {higher} beats {rival.name}'s {lower}."
 
     def why_tied(self, turn: Balut) -> str:
         return f"Each has {hand_phrase(turn)}, and no other die splits them."
