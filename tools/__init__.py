@@ -1,1 +1,1 @@
-"""Scripts for those who work on the project. None of them ships."""
+"""Scripts for developers. They are not part of the installed package."""

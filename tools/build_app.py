@@ -1,6 +1,6 @@
 """Builds the standalone app in dist/, for the system that it is run on. It needs only Python.
 
-PyInstaller leaves out what it cannot find and still succeeds, so the app is then started and tried.
+PyInstaller leaves out what it cannot find and still succeeds, so the built app is then tested.
 """
 
 import os
@@ -58,8 +58,8 @@ def run_through_pipes(command: list[str]) -> int:
     return process.returncode
 
 
-def built() -> tuple[Path, Path]:
-    """The app's program, and the folder of its data."""
+def built_paths() -> tuple[Path, Path]:
+    """Returns the paths of the app's executable and its data folder."""
     if sys.platform == "darwin":
         contents = DIST / f"{NAME}.app" / "Contents"
         return contents / "MacOS" / NAME, contents / "Resources"
@@ -68,7 +68,7 @@ def built() -> tuple[Path, Path]:
 
 
 def missing_assets(data: Path) -> list[str]:
-    """No command can show that the sounds are there, so their files are looked for."""
+    """Returns the asset files missing from the app. No command would reveal a missing sound."""
     names = [file.relative_to(ASSETS) for file in sorted(ASSETS.rglob("*")) if file.is_file()]
     return [f"assets/{n.as_posix()}" for n in names if not (data / "dicegame/assets" / n).is_file()]
 
@@ -82,7 +82,7 @@ def main() -> int:
         return 1
     # A Linux program has no icon of its own.
     icon = [] if sys.platform == "linux" else [f"--icon={ASSETS / 'icon.png'}"]
-    graphics = Path(packages_in(folder), "graphics")  # the kit hands on a copy of its source
+    graphics = Path(packages_in(folder), "graphics")  # `dicegame kit` copies its source
     extras = [*icon, f"--add-data={graphics / '__init__.py'}{os.pathsep}graphics"]
     if sys.platform == "win32":
         # Each package looks for its libraries in its own folder. PyInstaller would keep just one
@@ -93,12 +93,12 @@ def main() -> int:
     if run_through_pipes([python_in(folder), "-m", "PyInstaller", *OPTIONS, *extras, script]):
         print("PyInstaller could not build the app.", file=sys.stderr)
         return 1
-    program, data = built()
-    if lacking := [*failures_of(program), *missing_assets(data)]:
+    program, data = built_paths()
+    if failures := [*failures_of(program), *missing_assets(data)]:
         print(
             f"The app in {DIST} is not whole, so do not hand it out. It fails on:", file=sys.stderr
         )
-        print(*(f"  {part}" for part in lacking), sep="\n", file=sys.stderr)
+        print(*(f"  {part}" for part in failures), sep="\n", file=sys.stderr)
         return 1
     print(f"The app is in {DIST}")
     return 0

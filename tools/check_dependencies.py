@@ -33,21 +33,21 @@ MAX_SECONDS = 600  # for one run of pip
 
 class System(NamedTuple):
     name: str
-    platform: str  # as `sys.platform` has it
+    platform: str  # a value of `sys.platform`
     machine: str
-    tags: tuple[str, ...]  # of the wheels that it can install
+    tags: tuple[str, ...]  # the wheel platform tags that the system accepts
     pythons: tuple[str, ...] = PYTHONS
 
 
 def linux_tags(machine: str) -> tuple[str, ...]:
-    """For glibc 2.28, as in Debian 10. Only for macOS does pip add the older tags by itself."""
+    """Returns the tags for glibc 2.28 (Debian 10). pip adds older tags only for macOS."""
     kinds = [*(f"manylinux_2_{minor}" for minor in range(28, 4, -1)), "manylinux2014"]
     return tuple(f"{kind}_{machine}" for kind in kinds)
 
 
 SYSTEMS = (
     System("Windows x64", "win32", "AMD64", ("win_amd64",)),
-    # python.org has no 3.10 for it.
+    # python.org has no Python 3.10 for Windows ARM.
     System("Windows ARM", "win32", "ARM64", ("win_arm64",), PYTHONS[1:]),
     System("macOS 13 Intel", "darwin", "x86_64", ("macosx_13_0_x86_64",)),
     System("macOS 13 Apple", "darwin", "arm64", ("macosx_13_0_arm64",)),
@@ -61,9 +61,9 @@ class Target(NamedTuple):
     python: str
 
     def needs(self, requirement: Requirement) -> bool:
-        """`pip download` would judge the marker by this computer, whatever it downloads for."""
+        """Evaluates the marker for this target. `pip download` would use this computer instead."""
         platform = self.system.platform
-        facts = {
+        environment = {
             "sys_platform": platform,
             "platform_system": {"win32": "Windows", "darwin": "Darwin", "linux": "Linux"}[platform],
             "os_name": "nt" if platform == "win32" else "posix",
@@ -74,7 +74,7 @@ class Target(NamedTuple):
             "platform_python_implementation": "CPython",
             "extra": "",
         }
-        return requirement.marker is None or requirement.marker.evaluate(facts)
+        return requirement.marker is None or requirement.marker.evaluate(environment)
 
     def pip_options(self) -> list[str]:
         return [f"--python-version={self.python}", *(f"--platform={t}" for t in self.system.tags)]
@@ -86,7 +86,7 @@ def pip(*arguments: str) -> subprocess.CompletedProcess[str]:
 
 
 def download(wanted: list[str], target: Target, folder: Path) -> list[Path]:
-    """The wheels of those that have one. Any that is in the folder is not fetched again."""
+    """Returns the wheels, skipping packages that have none. Reuses those already in `folder`."""
     options = ["--only-binary=:all:", "--no-deps", f"--dest={folder}", *target.pip_options()]
     done = pip("download", *options, *wanted)
     if done.returncode == 0:
@@ -94,7 +94,7 @@ def download(wanted: list[str], target: Target, folder: Path) -> list[Path]:
         return [folder / Path(path).name for path in paths]
     if len(wanted) == 1:
         return []
-    return [wheel for one in wanted for wheel in download([one], target, folder)]
+    return [wheel for package in wanted for wheel in download([package], target, folder)]
 
 
 def needs_of(wheel: Path) -> list[Requirement]:
@@ -106,7 +106,7 @@ def needs_of(wheel: Path) -> list[Requirement]:
 
 @cache
 def releases(name: str, *options: str) -> list[Version]:
-    """Those that pip would choose from, whether or not they have a wheel."""
+    """Returns the final releases that pip would choose from, with or without a wheel."""
     done = pip("index", "versions", name, *options)
     if not (found := re.search("Available versions: (.+)", done.stdout)):
         sys.exit(f"pip could not list the releases of {name}:\n{done.stderr}")
@@ -114,8 +114,8 @@ def releases(name: str, *options: str) -> list[Version]:
 
 
 def newer_source(name: str, allowed: SpecifierSet, has: Version, target: Target) -> Version | None:
-    """A release with no wheel, which a plain `pip install` would prefer and try to compile."""
-    # The first answer serves every target, and mostly saves asking the second question.
+    """Returns any newer release with no wheel, which `pip install` would try to compile."""
+    # The first query is cached for all targets, and usually makes the second unnecessary.
     for options in (["--ignore-requires-python"], target.pip_options()):
         newest = max(allowed.filter(releases(name, *options)), default=has)
         if newest <= has:
@@ -124,7 +124,7 @@ def newer_source(name: str, allowed: SpecifierSet, has: Version, target: Target)
 
 
 def gaps_for(target: Target, folder: Path) -> list[str]:
-    """It follows each wheel's own requirements too, since they also have markers."""
+    """Returns the problems with installing on the target, including indirect requirements."""
     allowed: dict[str, SpecifierSet] = {}
     versions: dict[str, Version] = {}
     waiting = [Requirement(line) for line in requirements(*LISTS)]

@@ -25,11 +25,11 @@ STRATEGY = 'def strategy(turn_total):\n    return "hold" if turn_total >= 20 els
 MAX_SECONDS = 90  # for one step; a virus scanner can make an app's first start slow
 
 
-class Lacking(Exception):
+class Failed(Exception):
     pass
 
 
-class Hung(Lacking):
+class TimedOut(Failed):
     pass
 
 
@@ -38,13 +38,13 @@ class NotTried(Exception):
 
 
 class Trial:
-    """The program, and the empty folder that it is tried in."""
+    """Runs the program under test in an empty folder."""
 
     def __init__(self, program: str, folder: Path) -> None:
         self.program, self.folder, self.home = program, folder, folder / "home"
 
     def start(self, *command: str | Path) -> subprocess.Popen[str]:
-        # With PYTHONPATH set, the program could borrow what it lacks.
+        # With PYTHONPATH set, the program could import missing parts from elsewhere.
         variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         return subprocess.Popen(
             command,
@@ -61,17 +61,17 @@ class Trial:
     def run(self, *arguments: str | Path) -> None:
         process = self.start(self.program, *arguments)
         try:
-            said, _ = process.communicate(timeout=MAX_SECONDS)
+            output, _ = process.communicate(timeout=MAX_SECONDS)
         except subprocess.TimeoutExpired:
-            raise Hung(f"it had not finished after {MAX_SECONDS} seconds") from None
+            raise TimedOut(f"it had not finished after {MAX_SECONDS} seconds") from None
         finally:
             end(process)
         if process.returncode:
-            raise Lacking(f"it ended with status {process.returncode}. {said.strip()}")
+            raise Failed(f"it ended with status {process.returncode}. {output.strip()}")
 
     def written(self, name: str) -> Path:
         if not (path := self.folder / name).is_file() or not path.stat().st_size:
-            raise Lacking(f"{name} was not written")
+            raise Failed(f"{name} was not written")
         return path
 
     def sheet(self, name: str) -> list[dict[str, str]]:
@@ -86,40 +86,40 @@ def end(process: subprocess.Popen[str]) -> None:
         os.killpg(process.pid, signal.SIGTERM)  # which lets Xvfb tidy up
         with suppress(subprocess.TimeoutExpired):
             process.wait(5)
-    process.kill()  # on Windows, pip's launcher takes its Python with it
+    process.kill()  # on Windows, killing pip's launcher also ends its Python
     process.wait()
 
 
 def window(trial: Trial) -> None:
-    """The menu's picture is cached once it has been drawn."""
+    """Checks that the window opens, by waiting for the menu's picture to be cached."""
     command, has_screen = [trial.program], True
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         if has_screen := bool(shutil.which("xvfb-run")):
-            # Its own file of keys would stay behind when it is ended.
-            keys = f"--auth-file={trial.folder / 'xauthority'}"
+            # xvfb-run would leave its default auth file behind when killed.
+            auth_option = f"--auth-file={trial.folder / 'xauthority'}"
             command = [
                 "xvfb-run",
                 "--auto-servernum",
-                keys,
+                auth_option,
                 "-s",
                 "-screen 0 1366x768x24",
                 *command,
             ]
     process, menu = trial.start(*command), trial.home / "cache" / "menu.ppm"
-    said, deadline = "", time.monotonic() + MAX_SECONDS
+    output, deadline = "", time.monotonic() + MAX_SECONDS
     try:
         while process.returncode is None and not menu.exists() and time.monotonic() < deadline:
-            # Its input is closed, so the program ends if it falls back on the console.
+            # stdin is closed, so the program exits if it falls back to the console.
             with suppress(subprocess.TimeoutExpired):
-                said, _ = process.communicate(timeout=0.1)
+                output, _ = process.communicate(timeout=0.1)
     finally:
         end(process)
     if menu.exists():
         return
     # The program looks for tkinter first, and only then for a display.
-    if not has_screen and "there is no display" in said:
+    if not has_screen and "there is no display" in output:
         raise NotTried("tkinter is there, but there is no display and no xvfb-run")
-    raise Lacking(" ".join(["the menu was never drawn.", *said.strip().splitlines()[:1]]))
+    raise Failed(" ".join(["the menu was never drawn.", *output.strip().splitlines()[:1]]))
 
 
 def screenshot(trial: Trial) -> None:
@@ -134,7 +134,7 @@ def hand_in(name: str) -> Callable[[Trial], None]:
         trial.run("grade", source, "-o", f"marks for {name}")
         rows = trial.sheet(f"marks for {name}/grades.csv")
         if [(row["status"], row["evidence"]) for row in rows] != [("ok", "code")]:
-            raise Lacking(" ".join(f"{name} is {row['status']}: {row['reason']}" for row in rows))
+            raise Failed(" ".join(f"{name} is {row['status']}: {row['reason']}" for row in rows))
 
     return step
 
@@ -144,7 +144,7 @@ def roster(name: str) -> Callable[[Trial], None]:
         out = f"marks for {name}"
         trial.run("grade", SAMPLES / "class", "-o", out, "--roster", SAMPLES / name, "--quick")
         if (names := [row["student"] for row in trial.sheet(f"{out}/students.csv")]) != CLASS:
-            raise Lacking(f"its names were read as {names}")
+            raise Failed(f"its names were read as {names}")
         trial.written(f"{out}/grades.xlsx")
         trial.written(f"{out}/index.html")
 
@@ -167,13 +167,13 @@ def tournament(trial: Trial) -> None:
         trial.run("lab", "export", "pig", strategy, "--name", name, "-o", f"pig/{name}.strategy")
     trial.run("lab", "tournament", "pig", "-o", "standings")
     if (entries := len(trial.sheet("standings/standings.csv"))) != 2:
-        raise Lacking(f"the standings have {entries} rows, not 2")
+        raise Failed(f"the standings have {entries} rows, not 2")
     trial.written("standings/index.html")
 
 
 def no_errors(trial: Trial) -> None:
     if (log := trial.home / "errors.log").exists():
-        raise Lacking(log.read_text(encoding="utf-8"))
+        raise Failed(log.read_text(encoding="utf-8"))
 
 
 STEPS = {
@@ -192,23 +192,23 @@ STEPS = {
 
 
 def failures_of(program: Path) -> list[str]:
-    """Take every step, and say how each went. Returns the names of those that failed."""
+    """Runs every step and prints its result. Returns the names of the failed steps."""
     failures = []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         trial = Trial(os.path.abspath(program), Path(folder))
         has_hung = False
         for name, step in STEPS.items():
             try:
-                if has_hung:  # most likely at a box that says that it cannot start
+                if has_hung:  # probably waiting at a startup error dialog
                     raise NotTried("an earlier step never ended")
                 step(trial)
                 verdict = "ok"
             except NotTried as reason:
                 verdict = f"NOT TRIED: {reason}"
-            except (Lacking, OSError) as reason:
+            except (Failed, OSError) as reason:
                 verdict = f"FAILED: {reason}"
                 failures.append(name)
-                has_hung = isinstance(reason, Hung)
+                has_hung = isinstance(reason, TimedOut)
             # In ASCII, as a Windows pipe cannot carry every letter.
             print(f"{name:23} {verdict}".encode("ascii", "backslashreplace").decode(), flush=True)
     return failures

@@ -6,21 +6,21 @@ set -euo pipefail
 checkout=$(realpath "$(dirname "$0")/..")
 case "$*" in "" | --full) ;; *) sed -n 's/^# //;2,4p' "$0" >&2 && exit 2 ;; esac
 
-if [ -z "${DICEGAME_WINE_WORK:-}" ]; then  # it runs itself again, on a screen of its own
-    lacking=()
+if [ -z "${DICEGAME_WINE_WORK:-}" ]; then  # rerun this script on a virtual display
+    missing=()
     for program in wine wineserver xvfb-run xauth setpriv python3 micromamba; do
-        command -v "$program" >/dev/null || lacking+=("$program")
+        command -v "$program" >/dev/null || missing+=("$program")
     done
-    python3 -m pip --version >/dev/null 2>&1 || lacking+=(pip)
-    if [ ${#lacking[@]} -gt 0 ]; then
-        echo "This needs: ${lacking[*]}. On Debian 12, run" >&2
+    python3 -m pip --version >/dev/null 2>&1 || missing+=(pip)
+    if [ ${#missing[@]} -gt 0 ]; then
+        echo "This needs: ${missing[*]}. On Debian 12, run" >&2
         echo "    sudo apt install wine wine64 xvfb xauth util-linux python3-pip" >&2
         echo "and for micromamba, see mamba.readthedocs.io." >&2
         exit 1
     fi
     work=$(mktemp -d)
     trap 'chmod -R u+w "$work"; rm -rf "$work"' EXIT
-    # Root could write in a read-only folder, and so could not try one.
+    # Root can write to read-only folders, so drop that power for the read-only checks.
     as_user=()
     [ "$(id -u)" -ne 0 ] || as_user=(setpriv --bounding-set=-dac_override --inh-caps=-dac_override)
     DICEGAME_WINE_WORK=$work TMPDIR=$work "${as_user[@]}" \
@@ -49,7 +49,7 @@ cp -r "$checkout/tests/data/hand-ins-1" "$c/Read only/class"
 chmod -R a-w "$c/Read only"
 
 echo "== Python ($SECONDS s)"  # 3.12 and later ask WMI, which crashes Wine 8
-cp ~/.condarc ~/.mambarc "$work/home" 2>/dev/null || true  # it gets a home of its own to write in
+cp ~/.condarc ~/.mambarc "$work/home" 2>/dev/null || true  # micromamba gets a temporary home
 HOME=$work/home MAMBA_ROOT_PREFIX=$work/mamba CONDA_PKGS_DIRS=$work/mamba/pkgs quietly \
     micromamba create -y -p "$c/Python" --platform win-64 -c conda-forge python=3.11 tk
 # micromamba writes the folder's path into this library, and a long path breaks it.
@@ -67,7 +67,7 @@ quietly python3 -m pip download -d "$work/wheels" -f "$work/wheels" --platform w
 
 export HOME=$work/home PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:${work//\//\\}\\wheels"
 export TCL_LIBRARY='C:\Python\Library\lib\tcl8.6'  # conda's Python does not know where it is
-export PYTHONIOENCODING=utf-8  # for what is printed here; the checks take it away again
+export PYTHONIOENCODING=utf-8  # for this script's output; the checks unset it
 unset PIP_CERT DICEGAME_HOME CI PYTHONDONTWRITEBYTECODE
 cd "$c/Jeux de dés"
 # Pipes both ways: under Wine 8, Python cannot start with its output sent to a file.

@@ -8,11 +8,11 @@ from dicegame.view.paint.drawn_faces import draw_face
 
 
 def save_gif(picture: Image.Image, path: Path) -> None:
-    """GIF has one see-through colour, so it goes to the pixels that are mostly outside the die."""
-    clear = 63
-    gif = picture.convert("RGB").quantize(clear, dither=Image.Dither.NONE)
-    gif.paste(clear, mask=picture.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
-    gif.save(path, transparency=clear)
+    """GIF has no partial transparency, so pixels less than half opaque become transparent."""
+    transparent = 63
+    gif = picture.convert("RGB").quantize(transparent, dither=Image.Dither.NONE)
+    gif.paste(transparent, mask=picture.getchannel("A").point(lambda alpha: 255 * (alpha < 128)))
+    gif.save(path, transparency=transparent)
 
 
 def main() -> None:

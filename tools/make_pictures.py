@@ -52,7 +52,7 @@ COACH = Coach(DiskCache())
 
 
 def played(key: str, names: str, seed: int, moves: int = 1000, **options: int) -> Match:
-    """A game between people who happen to play as the Easy computer does."""
+    """Returns a game between human players, with moves chosen by the Easy computer."""
     players = [Player(name, "easy") for name in names.split()]
     model = Match(find_game(key), players, DiceSource(seed), options)
     match = Match(model.listing, [Player(name) for name in model.names], DiceSource(seed), options)
@@ -79,7 +79,7 @@ def save_table(name: str, match: Match, hint: bool = False) -> None:
 
 
 def save_every_game() -> None:
-    """Each in mid-game, small, for docs/games.md."""
+    """Saves a small mid-game picture of each game, for docs/games.md."""
     (FOLDER / "games").mkdir(exist_ok=True)
     for listing in CATALOGUE:
         names = "Ann Bob" if listing.game.seats[-1] < 3 else "Ann Bob Cy"
@@ -100,7 +100,7 @@ def assigned(names: str, seed: int, moves: int = 1000) -> Match:
 
 
 def grade_a_class(scratch: Path) -> None:
-    """A few hand-ins of each kind, from Canvas. It also saves the grading screen."""
+    """Grades a sample Canvas download, and saves a picture of the grading screen."""
     (source := scratch / "Week 3").mkdir()
     rng, pair, copied = random.Random(1), assigned("Ann Bob", 1207), assigned("Cy Di", 5310)
     unfinished = assigned("Fay Gus", 8122, moves=7)
@@ -150,7 +150,7 @@ def save_grade_sheet(chromium: str, scratch: Path) -> None:
 
 
 def save_lab() -> None:
-    """Through the window's own controller, with no display."""
+    """Saves the lab's pictures by driving the window's controller, with no display."""
     driver = Driver()
     driver.app.settings = driver.app.settings._replace(motion=False)
     driver.click("lab", "press:Strategies", *["press:yours +1"] * 10, "press:against -1")

@@ -28,7 +28,7 @@ def note(pitch: float, length: float, falling_to: float = 1) -> Samples:
 
 
 def knock(pitch: float) -> Samples:
-    """A die on wood."""
+    """The sound of a die hitting wood."""
     time = seconds(0.05)
     noise = np.random.default_rng(int(pitch)).uniform(-0.6, 0.6, len(time))
     shaped: Samples = (np.sin(2 * np.pi * pitch * time) + noise) * np.exp(-time / 0.007)
@@ -36,7 +36,7 @@ def knock(pitch: float) -> Samples:
 
 
 def mixed(*parts: tuple[float, Samples]) -> Samples:
-    """Each part begins at its own time."""
+    """Mixes (start time, samples) pairs into one sound."""
     whole = np.zeros(max(int(start * RATE) + len(part) for start, part in parts))
     for start, part in parts:
         whole[int(start * RATE) :][: len(part)] += part

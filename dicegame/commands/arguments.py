@@ -1,4 +1,4 @@
-"""The command line's spellings, which are the public interface."""
+"""Parses the command line. Its commands and options are the public interface."""
 
 from __future__ import annotations
 
@@ -226,7 +226,7 @@ def _add_lab(parser: argparse.ArgumentParser) -> None:
 
 
 def _options(listing: Listing | None, rules: list[tuple[str, str]]) -> Options:
-    """The house rules given, checked against the game or, with none chosen yet, against all."""
+    """Returns the house rules, checked against the game, or against all games if none is chosen."""
     games = [other.game for other in ([listing] if listing else CATALOGUE if rules else [])]
     known = {folded(rule.key): rule for game in games for rule in game.house_rules}
     if listing:
@@ -241,14 +241,14 @@ def _game_setup(args: argparse.Namespace) -> GameSetup:
     options = _options(args.game, args.rule)
     setup = GameSetup(args.game, args.players, options, args.seed, args.dice, args.unaided)
     if args.assignment:
-        _refuse_beside_assignment(args, "game", "rule", "seed", "dice", "unaided")
+        _refuse_assignment_conflicts(args, "game", "rule", "seed", "dice", "unaided")
         setup = setup_for(args.assignment, args.players)
     if setup.listing and setup.players:
-        setup.start()  # so that the wrong number of players is refused before anything opens
+        setup.start()  # raises now if the number of players is wrong, before a window opens
     return setup
 
 
-def _refuse_beside_assignment(args: argparse.Namespace, *settings: str) -> None:
+def _refuse_assignment_conflicts(args: argparse.Namespace, *settings: str) -> None:
     for setting in settings:
         value = getattr(args, setting)
         if value or (setting == "seed" and value is not None):
@@ -268,7 +268,7 @@ def _grade(args: argparse.Namespace) -> Callable[[], int]:
     from . import teaching  # imported late, as only teachers need grading
 
     if args.assignment:
-        _refuse_beside_assignment(args, "game", "seed")
+        _refuse_assignment_conflicts(args, "game", "seed")
     task = task_for(args.assignment) if args.assignment else Task(args.game, args.seed)
     by_decisions = args.mark_by == "decisions"
     settings = teaching.grading_settings(
@@ -283,7 +283,7 @@ def run(arguments: list[str]) -> int:
         arguments = ["play", *arguments]
     args = parser.parse_args(arguments)
     if args.command == "play" and isinstance(args.game, Path) and not args.assignment:
-        args.game = load_own_game(args.game)  # a mistake in it is no fault of the command line
+        args.game = load_own_game(args.game)  # an error in that file is not a usage error
     try:
         command = _command(args)
     except Refused as refusal:
@@ -292,7 +292,7 @@ def run(arguments: list[str]) -> int:
 
 
 def _command(args: argparse.Namespace) -> Callable[[], int]:
-    """The command with its arguments checked."""
+    """Checks the arguments, and returns a function that runs the command."""
     match args.command:
         case "play":
             return partial(open_table, _game_setup(args), args.text, args.faces)

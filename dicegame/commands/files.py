@@ -23,17 +23,17 @@ from ..view.text import replay_text
 
 
 def expanded(files: Sequence[Path]) -> list[Path]:
-    """With the files that `*.png` stands for, since Windows' shells leave that to the program."""
+    """Expands wildcards such as `*.png`, since Windows shells do not."""
     found = []
     for file in files:
-        pattern = str(file).replace("[", "[[]")  # in a Windows name, a bracket is only a bracket
+        pattern = str(file).replace("[", "[[]")  # treat brackets literally, as Windows does
         matches = [] if os.path.lexists(file) else sorted(glob(pattern))
         found += list(map(Path, matches)) or [file]
     return found
 
 
 def read_unaltered(file: Path) -> Match:
-    """For the commands that could turn an altered picture into a clean one."""
+    """Raises `Refused` for an altered picture, so that no command can make a clean copy of it."""
     match, altered, _ = read_game(file)
     with errors_naming(file):
         if altered:
@@ -42,7 +42,7 @@ def read_unaltered(file: Path) -> Match:
 
 
 def _report(files: Sequence[Path], as_json: bool, describe: Callable[[Match], object]) -> int:
-    """Describe each file's game. One that is refused does not stop the others."""
+    """Prints a report on each file's game. Returns 1 if any file was refused, and otherwise 0."""
     status = 0
     for file in files:
         try:

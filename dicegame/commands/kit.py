@@ -1,4 +1,4 @@
-"""Writing the Twenty-One kit: a folder of model answers that needs nothing but Python."""
+"""Writes the Twenty-One kit: a folder of model answers that needs only Python."""
 
 import io
 import re
@@ -15,7 +15,7 @@ from ..view.paint.faces import Faces
 
 PROGRAMS = ("design2.py", "phase1.py", "phase2.py")
 DIE_SIZE = 160
-CLEAR = 255  # the GIF palette's one see-through entry
+TRANSPARENT = 255  # the transparent index in the GIF palette
 
 
 def write_kit(folder: Path) -> int:
@@ -48,18 +48,18 @@ def _contents() -> dict[str, bytes]:
 
 
 def _gif(face: Image.Image, background: str) -> bytes:
-    """A GIF pixel cannot be partly see-through, so the edge is blended into the background."""
+    """GIF has no partial transparency, so the die's edge is blended into the background."""
     blended = Image.alpha_composite(Image.new("RGBA", face.size, background), face)
-    gif = blended.convert("RGB").quantize(CLEAR, dither=Image.Dither.NONE)
-    # The corners stay clear, for a student who changes the background.
-    gif.paste(CLEAR, mask=face.getchannel("A").point(lambda alpha: 0 if alpha else 255))
+    gif = blended.convert("RGB").quantize(TRANSPARENT, dither=Image.Dither.NONE)
+    # The corners stay transparent, in case a student changes the background.
+    gif.paste(TRANSPARENT, mask=face.getchannel("A").point(lambda alpha: 0 if alpha else 255))
     data = io.BytesIO()
-    gif.save(data, "GIF", transparency=CLEAR)
+    gif.save(data, "GIF", transparency=TRANSPARENT)
     return data.getvalue()
 
 
 def _graphics_source() -> bytes:
-    """Found without importing it, which would open Tk."""
+    """Returns the source of graphics.py without importing it, which would open Tk."""
     spec = find_spec("graphics")
     if spec is None or spec.origin is None:
         raise Refused("graphics.py is not installed: run `pip install graphics.py`")

@@ -35,16 +35,16 @@ def duel(
     as_json: bool,
 ) -> int:
     strategies = contestants(listing, rules, a, b)
-    _pass_on_remarks(*strategies)
+    _print_remarks(*strategies)
     result = run_duel(strategies, games, seed, show_progress("Playing"))
     if as_json:
         print(json.dumps({key: v for key, v in result._asdict().items() if v is not None}))
     else:
-        print(_in_words(result, strategies))
+        print(_duel_text(result, strategies))
     return 0
 
 
-def _in_words(result: Duel, strategies: list[Strategy]) -> str:
+def _duel_text(result: Duel, strategies: list[Strategy]) -> str:
     names, title = [printable(strategy.name) for strategy in strategies], strategies[0].arena.title
     played = f"In {counted(result.games or 0, 'game')} with seed {result.seed}:"
     if result.first is None or result.second is None:
@@ -64,7 +64,7 @@ def export(listing: Listing, rules: Rules, spelling: str, out: Path, name: str) 
     if out.suffix.lower() != SUFFIX:
         raise Refused(printable(f"{out}: a strategy's name must end in {SUFFIX}"))
     strategy = strategy_for(arena_of(listing, rules, spelling), spelling)
-    _pass_on_remarks(strategy)
+    _print_remarks(strategy)
     with errors_naming(out):
         write_atomically(out, to_file(strategy._replace(name=name)))
     print(
@@ -76,21 +76,21 @@ def export(listing: Listing, rules: Rules, spelling: str, out: Path, name: str) 
 
 
 def tournament(source: Path, out: Path) -> int:
-    held = hold_tournament(source, out, show_progress("Playing every pairing"))
-    write_reports(held, out)
-    if held.arena:
+    result = hold_tournament(source, out, show_progress("Playing every pairing"))
+    write_reports(result, out)
+    if result.arena:
         rows = [
             (str(place), printable(entry.name), percent(chance), percent(expert))
             for place, (entry, chance, expert, _) in zip(
-                places(held.standings), held.standings, strict=True
+                places(result.standings), result.standings, strict=True
             )
         ]
-        print(f"{held.arena.title}: {counted(len(rows), 'entry', 'entries')}")
+        print(f"{result.arena.title}: {counted(len(rows), 'entry', 'entries')}")
         print(table([("", "Name", "Against the class", "Against Expert"), *rows], left=2))
-    for entry in held.left_out:
+    for entry in result.left_out:
         print(printable(f"Not played: {entry.file}: {entry.problem}"))
     print(printable(f"Wrote {out / PAGE} and {out / SHEET}"))
-    return 0 if held.arena else 1
+    return 0 if result.arena else 1
 
 
 def simulate(
@@ -113,7 +113,7 @@ def simulate(
     return 0
 
 
-def _pass_on_remarks(*strategies: Strategy) -> None:
+def _print_remarks(*strategies: Strategy) -> None:
     for strategy in strategies:
         if strategy.remark:
             print(printable(f"dicegame: {strategy.remark}"), file=sys.stderr)

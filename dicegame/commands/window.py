@@ -1,4 +1,4 @@
-"""Opening the window, and telling its menu which other screens there are."""
+"""Opens the window, and lists the screens that its menu links to."""
 
 import signal
 import sys
@@ -47,7 +47,7 @@ MENU_LINKS: dict[MenuLink, Opener] = {
 
 
 def open_table(start: GameSetup | Save, text: bool = False, faces: Path | None = None) -> int:
-    """Plays in the window if there can be one, and otherwise in the console."""
+    """Plays in the window if one can be opened, and otherwise in the console."""
     if not text:
         try:
             return _run_window(start, faces)
@@ -78,7 +78,7 @@ def start_in_lab() -> int:
 def _run_window(
     start: GameSetup | Save, faces_folder: Path | None = None, first_screen: Opener | None = None
 ) -> int:
-    """Raises `NoWindow` if there can be no window."""
+    """Raises `NoWindow` if the window cannot be opened."""
     faces = Faces(faces_folder)
     setup = start if isinstance(start, GameSetup) else GameSetup()
     app = App(window := open_window(faces), faces, setup, MENU_LINKS)

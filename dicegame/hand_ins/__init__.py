@@ -1,1 +1,1 @@
-"""Reading what students hand in: downloads, archives, documents, and the game in a picture."""
+"""Reads what students hand in: course-site downloads, archives, documents and pictures."""

@@ -1,4 +1,4 @@
-"""What a course site's bulk download says about a file, in the name that it gives it."""
+"""Reads who sent a file from its name in a course site's bulk download."""
 
 import re
 from datetime import datetime
@@ -33,7 +33,7 @@ class Sender(NamedTuple):
 
 
 def sender_of(path: str) -> Sender | None:
-    """From the outermost folder or file that a site has named."""
+    """Returns the sender from the first part of the path that a course site named, or None."""
     return next(filter(None, map(_sender, path.split("/"))), None)
 
 
@@ -53,7 +53,7 @@ def _sender(part: str) -> Sender | None:
 
 
 def _brightspace_order(found: re.Match[str]) -> float:
-    """Read here, since `strptime` would want the months in this computer's language."""
+    """Parses the date by hand, because `strptime` expects month names in the local language."""
     month = MONTHS.find(found["month"].lower()) // 4 + 1
     hour = int(found["hour"]) % 12 + (12 if found["half"] == "PM" else 0)
     try:
@@ -64,6 +64,6 @@ def _brightspace_order(found: re.Match[str]) -> float:
 
 
 def name_on_receipt(data: bytes) -> str:
-    """Blackboard's begins `Name: Ann Ash (aash)`."""
+    """Returns the name in a Blackboard receipt, which begins `Name: Ann Ash (aash)`."""
     found = re.match(r"Name: *(.+?) *\(", decode(data[:10_000])[0])
     return found[1] if found else ""

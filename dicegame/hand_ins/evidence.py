@@ -1,4 +1,4 @@
-"""The games in a picture or a document, and what each is known by."""
+"""Finds the games in a picture or a document, from embedded records and QR codes."""
 
 import io
 import time
@@ -18,16 +18,16 @@ from .scanning import codes_in, grey_copy
 from .zips import SAFE_CHUNK, open_entry, open_zip
 
 MAX_PICTURES, MAX_SECONDS = 60, 15  # for one document
-HUGE = 13_000_000  # pixels
+HUGE_PICTURE_PIXELS = 13_000_000
 
 
 class Found(NamedTuple):
-    game: Opened | Refused | None  # a game, or why the one that is there cannot be played
-    picture: bytes = b""  # a thumbnail, if they were asked for
+    game: Opened | Refused | None  # a game, or why the game cannot be replayed
+    picture: bytes = b""  # a JPEG thumbnail, if requested
 
 
 def look_in(data: bytes, thumbnails: bool = False) -> list[Found]:
-    """What is in each picture. A file that cannot be opened at all is refused."""
+    """Returns what each picture holds. Raises `Refused` if the file cannot be opened."""
     kind = kind_of(data[:HEAD])
     if kind is Kind.PDF:
         codes, picture = SCANNER.scan(data)
@@ -36,8 +36,8 @@ def look_in(data: bytes, thumbnails: bool = False) -> list[Found]:
 
 
 def _in_picture(data: bytes, thumbnails: bool) -> list[Found]:
-    if pixels_in(data) > HUGE:
-        SCANNER.stop()  # for its memory
+    if pixels_in(data) > HUGE_PICTURE_PIXELS:
+        SCANNER.stop()  # to free the scanner's memory
     with open_picture(data) as picture:
         saved, size = _saved_game(picture), picture.size
         if isinstance(saved, Opened) and not saved.altered:
@@ -56,15 +56,15 @@ def _saved_game(picture: Image.Image) -> Opened | Refused | None:
 
 
 def _games(
-    saved: Opened | Refused | None, coded: list[Opened | Refused], size: tuple[int, int]
+    saved: Opened | Refused | None, from_codes: list[Opened | Refused], size: tuple[int, int]
 ) -> list[Opened | Refused]:
-    """What to believe of a picture whose own record is missing or does not hold."""
+    """Chooses which games to trust when the embedded record is missing or invalid."""
     was_changed = isinstance(saved, Opened | Altered)
-    if saved is None or (coded and not (was_changed and size == SIZE)):
-        return coded  # any record in it only survived being shrunk or cropped
-    # At full size, the change was no upload's doing. The code still tells what was played.
-    held = [game._replace(altered=True) for game in coded if isinstance(game, Opened)]
-    return [held[0] if held else saved]
+    if saved is None or (from_codes and not (was_changed and size == SIZE)):
+        return from_codes  # the picture was shrunk or cropped, so its record is ignored
+    # Still full size, so an upload did not alter it. The QR code shows what was played.
+    altered_games = [game._replace(altered=True) for game in from_codes if isinstance(game, Opened)]
+    return [altered_games[0] if altered_games else saved]
 
 
 def _decoded(code: bytes) -> Opened | Refused:

@@ -1,9 +1,9 @@
-"""Telling what a file is from its first bytes, since its name may say anything."""
+"""Detects a file's type from its first bytes, since the extension may be wrong."""
 
 from enum import Enum, auto
 
-HEAD = 512  # how many bytes are enough
-PICTURE_MARKS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*")
+HEAD = 512  # the number of bytes that `kind_of` needs
+PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*")
 PICTURE_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif")
 GZIP, BZIP2, XZ = b"\x1f\x8b", b"BZh", b"\xfd7zXZ"
 
@@ -11,7 +11,7 @@ GZIP, BZIP2, XZ = b"\x1f\x8b", b"BZh", b"\xfd7zXZ"
 class Kind(Enum):
     PICTURE = auto()
     PDF = auto()
-    ZIP = auto()  # as are Word's, PowerPoint's and LibreOffice's documents
+    ZIP = auto()  # includes Word, PowerPoint and LibreOffice documents
     TAR = auto()  # compressed or not
     OTHER = auto()  # perhaps a record
 
@@ -22,7 +22,7 @@ def kind_of(head: bytes) -> Kind:
     is_bmp = head.startswith(b"BM") and head[6:10] == bytes(4)
     is_webp = head.startswith(b"RIFF") and head[8:12] == b"WEBP"
     is_heif = head[4:8] == b"ftyp" and any(brand in head[8:32] for brand in PICTURE_BRANDS)
-    if head.startswith(PICTURE_MARKS) or is_bmp or is_webp or is_heif:
+    if head.startswith(PICTURE_SIGNATURES) or is_bmp or is_webp or is_heif:
         return Kind.PICTURE
     if head.startswith(b"%PDF"):
         return Kind.PDF

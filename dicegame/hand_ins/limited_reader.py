@@ -1,4 +1,4 @@
-"""A cap on what `zipfile` and `tarfile` read, as both believe any size that a header claims."""
+"""Limits how much `zipfile` and `tarfile` read, since both trust the sizes in headers."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Opening the game in a record, a picture, a document, or an archive with one of those."""
+"""Opens the game in a record, a picture, a document or an archive."""
 
 import io
 from pathlib import Path
@@ -21,7 +21,7 @@ def read_game(path: Path) -> Opened:
 
 
 def _game_in(data: bytes) -> Opened:
-    """Of several in a document, the one played last."""
+    """Returns the game in a file. If there are several, returns the latest."""
     if kind_of(data[:HEAD]) is Kind.OTHER:
         return Opened(read_record(data))
     found = [game for game, _ in look_in(data) if game is not None]

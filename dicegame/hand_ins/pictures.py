@@ -1,4 +1,4 @@
-"""Any picture, as a viewer would show it, at a size that is safe to work on."""
+"""Opens, shrinks and rotates pictures, within memory limits."""
 
 import io
 import math
@@ -13,21 +13,21 @@ from ..model.errors import Refused
 from ..storage.strips import strips_on_white
 
 MAX_PIXELS = 50_000_000
-# These decoders hold further copies of the whole picture while they work.
+# These formats have lower limits, because their decoders make extra full-size copies.
 MAX_PIXELS_IN = {"HEIF": 25_000_000, "AVIF": 13_000_000, "WEBP": 13_000_000, "TIFF": 25_000_000}
 WORKING_SIDE = 4100  # enough for a 12-megapixel photo or a 4K screen
-# A picture with no game in it is all that there is to go by, so more of it is kept.
+# A picture with no game gets the larger thumbnail, as the teacher must judge it by eye.
 THUMBNAIL, LARGE_THUMBNAIL = 1024, 2048
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 DAMAGED = "the picture is damaged or cut short"
 
-# Ours is the lower limit; and a flaw in a photo's EXIF is no concern of the user's.
+# `MAX_PIXELS` is stricter than Pillow's limit, and users need no warnings about bad EXIF data.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
 
 
 def pixels_in(data: bytes) -> int:
-    """As the picture's header has it. 0 if that cannot be read."""
+    """Returns the pixel count from the picture's header, or 0 if the header is unreadable."""
     with suppress(Refused), _refusing_damage():
         return math.prod(Image.open(io.BytesIO(data), formats=_formats_for(data)).size)
     return 0
@@ -35,15 +35,15 @@ def pixels_in(data: bytes) -> int:
 
 @contextmanager
 def open_picture(data: bytes) -> Iterator[Image.Image]:
-    """The picture as it is stored. It is closed afterwards, which frees its memory at once."""
+    """Yields the picture, not yet rotated, and closes it afterwards to free its memory."""
     with _refusing_damage():
         picture = Image.open(io.BytesIO(data), formats=_formats_for(data))
         stored_pixels = picture.width * picture.height
-        if (times := math.ceil(max(picture.size) / WORKING_SIDE)) > 1:  # a JPEG can skip detail
-            picture.draft(None, (picture.width // times, picture.height // times))
+        if (factor := math.ceil(max(picture.size) / WORKING_SIDE)) > 1:  # only JPEGs use `draft`
+            picture.draft(None, (picture.width // factor, picture.height // factor))
         pixels = picture.width * picture.height
         limit = MAX_PIXELS_IN.get(picture.format or "", MAX_PIXELS)
-        if picture.info.get("progressive"):  # it is held whole, however little is wanted
+        if picture.info.get("progressive"):  # a progressive JPEG is always decoded at full size
             pixels, limit = stored_pixels, MAX_PIXELS // 2
         if pixels > limit or max(picture.size) > 2**16:
             raise Refused(f"the picture has more than the limit of {limit:,} pixels")
@@ -75,30 +75,30 @@ def _formats_for(data: bytes) -> tuple[str, ...]:
         if "AVIF" not in Image.OPEN:
             raise Refused("it is an AVIF picture, which this version of Pillow cannot read")
         return ("AVIF",)
-    optional.require("_pillow_heif")  # `pillow_heif` itself imports even if this part is broken
+    optional.require("_pillow_heif")  # `pillow_heif` imports even if this C module is broken
     optional.require("pillow_heif").register_heif_opener()
     return ("HEIF",)
 
 
 def reduced(picture: Image.Image, longest_side: int, mode: str) -> Image.Image:
-    """A copy in RGB or L, shrunk by a whole factor until it is no larger than this."""
-    times = math.ceil(max(picture.size) / longest_side)
-    if picture.width * picture.height > MAX_PIXELS * 2 / 3:  # it leaves little memory for copies
-        times *= 2
-    if picture.mode == "RGB" and (mode == "RGB" or times == 1):
-        return picture.reduce(times) if mode == "RGB" else picture.convert(mode)
-    small = Image.new(mode, (math.ceil(picture.width / times), math.ceil(picture.height / times)))
+    """Returns a copy in RGB or L mode, shrunk by a whole factor to fit `longest_side`."""
+    factor = math.ceil(max(picture.size) / longest_side)
+    if picture.width * picture.height > MAX_PIXELS * 2 / 3:  # little memory is left for copies
+        factor *= 2
+    if picture.mode == "RGB" and (mode == "RGB" or factor == 1):
+        return picture.reduce(factor) if mode == "RGB" else picture.convert(mode)
+    small = Image.new(mode, (math.ceil(picture.width / factor), math.ceil(picture.height / factor)))
     top = 0
-    for strip in strips_on_white(picture, times):
-        small.paste(strip.convert(mode).reduce(times), (0, top))
-        top += strip.height // times
+    for strip in strips_on_white(picture, factor):
+        small.paste(strip.convert(mode).reduce(factor), (0, top))
+        top += strip.height // factor
     return small
 
 
 def upright(picture: Image.Image, longest_side: int) -> Image.Image:
-    """A small copy in RGB, the right way up."""
+    """Returns a small RGB copy, rotated as its EXIF data says."""
     small = reduced(picture, longest_side, "RGB")
-    with suppress(Exception):  # damaged EXIF leaves it as it lies
+    with suppress(Exception):  # if the EXIF data is damaged, skip the rotation
         small.info["exif"] = picture.info.get("exif", b"")
         ImageOps.exif_transpose(small, in_place=True)
     return small

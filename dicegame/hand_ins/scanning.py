@@ -1,4 +1,4 @@
-"""Finding games' QR codes in a picture."""
+"""Finds game QR codes in a picture."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ def grey_copy(picture: Image.Image) -> Image.Image:
 
 
 def codes_in(grey: Image.Image) -> list[bytes]:
-    """The contents of each. Other people's QR codes are passed over."""
+    """Returns the bytes of each game QR code. Other QR codes are ignored."""
     zxingcpp = optional.require("zxingcpp")
     only_qr = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
     for attempt in _attempts(grey):
@@ -28,14 +28,14 @@ def codes_in(grey: Image.Image) -> list[bytes]:
 
 
 def _attempts(grey: Image.Image) -> Iterator[Image.Image]:
-    """As it is; enlarged and sharpened, for a tiny code; and smoothed, for a grainy photo."""
+    """Yields the original, then enlarged copies for tiny codes, then filtered copies for noise."""
     yield grey
     grey = ImageOps.autocontrast(grey)
-    for times in (2, 3, 1.5, 4):
-        if grey.width * grey.height * times**2 <= MAX_PIXELS_ENLARGED:
-            size = round(grey.width * times), round(grey.height * times)
+    for factor in (2, 3, 1.5, 4):
+        if grey.width * grey.height * factor**2 <= MAX_PIXELS_ENLARGED:
+            size = round(grey.width * factor), round(grey.height * factor)
             large = grey.resize(size, Image.Resampling.BICUBIC)
-            yield large.filter(ImageFilter.UnsharpMask(times, 150, 0))
+            yield large.filter(ImageFilter.UnsharpMask(factor, 150, 0))
     smooth = grey.reduce(2) if max(grey.size) > WORKING_SIDE / 2 else grey
     yield smooth.filter(ImageFilter.GaussianBlur(1))
     yield smooth.filter(ImageFilter.UnsharpMask(3, 150, 0))

@@ -1,4 +1,4 @@
-"""Reading a tar file from start to end, within limits."""
+"""Reads a tar file from start to end, with size limits."""
 
 import bz2
 import gzip
@@ -24,11 +24,11 @@ DAMAGE = (
 
 
 def files_in_tar(file: IO[bytes]) -> Iterator[tuple[tarfile.TarInfo, IO[bytes] | None]]:
-    """Each member but the folders, to be read before the next is asked for. A link has no file."""
+    """Yields (member, file), skipping folders. Read each file at once. A link's file is None."""
     head = file.read(8)
     file.seek(0)
     openers: dict[bytes, Any] = {GZIP: gzip.open, BZIP2: bz2.open, XZ: lzma.open}
-    unpacked = next((o(file) for mark, o in openers.items() if head.startswith(mark)), file)
+    unpacked = next((o(file) for magic, o in openers.items() if head.startswith(magic)), file)
     reader = LimitedReader(unpacked, MAX_HEADER_BYTES)
     try:
         with tarfile.open(fileobj=cast("IO[bytes]", reader), mode="r:") as archive:

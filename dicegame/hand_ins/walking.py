@@ -1,4 +1,4 @@
-"""Every file under a folder, a zip or a tar, one at a time, and those in any archives inside."""
+"""Yields every file in a folder, a zip or a tar, including those in nested archives."""
 
 import os
 import tempfile
@@ -18,37 +18,37 @@ from .file_kinds import HEAD, Kind, kind_of
 from .tars import DAMAGE, files_in_tar
 from .zips import MAX_ENTRIES, SAFE_CHUNK, is_document, name_of, open_entry, open_zip
 
-DEEPEST = 3  # archives inside archives
-MAX_GROWTH, ALWAYS_ALLOWED = 20, 128 * MIB  # how much an archive may unpack to
+MAX_DEPTH = 3  # archives inside archives
+MAX_GROWTH, BASE_BUDGET = 20, 128 * MIB  # how much an archive may unpack to
 SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini", "$recycle.bin")
-TOO_MUCH = "it unpacks to far more than any hand-in needs, so the rest of it was not read"
+TOO_LARGE = "it unpacks to far more than any hand-in needs, so the rest of it was not read"
 
 Opener = Callable[[], AbstractContextManager[IO[bytes]]]
 
 
 class File(NamedTuple):
-    name: str  # its path from the top, through any archives
+    name: str  # the path from the top folder, through any archives
     data: bytes = b""
     problem: str = ""  # why there is no data
     modified: float = 0
-    done: float = 0  # how much of the walk is behind, from 0 to 1
+    done: float = 0  # progress through the walk, from 0 to 1
 
 
-class _Part(NamedTuple):
-    """A share of the whole walk."""
+class _Span(NamedTuple):
+    """A section of the progress range, which runs from 0 to 1."""
 
     start: float = 0
     size: float = 1
 
-    def part(self, index: float, count: float) -> "_Part":
-        return _Part(self.start + self.size * index / count, self.size / count)
+    def subrange(self, index: float, count: float) -> "_Span":
+        return _Span(self.start + self.size * index / count, self.size / count)
 
 
-class _Allowance:
-    """The bytes that one archive, with all that is nested in it, may still unpack to."""
+class _ByteBudget:
+    """How many more bytes an archive and its nested archives may unpack to."""
 
     def __init__(self, archive: IO[bytes]) -> None:
-        self.left = ALWAYS_ALLOWED + MAX_GROWTH * archive.seek(0, os.SEEK_END)
+        self.left = BASE_BUDGET + MAX_GROWTH * archive.seek(0, os.SEEK_END)
 
 
 def is_system_file(name: str) -> bool:
@@ -57,30 +57,30 @@ def is_system_file(name: str) -> bool:
 
 
 def is_archive(file: IO[bytes]) -> bool:
-    """A tar, or a zip that is not a document."""
+    """Returns True for a tar, or for a zip that is not a document."""
     file.seek(0)
     kind = kind_of(file.read(HEAD))
     return kind is Kind.TAR or (kind is Kind.ZIP and not is_document(open_zip(file)))
 
 
 def walk(top: Path, leaving_out: Collection[Path] = ()) -> Iterator[File]:
-    """What cannot be read still comes out, with its problem. Only the top itself is refused."""
+    """Yields every file, with `problem` set if it is unreadable. Raises only if `top` is."""
     if top.is_dir():
         paths = sorted(_paths(top, {path.resolve() for path in leaving_out}))
         for index, (name, path) in enumerate(paths):
-            yield from _on_disk(name, path, _Part().part(index, len(paths)))
+            yield from _read_from_disk(name, path, _Span().subrange(index, len(paths)))
         return
     with top.open("rb") as file:
         if kind_of(file.read(HEAD)) not in (Kind.ZIP, Kind.TAR):
             raise Refused("it is not a folder, a zip or a tar file")
-        yield from _unpacked("", file, _Part(), 1, None)
+        yield from _unpack("", file, _Span(), 1, None)
 
 
 def _paths(top: Path, leaving_out: set[Path]) -> Iterator[tuple[str, Path]]:
-    """Links to folders are followed, but none round in a circle."""
-    found = [(top, {top.resolve()})]
-    while found:
-        folder, above = found.pop()
+    """Yields (name, path) for each file. Follows links to folders, but skips cycles."""
+    pending = [(top, {top.resolve()})]
+    while pending:
+        folder, ancestors = pending.pop()
         try:
             children = [folder / name for name in os.listdir(folder) if not is_system_file(name)]
         except OSError:
@@ -90,52 +90,52 @@ def _paths(top: Path, leaving_out: set[Path]) -> Iterator[tuple[str, Path]]:
             continue
         for path in children:
             real = Path(os.path.realpath(path))
-            if real in above or real in leaving_out:
+            if real in ancestors or real in leaving_out:
                 continue
             if os.path.isdir(path):
-                found.append((path, above | {real}))
+                pending.append((path, ancestors | {real}))
             else:
                 yield unicodedata.normalize("NFC", path.relative_to(top).as_posix()), path
 
 
-def _on_disk(name: str, path: Path, part: _Part) -> Iterator[File]:
+def _read_from_disk(name: str, path: Path, span: _Span) -> Iterator[File]:
     try:
         modified = path.stat().st_mtime
         if not path.is_file():
             raise Refused("it cannot be opened: it is not an ordinary file, or is a closed folder")
         with path.open("rb") as file:
-            yield from _contents(File(name, modified=modified), file, part, 0, None)
+            yield from _contents(File(name, modified=modified), file, span, 0, None)
     except (Refused, OSError) as error:
-        yield File(name, problem=_why(error), done=part.start)
+        yield File(name, problem=_error_text(error), done=span.start)
 
 
-def _why(error: Exception) -> str:
+def _error_text(error: Exception) -> str:
     return cause(error) if isinstance(error, OSError) else str(error)
 
 
 def _contents(
-    entry: File, file: IO[bytes], part: _Part, depth: int, allowance: _Allowance | None
+    entry: File, file: IO[bytes], span: _Span, depth: int, budget: _ByteBudget | None
 ) -> Iterator[File]:
-    """The file itself or, if it is an archive, what is in it."""
+    """Yields the file itself or, if it is an archive, the files inside."""
     if is_archive(file):
-        if depth >= DEEPEST:
+        if depth >= MAX_DEPTH:
             raise Refused("there are too many archives inside archives; unpack the outer one")
         is_empty = True
-        for inside in _unpacked(f"{entry.name}/", file, part, depth + 1, allowance):
+        for inside in _unpack(f"{entry.name}/", file, span, depth + 1, budget):
             is_empty = False
             yield inside
         if is_empty:
             raise Refused("it is an archive with nothing in it")
     else:
         file.seek(0)
-        yield entry._replace(data=read_limited(file), done=part.start)
+        yield entry._replace(data=read_limited(file), done=span.start)
 
 
-def _unpacked(
-    prefix: str, archive: IO[bytes], part: _Part, depth: int, shared: _Allowance | None
+def _unpack(
+    prefix: str, archive: IO[bytes], span: _Span, depth: int, shared: _ByteBudget | None
 ) -> Iterator[File]:
-    allowance = shared or _Allowance(archive)
-    for count, (name, modified, size, opener, share) in enumerate(_entries(archive, part)):
+    budget = shared or _ByteBudget(archive)
+    for count, (name, modified, size, opener, share) in enumerate(_entries(archive, span)):
         if not is_system_file(name):
             try:
                 with tempfile.TemporaryFile() as copy:
@@ -145,20 +145,20 @@ def _unpacked(
                                 copy.write(chunk)
                     finally:
                         size = max(size, copy.tell())
-                    # In the class's own zip, each student's archive has an allowance to itself.
-                    inner = allowance if prefix else None
+                    # Each archive directly inside the top archive gets its own budget.
+                    inner = budget if prefix else None
                     yield from _contents(
                         File(prefix + name, modified=modified), copy, share, depth, inner
                     )
             except (Refused, *DAMAGE) as error:
-                yield File(prefix + name, problem=_why(error), done=share.start)
-        allowance.left -= size
-        if count >= MAX_ENTRIES or (prefix and allowance.left < 0):
-            raise Refused(TOO_MUCH)
+                yield File(prefix + name, problem=_error_text(error), done=share.start)
+        budget.left -= size
+        if count >= MAX_ENTRIES or (prefix and budget.left < 0):
+            raise Refused(TOO_LARGE)
 
 
-def _entries(archive: IO[bytes], part: _Part) -> Iterator[tuple[str, float, int, Opener, _Part]]:
-    """Each one's name, time, claimed size, a way to open it, and its share of the walk."""
+def _entries(archive: IO[bytes], span: _Span) -> Iterator[tuple[str, float, int, Opener, _Span]]:
+    """Yields each entry's name, time, claimed size, opener and progress range."""
     length = archive.seek(0, os.SEEK_END)
     archive.seek(0)
     kind = kind_of(archive.read(HEAD))
@@ -166,17 +166,17 @@ def _entries(archive: IO[bytes], part: _Part) -> Iterator[tuple[str, float, int,
     if kind is Kind.TAR:
         for member, file in files_in_tar(archive):
             name = unicodedata.normalize("NFC", member.name.removeprefix("./"))
-            share = part.part(min(archive.tell(), length), length)
-            yield name, member.mtime, member.size, partial(_member, file), share
+            share = span.subrange(min(archive.tell(), length), length)
+            yield name, member.mtime, member.size, partial(_open_member, file), share
         return
     opened = open_zip(archive)
     entries = sorted((e for e in opened.infolist() if not name_of(e).endswith("/")), key=name_of)
     for index, entry in enumerate(entries):
         opener = partial(open_entry, opened, entry)
-        yield name_of(entry), _time_of(entry), 0, opener, part.part(index, len(entries))
+        yield name_of(entry), _time_of(entry), 0, opener, span.subrange(index, len(entries))
 
 
-def _member(file: IO[bytes] | None) -> AbstractContextManager[IO[bytes]]:
+def _open_member(file: IO[bytes] | None) -> AbstractContextManager[IO[bytes]]:
     if file is None:
         raise Refused("it is only a link, and the file itself is not in the tar")
     return nullcontext(file)

@@ -1,4 +1,4 @@
-"""Reading a zip where it lies, within limits."""
+"""Reads a zip without extracting it, with size limits."""
 
 import bz2
 import math
@@ -14,10 +14,10 @@ from .limited_reader import LimitedReader, LimitReached
 
 MAX_ENTRIES = 20_000
 MAX_LISTING_BYTES = 8 * 2**20
-ENCRYPTED, UTF_8 = 0x1, 0x800  # among an entry's flags
+ENCRYPTED, UTF_8 = 0x1, 0x800  # bits of `ZipInfo.flag_bits`
 SAFE_CHUNK = 8192
 DEFLATE64 = 9
-DOCUMENT_MARKS = ("[Content_Types].xml", "mimetype")
+DOCUMENT_MARKERS = ("[Content_Types].xml", "mimetype")
 
 
 def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
@@ -31,18 +31,18 @@ def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
         raise Refused("the zip is damaged or cut short") from None
     if len(archive.infolist()) > MAX_ENTRIES:
         raise too_many
-    reader.bytes_left = math.inf  # each entry has its own limit, as it is read
+    reader.bytes_left = math.inf  # entries are limited separately, as they are read
     return archive
 
 
 def is_document(archive: zipfile.ZipFile) -> bool:
     names = archive.namelist()
-    return any(mark in names for mark in DOCUMENT_MARKS)
+    return any(marker in names for marker in DOCUMENT_MARKERS)
 
 
 def name_of(entry: zipfile.ZipInfo) -> str:
     name = entry.filename
-    if not entry.flag_bits & UTF_8:  # Finder and `zip` write UTF-8 without saying so
+    if not entry.flag_bits & UTF_8:  # Finder and `zip` write UTF-8 without setting the flag
         with suppress(UnicodeError):
             name = name.encode("cp437").decode()
     return unicodedata.normalize("NFC", name.replace("\\", "/"))
@@ -50,13 +50,13 @@ def name_of(entry: zipfile.ZipInfo) -> str:
 
 @contextmanager
 def open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
-    """Read it in `SAFE_CHUNK`s: some methods unpack all that they are given at once."""
+    """Read the file in `SAFE_CHUNK`s, since some decompressors do not limit their output."""
     if entry.flag_bits & ENCRYPTED:
         raise Refused("its entry in the zip has a password")
     if entry.compress_type == DEFLATE64:
         raise Refused("the zip uses Deflate64, which cannot be read here; unpack it first")
     try:
-        if entry.compress_type == zipfile.ZIP_BZIP2:  # `zipfile` would put no limit on this one
+        if entry.compress_type == zipfile.ZIP_BZIP2:  # `zipfile` does not limit bzip2 output
             raw = copy(entry)
             raw.compress_type, raw.file_size = zipfile.ZIP_STORED, entry.compress_size
             del raw.CRC
@@ -69,5 +69,5 @@ def open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[IO[
         raise
     except NotImplementedError:
         raise Refused("the zip uses an unusual kind of compression; unpack it first") from None
-    except Exception:  # an entry fails in a different way for each kind of compression
+    except Exception:  # each decompressor raises different exceptions
         raise Refused("its entry in the zip is damaged") from None

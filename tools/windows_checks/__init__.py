@@ -1,1 +1,1 @@
-"""What `tools/check_on_wine.sh` tries. It runs on the Windows side, with only Python."""
+"""The checks that `tools/check_on_wine.sh` runs inside Wine. They need only Python."""

@@ -1,4 +1,4 @@
-"""Run with a read-only folder that holds `game`, a copy of this, and `class`, some hand-ins."""
+"""Takes a read-only folder that holds `game` (a copy of the project) and `class` (hand-ins)."""
 
 import codecs
 import csv
@@ -43,18 +43,18 @@ def hidden(part_of_python: Path) -> Iterator[None]:
 
 
 def click_through(handle: int, *actions: str) -> None:
-    """A twin of the game, with no window, goes the same way and says where each thing is."""
+    """Clicks each action. A windowless copy of the game follows along to supply the positions."""
     if str(packages()) not in sys.path:
         sys.path.append(str(packages()))
     from tests.support.driver import Driver
 
     os.environ["DICEGAME_HOME"] = str(SCRATCH / f"twin {time.time()}")
-    twin = Driver()
+    driver = Driver()
     for action in actions:
-        twin.wait_until(lambda action=action: action in twin.actions)
+        driver.wait_until(lambda action=action: action in driver.actions)
         time.sleep(1)
-        click(handle, *twin.centre(action))
-        twin.click(action)
+        click(handle, *driver.centre(action))
+        driver.click(action)
     os.environ["DICEGAME_HOME"] = str(HOME)
 
 
@@ -94,8 +94,8 @@ def grading_a_photo_by_its_qr_code() -> None:
     PHOTOS.mkdir()
     with Image.open(next(HOME.glob("screenshots/*.png"))) as picture:
         picture.rotate(3, expand=True).save(PHOTOS / "Zoë.jpg", quality=60)
-    status, said = dicegame("grade", PHOTOS, "-o", GRADES, "--seed", 25)
-    assert status == 0, said
+    status, output = dicegame("grade", PHOTOS, "-o", GRADES, "--seed", 25)
+    assert status == 0, output
     with (GRADES / "grades.csv").open(encoding="utf-8-sig") as sheet:
         (row,) = csv.DictReader(sheet)
     assert (row["status"], row["evidence"]) == ("ok", "code"), row
@@ -105,23 +105,23 @@ def grading_again_with_a_sheet_open() -> None:
     before = {path: path.read_bytes() for path in GRADES.iterdir()}
     for name in ("grades.csv", "students.csv", "grades.xlsx"):
         with (GRADES / name).open("rb"):
-            status, said = dicegame("grade", PHOTOS, "-o", GRADES, "--seed", 26)
-        assert status == 1 and name in said and "close" in said.lower(), said
+            status, output = dicegame("grade", PHOTOS, "-o", GRADES, "--seed", 26)
+        assert status == 1 and name in output and "close" in output.lower(), output
         assert {path: path.read_bytes() for path in GRADES.iterdir()} == before
 
 
 def grading_into_a_read_only_folder() -> None:
     for out in (READ_ONLY / "class", READ_ONLY / "marks"):
-        status, said = dicegame("grade", PHOTOS, "-o", out)
-        assert status == 1 and str(out) in said, said
+        status, output = dicegame("grade", PHOTOS, "-o", out)
+        assert status == 1 and str(out) in output, output
 
 
 def grading_from_a_read_only_folder() -> None:
     from dicegame.storage.folders import folder_beside
 
     out = folder_beside(READ_ONLY / "class", "grades")  # as the window chooses it
-    status, said = dicegame("grade", READ_ONLY / "class", "-o", out)
-    assert status == 0 and out.is_relative_to(HOME) and " ok" in said, said
+    status, output = dicegame("grade", READ_ONLY / "class", "-o", out)
+    assert status == 0 and out.is_relative_to(HOME) and " ok" in output, output
 
 
 def the_lab() -> None:
@@ -137,8 +137,8 @@ def the_lab() -> None:
 
 def names_piped_in_with_a_bom() -> None:
     typed = codecs.BOM_UTF8 + "Zoë\r\nBob\r\n".encode()
-    said = dicegame("classic", typed=typed)[1]
-    assert "Zoë" in said and "ï»¿" not in said, said
+    output = dicegame("classic", typed=typed)[1]
+    assert "Zoë" in output and "ï»¿" not in output, output
 
 
 def a_closed_pipe() -> None:
@@ -168,7 +168,7 @@ def the_game_in_a_read_only_folder() -> None:
     assert list(HOME.glob("env/*/ready")) and list(HOME.glob("env/bytecode/**/cli.*.pyc"))
 
 
-CHECKS = (  # in order, since some use what others have made
+CHECKS = (  # in order, since some checks use files from earlier checks
     play_pyw_alone_as_inside_a_zip,
     a_first_start_with_no_network,
     a_python_that_cannot_make_an_environment,

@@ -15,13 +15,13 @@ assert sys.platform == "win32"
 
 T = TypeVar("T")
 user32 = ctypes.windll.user32
-BOX, GAME = "#32770", "TkTopLevel"  # the kinds of window
+BOX, GAME = "#32770", "TkTopLevel"  # window class names
 WM_CLOSE, LEFT_DOWN, LEFT_UP, TEXT_OF_BOX = 0x10, 0x2, 0x4, 0xFFFF
 
 
-def wait_for(what: str, look: Callable[[], T | None], seconds: float = 240) -> T:
+def wait_for(what: str, check: Callable[[], T | None], seconds: float = 240) -> T:
     deadline = time.monotonic() + seconds
-    while not (found := look()):
+    while not (found := check()):
         assert time.monotonic() < deadline, f"{what} never came"
         time.sleep(0.2)
     return found
@@ -37,7 +37,7 @@ def close(handle: int) -> None:
 
 
 def read_box() -> str:
-    """Wait for a message box, and put it away."""
+    """Waits for a message box, closes it and returns its text."""
     box, text = wait_for("a message box", lambda: window(BOX)), ctypes.create_unicode_buffer(2000)
     user32.GetDlgItemTextW(box, TEXT_OF_BOX, text, len(text))
     close(box)
@@ -67,7 +67,7 @@ def click(handle: int, x: float, y: float) -> None:
 
 @contextmanager
 def double_click(script: Path, **variables: str) -> Iterator[None]:
-    """As Explorer does it: with `pythonw`, and no streams. It must end once it is closed."""
+    """Starts a script as Explorer does, with `pythonw`. Fails if it keeps running once closed."""
     command = [str(Path(sys.executable).with_name("pythonw.exe")), str(script)]
     flags = subprocess.DETACHED_PROCESS
     with subprocess.Popen(command, env=os.environ | variables, creationflags=flags) as program:

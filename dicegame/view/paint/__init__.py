@@ -1,1 +1,1 @@
-"""From shapes to pixels, the same way for the window and for a PNG."""
+"""Turns shapes into pixels. The window and PNG screenshots share this code."""

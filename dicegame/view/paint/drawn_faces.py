@@ -1,17 +1,17 @@
-"""The die faces, drawn afresh: to make 0.gif to 6.gif, or to stand in for one that is lost."""
+"""Draws the die faces, to make 0.gif to 6.gif or to replace a missing file."""
 
 from PIL import Image, ImageDraw, ImageFont
 
 from .fonts import OURS
 
 SIZE = 384  # a die fills 250 pixels of a 1080p projector
-FINE = 4  # drawn this many times too large, then reduced, for smooth edges
+SUPERSAMPLE = 4  # drawn this many times too large, then reduced, for smooth edges
 IVORY, EDGE, INK, RED = "#fffdf8", "#79837c", "#1d2420", "#b92d22"
-PIPS = {1: "e", 2: "ai", 3: "aei", 4: "acgi", 5: "acegi", 6: "acdfgi"}  # in a grid, a to i
+PIPS = {1: "e", 2: "ai", 3: "aei", 4: "acgi", 5: "acegi", 6: "acdfgi"}  # cells a to i of a 3x3 grid
 
 
 def draw_face(number: int) -> Image.Image:
-    side = SIZE * FINE
+    side = SIZE * SUPERSAMPLE
     picture = Image.new("RGBA", (side, side), f"{EDGE}00")
     pen = ImageDraw.Draw(picture)
     pen.rounded_rectangle((0, 0, side - 1, side - 1), side * 0.18, IVORY, EDGE, side // 72)
@@ -24,4 +24,4 @@ def draw_face(number: int) -> Image.Image:
             font = ImageFont.truetype(OURS.file, side * size)
             font.set_variation_by_axes([800, 100])
             pen.text((side / 2, side * y), text, RED, font, anchor="ms")
-    return picture.reduce(FINE)
+    return picture.reduce(SUPERSAMPLE)

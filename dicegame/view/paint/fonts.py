@@ -1,4 +1,4 @@
-"""Which font draws which character: ours where it can, else one of the system's."""
+"""Chooses a font for each character: the bundled font if possible, or else a system font."""
 
 import os
 import subprocess
@@ -12,8 +12,8 @@ import fontpkg_open_sans
 from PIL import ImageFont
 
 NO_SUCH_CHARACTER = "\U0010ffff"
-# Tried before the rest of the system's fonts: the broad ones of Windows and macOS.
-LIKELY = (
+# Windows and macOS fonts that cover many alphabets. These are tried first.
+PREFERRED_FONTS = (
     "segoeui.",
     "arial.",
     "msyh.",
@@ -27,14 +27,14 @@ LIKELY = (
 
 class Font(NamedTuple):
     file: str
-    number: int = 0  # within a file of several
+    number: int = 0  # the index in a font collection (.ttc) file
 
 
 OURS = Font(str(fontpkg_open_sans.ROOT / "files" / "OpenSans[wdth,wght].ttf"))
 
 
 @lru_cache(maxsize=16)
-def _opened(font: Font, size: int, shaped: bool) -> ImageFont.FreeTypeFont:
+def _load_font(font: Font, size: int, shaped: bool) -> ImageFont.FreeTypeFont:
     engine = ImageFont.Layout.RAQM if shaped else ImageFont.Layout.BASIC
     return ImageFont.truetype(font.file, size, font.number, layout_engine=engine)
 
@@ -44,7 +44,7 @@ def sized(font: Font, size: int, bold: bool, shaped: bool) -> ImageFont.FreeType
 
     Use the result at once: to save memory, both weights of our font share one face.
     """
-    face = _opened(font, size, shaped)
+    face = _load_font(font, size, shaped)
     if font == OURS:
         face.set_variation_by_axes([700 if bold else 440, 96])
     return face
@@ -58,7 +58,7 @@ def _covers(font: Font, character: str) -> bool:
     try:
         face = sized(font, 32, False, False)
         mask, missing = face.getmask(character), face.getmask(NO_SUCH_CHARACTER)
-    except OSError:  # not a font after all, or one of coloured pictures in a single size
+    except OSError:  # not a font, or a fixed-size emoji font
         return False
     return mask.size != missing.size or bytes(mask) != bytes(missing)
 
@@ -76,13 +76,13 @@ def font_for(character: str, bold: bool) -> Font | None:
 
 @cache
 def _found(bold: bool) -> list[Font]:
-    """Fonts that have served already. A name's other letters are most likely in the same one."""
+    """The system fonts used so far. They are tried first, as a name usually needs only one."""
     return []
 
 
 def _candidates(character: str, bold: bool) -> Iterator[Font]:
-    """The fonts that say they have the character, the best first."""
-    fonts = (*_found(bold), *(_ask_fontconfig(bold) or _installed()))
+    """Yields the fonts that list the character, best first."""
+    fonts = (*_found(bold), *(_ask_fontconfig(bold) or _installed_fonts()))
     return (font for font in fonts if character in characters_in(font))
 
 
@@ -99,7 +99,7 @@ def characters_in(font: Font) -> str:
 
 @cache
 def _ask_fontconfig(bold: bool) -> list[Font]:
-    """Its fonts, the best first. Returns an empty list where there is no fontconfig."""
+    """Returns fontconfig's fonts, best first, or an empty list if there is no fontconfig."""
     if sys.platform in ("win32", "darwin"):
         return []
     family = "sans-serif:bold" if bold else "sans-serif"
@@ -113,13 +113,13 @@ def _ask_fontconfig(bold: bool) -> list[Font]:
 
 
 @cache
-def _installed() -> list[Font]:
+def _installed_fonts() -> list[Font]:
     folders = [
         Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
         *map(Path, ("/System/Library/Fonts", "/Library/Fonts", "/usr/share/fonts")),
     ]
     files = [file for folder in folders for file in folder.rglob("*.[oOtT][tT][cCfF]")]
-    # macOS's LastResort has every character, as a box.
+    # macOS's LastResort font draws every character as a box.
     files = [file for file in files if not file.name.startswith("LastResort")]
-    files.sort(key=lambda file: (not file.name.lower().startswith(LIKELY), file.name))
+    files.sort(key=lambda file: (not file.name.lower().startswith(PREFERRED_FONTS), file.name))
     return [Font(str(file)) for file in files]

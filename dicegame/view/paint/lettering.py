@@ -1,4 +1,4 @@
-"""Text as pixels. It is drawn large and reduced, so its width is in proportion at any size."""
+"""Draws text. Text is drawn large and reduced, so that its width scales evenly with its size."""
 
 import math
 import re
@@ -12,7 +12,7 @@ from ... import optional
 from ...model.words import is_right_to_left
 from .fonts import OURS, Font, can_shape, font_for, sized
 
-MEASURED_AT = 64  # a size that is drawn at anyway: each further one costs half a megabyte
+MEASURED_AT = 64  # a size also used for drawing, as each loaded size costs half a megabyte
 ABOVE, BELOW, BESIDE = 1.25, 0.55, 0.2  # room around the baseline, in ems
 
 
@@ -32,12 +32,12 @@ def _runs(text: str, bold: bool) -> list[Run]:
         kind, font = unicodedata.category(character), font_for(character, bold)
         last = runs[-1] if runs else Run(" ", OURS, bold)
         if kind == "Cf" or (font is None and kind[0] == "M"):
-            continue  # joiners and the like, which have no shape of their own
+            continue  # joiners and similar characters are invisible
         following = text[index:].lstrip(" ")[:1] or " "
-        reads_on = is_right_to_left(last.text[0]) and is_right_to_left(following)
-        if font is None:  # no font has it, and its number says more than an empty box
+        continues_rtl = is_right_to_left(last.text[0]) and is_right_to_left(following)
+        if font is None:  # no font has the character, so show its code point
             runs += [Run(letter, OURS, bold) for letter in f"[U+{ord(character):X}]"]
-        elif runs and (reads_on or (font == last.font and (kind[0] == "M" or font != OURS))):
+        elif runs and (continues_rtl or (font == last.font and (kind[0] == "M" or font != OURS))):
             runs[-1] = last._replace(text=last.text + character)
         else:
             runs.append(Run(character, font, bold))
@@ -45,22 +45,22 @@ def _runs(text: str, bold: bool) -> list[Run]:
 
 
 def _shaped(run: Run) -> tuple[str, bool]:
-    """The characters to draw, and whether Pillow is to shape them."""
+    """Returns the characters to draw, and whether Pillow should shape them."""
     if len(run.text) == 1 or can_shape():
         return run.text, len(run.text) > 1
     if not is_right_to_left(run.text[0]):
         return run.text, False
-    return _from_the_left(_joined(run.text)), False
+    return _visual_order(_joined(run.text)), False
 
 
 def _joined(text: str) -> str:
-    """Arabic letters in their joined forms. Without the package they stand apart."""
+    """Returns Arabic letters in their joined forms, if `arabic_reshaper` is installed."""
     reshaper = optional.find("arabic_reshaper")
     return str(reshaper.reshape(text)) if reshaper else text
 
 
-def _from_the_left(text: str) -> str:
-    """Right-to-left text in the order in which it is drawn."""
+def _visual_order(text: str) -> str:
+    """Returns right-to-left text reordered for drawing from left to right."""
     if bidi := optional.find("bidi.algorithm"):
         return str(bidi.get_display(text))
     return "".join(reversed(re.findall(r"\d+|.", text)))  # a number still reads from the left
@@ -79,7 +79,7 @@ def ems(text: str, bold: bool) -> float:
 
 @lru_cache(maxsize=400)
 def _ink(run: Run, size: int) -> tuple[Image.Image, int, int]:
-    """A run's picture, and where it goes from the pen's place on the baseline."""
+    """Returns a run's mask, and its x and y offsets from the pen position on the baseline."""
     text, shaped = _shaped(run)
     font = sized(run.font, size, run.bold, shaped)
     left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
@@ -89,7 +89,7 @@ def _ink(run: Run, size: int) -> tuple[Image.Image, int, int]:
 
 
 def lettering(text: str, size: float, bold: bool) -> tuple[Image.Image, int, int]:
-    """The text's mask at `size` pixels, and where it goes from the start of its baseline."""
+    """Returns the text's mask, and its x and y offsets from the start of the baseline."""
     large = max(32, 2 ** math.ceil(math.log2(size * (1.3 if size < 40 else 1))))
     zoom = large / size
     left, above = math.ceil(size * BESIDE), math.ceil(size * ABOVE)
@@ -106,5 +106,5 @@ def lettering(text: str, size: float, bold: bool) -> tuple[Image.Image, int, int
     mask = sheet.resize(
         (width, height), Image.Resampling.HAMMING, (0, top, width * zoom, top + height * zoom)
     )
-    inked = mask.getbbox() or (0, 0, 1, 1)
-    return mask.crop(inked), inked[0] - left, inked[1] - above
+    bounds = mask.getbbox() or (0, 0, 1, 1)
+    return mask.crop(bounds), bounds[0] - left, bounds[1] - above

@@ -1,4 +1,4 @@
-"""A patch is a sprite painted over all that lies beneath it, so that no pixel is see-through."""
+"""A patch is an opaque picture of a sprite together with everything beneath it."""
 
 from __future__ import annotations
 
@@ -11,14 +11,14 @@ from .picture import paint_pieces
 from .pieces import Fill, Piece, Sprite
 from .sprites import draw
 
-KEPT_SPRITES = 400  # about as many as the fullest screen has
+SPRITE_CACHE_SIZE = 400  # about as many as the fullest screen has
 
 Area = tuple[int, int, int, int]  # left, top, right and bottom
-Layer = tuple[int, int, int, int, Piece]  # a piece, after its area
+Layer = tuple[int, int, int, int, Piece]  # an `Area`, then its piece
 
 
 class Patch(NamedTuple):
-    """Its pieces are placed from its own corner, so patches that look alike are equal."""
+    """Positions are relative to the patch's corner, so patches that look alike are equal."""
 
     width: int
     height: int
@@ -31,25 +31,25 @@ def overlapping(area: Area, layers: Sequence[Layer]) -> list[Layer]:
 
 
 def patch_over(area: Area, layers: Sequence[Layer]) -> Patch:
-    """What is seen in the area, of these layers from the top down."""
+    """Returns the patch for the area. `layers` must be ordered from top to bottom."""
     left, top, right, bottom = area
     size = right - left, bottom - top
-    seen: list[Piece] = []
+    visible: list[Piece] = []
     for x, y, x_end, y_end, piece in overlapping(area, layers):
         if isinstance(piece, Sprite):
-            seen.append(Sprite(piece.x - left, piece.y - top, piece.art))
+            visible.append(Sprite(piece.x - left, piece.y - top, piece.art))
             continue
         x, y = max(x, left), max(y, top)
         width, height = min(x_end, right) - x, min(y_end, bottom) - y
-        seen.append(Fill(x - left, y - top, width, height, piece.colour))
+        visible.append(Fill(x - left, y - top, width, height, piece.colour))
         if (width, height) == size:
             break
-    return Patch(*size, tuple(reversed(seen)))
+    return Patch(*size, tuple(reversed(visible)))
 
 
 class PatchMaker:
     def __init__(self, faces: Faces) -> None:
-        self._sprite = lru_cache(maxsize=KEPT_SPRITES)(partial(draw, faces=faces))
+        self._sprite = lru_cache(maxsize=SPRITE_CACHE_SIZE)(partial(draw, faces=faces))
 
     def area(self, piece: Piece) -> Area:
         if isinstance(piece, Fill):

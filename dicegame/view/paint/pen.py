@@ -14,25 +14,27 @@ def rgb(colour: str) -> tuple[int, ...]:
 
 
 class Pen:
-    """Its paper is 100 across and `height` tall. A colour of None rubs out."""
+    """Draws on an area 100 units wide and `height` units tall. A colour of None erases."""
 
     def __init__(self, width: int, height: int) -> None:
         self.height = 100 * height / width
         # Drawn this many times too large and then reduced, for smooth edges.
-        self._fine = 4 if width * height < 60_000 else 3
-        self._zoom = width * self._fine / 100
-        self._paper = Image.new("RGBa", (width * self._fine, height * self._fine))
-        self._ink = ImageDraw.Draw(self._paper)
+        self._factor = 4 if width * height < 60_000 else 3
+        self._zoom = width * self._factor / 100
+        self._image = Image.new("RGBa", (width * self._factor, height * self._factor))
+        self._draw = ImageDraw.Draw(self._image)
 
     def picture(self) -> Image.Image:
-        return self._paper.reduce(self._fine).convert("RGBA")
+        return self._image.reduce(self._factor).convert("RGBA")
 
     def _at(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self._zoom, y * self._zoom) for x, y in points]
 
     def oval(self, x: float, y: float, across: float, down: float, colour: str | None) -> None:
-        """By its centre and its two radii."""
-        self._ink.ellipse(self._at([(x - across, y - down), (x + across, y + down)]), _fill(colour))
+        """Draws an oval from its centre and its two radii."""
+        self._draw.ellipse(
+            self._at([(x - across, y - down), (x + across, y + down)]), _fill(colour)
+        )
 
     def disc(self, x: float, y: float, radius: float, colour: str | None) -> None:
         self.oval(x, y, radius, radius, colour)
@@ -42,23 +44,23 @@ class Pen:
     ) -> None:
         left, top, right, bottom = (round(n * self._zoom) for n in (x, y, x + width, y + height))
         corner = int(min(radius * self._zoom, (right - left) / 2 - 1, (bottom - top) / 2 - 1))
-        self._ink.rounded_rectangle((left, top, right, bottom), max(0, corner), _fill(colour))
+        self._draw.rounded_rectangle((left, top, right, bottom), max(0, corner), _fill(colour))
 
     def shape(self, points: Sequence[Point], colour: str | None) -> None:
-        self._ink.polygon(self._at(points), _fill(colour))
+        self._draw.polygon(self._at(points), _fill(colour))
 
     def line(self, points: Sequence[Point], colour: str | None, width: float) -> None:
-        """With round ends and joints."""
-        self._ink.line(self._at(points), _fill(colour), max(1, round(width * self._zoom)))
+        """Draws a line with round ends and joints."""
+        self._draw.line(self._at(points), _fill(colour), max(1, round(width * self._zoom)))
         for x, y in points:
             self.disc(x, y, max(0, width - 1.5 / self._zoom) / 2, colour)
 
     def text(self, text: str, x: float, y: float, size: float, colour: str) -> None:
-        """In bold, centred on the point."""
-        mask, _, _ = lettering(text, size * self._zoom / self._fine, True)
-        mask = mask.resize((mask.width * self._fine, mask.height * self._fine))
+        """Draws bold text, centred on the point."""
+        mask, _, _ = lettering(text, size * self._zoom / self._factor, True)
+        mask = mask.resize((mask.width * self._factor, mask.height * self._factor))
         left, top = x * self._zoom - mask.width / 2, y * self._zoom - mask.height / 2
-        self._paper.paste(_fill(colour), (round(left), round(top)), mask)
+        self._image.paste(_fill(colour), (round(left), round(top)), mask)
 
 
 def _fill(colour: str | None) -> tuple[int, ...]:

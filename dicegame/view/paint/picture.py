@@ -1,4 +1,4 @@
-"""A screen, or a part of one, painted as a picture. It needs no display."""
+"""Paints a screen, or part of a screen, as a picture. No display is needed."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial

@@ -1,4 +1,4 @@
-"""Shapes as whole pixels: flat rectangles, and small pictures (sprites) for everything else."""
+"""Converts shapes to pieces in pixels: flat rectangles, and small pictures called sprites."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -8,12 +8,12 @@ from typing import NamedTuple
 from ..layout import HEIGHT, WIDTH, Sheet, sheet_for
 from ..shapes import Box, Code, Face, Figure, Label, Path, Rect, Shape, Strip
 
-CAPITALS = 0.714  # their height, in ems
-MAX_ROUND_SPRITE = 9000  # pixels; a larger box is rectangles and four corners
+CAP_HEIGHT = 0.714  # the height of a capital letter, in ems
+MAX_ROUND_SPRITE = 9000  # pixels; a larger box is split into rectangles and four corners
 
 
 class Viewport(NamedTuple):
-    """So many pixels, with a sheet of their shape scaled and centred in them."""
+    """A size in pixels. The sheet is scaled to fit and centred."""
 
     width: int
     height: int
@@ -40,12 +40,12 @@ class Viewport(NamedTuple):
         ) / scale + sheet.height / 2
 
     def area(self, rect: Rect) -> tuple[int, int, int, int]:
-        """Left, top, width and height. Equal rectangles get equal sizes wherever they stand."""
+        """Returns left, top, width and height in pixels. Size does not depend on position."""
         size = (max(1, round(side * self.scale)) for side in (rect.w, rect.h))
         return *self.to_pixels(rect.x, rect.y), next(size), next(size)
 
 
-# What each kind of sprite is a picture of. `sprites.py` draws them.
+# Each `Art` class describes one kind of sprite. `sprites.py` draws them.
 
 
 class CornerArt(NamedTuple):
@@ -92,7 +92,7 @@ class FigureArt(NamedTuple):
 
 
 class PathArt(NamedTuple):
-    points: tuple[tuple[float, float], ...]  # from the top left of the area that they span
+    points: tuple[tuple[float, float], ...]  # relative to the path's top left corner
     colour: str
     width: float
 
@@ -132,7 +132,7 @@ def pieces(shape: Shape, view: Viewport) -> tuple[Piece, ...]:
     if isinstance(shape, Box):
         return _box_pieces(shape, view)
     if isinstance(shape, Label):
-        baseline = view.to_pixels(shape.x, shape.y + shape.size * CAPITALS / 2)
+        baseline = view.to_pixels(shape.x, shape.y + shape.size * CAP_HEIGHT / 2)
         art = TextArt(shape.text, shape.colour, shape.size * view.scale, shape.bold)
         return (Sprite(*baseline, art),)
     if isinstance(shape, Path):

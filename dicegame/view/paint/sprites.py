@@ -1,4 +1,4 @@
-"""Drawing each kind of sprite with Pillow."""
+"""Draws each kind of sprite with Pillow."""
 
 import math
 from functools import lru_cache
@@ -23,13 +23,13 @@ from .pieces import (
     corner_places,
 )
 
-FINE = 4  # curves are drawn this many times too large, then reduced
-FAINT = [alpha * 2 // 5 for alpha in range(256)]
-STEEP = 8  # degrees; a die tilted more than this is rolling, and nobody will see it sharp
+SUPERSAMPLE = 4  # curves are drawn this many times too large, then reduced
+FADED_ALPHA = [alpha * 2 // 5 for alpha in range(256)]
+ROLLING_TILT = 8  # degrees; a die tilted further is rolling, so a faster filter is enough
 
 
 class Drawn(NamedTuple):
-    """A sprite's pixels, and where they go from the sprite's own place."""
+    """A sprite's picture, and its offset from the sprite's position."""
 
     picture: Image.Image
     dx: int = 0
@@ -57,8 +57,8 @@ def draw(art: Art, faces: Faces) -> Drawn:
             return _path(art)
         case CodeArt():
             modules = Image.frombytes("L", (art.across, art.across), art.cells)
-            large = modules.resize((art.size * FINE,) * 2, Image.Resampling.NEAREST)
-            return Drawn(large.reduce(FINE).convert("RGBA"))
+            large = modules.resize((art.size * SUPERSAMPLE,) * 2, Image.Resampling.NEAREST)
+            return Drawn(large.reduce(SUPERSAMPLE).convert("RGBA"))
 
 
 def _tinted(mask: Image.Image, colour: str) -> Image.Image:
@@ -69,10 +69,10 @@ def _tinted(mask: Image.Image, colour: str) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def _corners(radius: int) -> list[Image.Image]:
-    """A disc's quarters, in reading order."""
-    disc = Image.new("L", (2 * radius * FINE,) * 2)
+    """Returns a disc's quarters: top left, top right, bottom left and bottom right."""
+    disc = Image.new("L", (2 * radius * SUPERSAMPLE,) * 2)
     ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
-    disc = disc.reduce(FINE)
+    disc = disc.reduce(SUPERSAMPLE)
     return [disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)]
 
 
@@ -88,7 +88,7 @@ def _face(faces: Faces, number: int, size: int, faded: bool) -> Image.Image:
     picture = faces.picture(number, size)
     if faded:
         picture = picture.copy()
-        picture.putalpha(picture.getchannel("A").point(FAINT))
+        picture.putalpha(picture.getchannel("A").point(FADED_ALPHA))
     return picture
 
 
@@ -110,25 +110,25 @@ def _tilted(picture: Image.Image, tilt: int) -> Drawn:
     if not tilt:
         return Drawn(picture)
     width, height = picture.size
-    smoothing = Image.Resampling.BILINEAR if abs(tilt) > STEEP else Image.Resampling.BICUBIC
+    smoothing = Image.Resampling.BILINEAR if abs(tilt) > ROLLING_TILT else Image.Resampling.BICUBIC
     turned = picture.crop((-2, -2, width + 2, height + 2)).rotate(tilt, smoothing, expand=True)
     return _trimmed(Drawn(turned, (width - turned.width) // 2, (height - turned.height) // 2))
 
 
 def _trimmed(drawn: Drawn) -> Drawn:
-    inked = drawn.picture.getbbox() or (0, 0, 1, 1)
-    return Drawn(drawn.picture.crop(inked), drawn.dx + inked[0], drawn.dy + inked[1])
+    bounds = drawn.picture.getbbox() or (0, 0, 1, 1)
+    return Drawn(drawn.picture.crop(bounds), drawn.dx + bounds[0], drawn.dy + bounds[1])
 
 
 def _path(art: PathArt) -> Drawn:
     edge = math.ceil(art.width)
     width, height = (math.ceil(max(axis)) + 2 * edge for axis in zip(*art.points, strict=True))
-    fine = FINE if width * height < 100_000 else 3
-    mask = Image.new("L", (width * fine, height * fine))
-    points = [((x + edge) * fine, (y + edge) * fine) for x, y in art.points]
-    pen, thickness = ImageDraw.Draw(mask), max(1, round(art.width * fine))
+    supersample = SUPERSAMPLE if width * height < 100_000 else 3
+    mask = Image.new("L", (width * supersample, height * supersample))
+    points = [((x + edge) * supersample, (y + edge) * supersample) for x, y in art.points]
+    pen, thickness = ImageDraw.Draw(mask), max(1, round(art.width * supersample))
     pen.line(points, 255, thickness)
-    reach = (thickness - 1) / 2
+    radius = (thickness - 1) / 2
     for x, y in points:
-        pen.ellipse((x - reach, y - reach, x + reach, y + reach), 255)
-    return Drawn(_tinted(mask.reduce(fine), art.colour), -edge, -edge)
+        pen.ellipse((x - radius, y - radius, x + radius, y + radius), 255)
+    return Drawn(_tinted(mask.reduce(supersample), art.colour), -edge, -edge)

@@ -1,1 +1,1 @@
-"""The Zelle window. Importing `zelle` opens the display, so do it late."""
+"""The Zelle window. Importing `zelle` opens the display, so import it only when needed."""

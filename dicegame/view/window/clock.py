@@ -1,13 +1,13 @@
-"""The time now, and the time at which an event happened, on one scale."""
+"""Converts the timestamps of Tk events to `time.monotonic` seconds."""
 
 import time
 from collections import deque
 
-MAX_DELAY = 1  # second; a longer one means that the window system's clock has jumped
+MAX_DELAY = 1  # second; a longer delay means that the window system's clock has jumped
 
 
 class Clock:
-    """A click may wait for a slow frame, so it is timed by the window system's own stamp."""
+    """Times events by their own timestamps, because a slow frame can delay handling them."""
 
     def __init__(self) -> None:
         self._offsets: deque[float] = deque(maxlen=16)
@@ -16,7 +16,7 @@ class Clock:
         return time.monotonic()
 
     def time_of(self, milliseconds: int) -> float:
-        """When the event with this stamp happened. The promptest recent event sets the scale."""
+        """Returns when an event happened, using the least delayed recent event as the offset."""
         offset = self.now() - milliseconds / 1000
         if self._offsets and offset - min(self._offsets) > MAX_DELAY:
             self._offsets.clear()

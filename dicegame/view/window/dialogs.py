@@ -1,4 +1,4 @@
-"""Asking for a file or a folder. Windows and macOS have their own dialogs, and X11 gets Tk's."""
+"""File and folder dialogs. Windows and macOS use native dialogs, and X11 uses Tk's."""
 
 import os
 import tkinter as tk
@@ -12,13 +12,13 @@ TEXT_SIZE = 22
 
 
 def ask_path(top: tk.Toplevel, scale: float, title: str, patterns: str, folder: str) -> str:
-    """A file matching one of the patterns or, with none, a folder. Empty if cancelled."""
+    """Asks for a file or, with no patterns, a folder. Returns "" if the user cancels."""
     path: object = ""
     if folder and not os.path.isdir(folder):
         folder = os.path.expanduser("~")
     with suppress(tk.TclError):  # the window was closed while the dialog was open
         if is_x11(top):
-            _dress_tks_dialogs(top, scale)
+            _style_tk_dialogs(top, scale)
         if patterns:
             kinds = [(title, patterns), ("All files", "*")]
             path = filedialog.askopenfilename(
@@ -29,8 +29,8 @@ def ask_path(top: tk.Toplevel, scale: float, title: str, patterns: str, folder: 
     return str(path or "")
 
 
-def _dress_tks_dialogs(top: tk.Toplevel, scale: float) -> None:
-    """They are tiny, and under a dark theme their white list would get white letters."""
+def _style_tk_dialogs(top: tk.Toplevel, scale: float) -> None:
+    """Enlarges Tk's dialogs, and sets colours so that a dark theme cannot give white on white."""
     top.option_add("*foreground", INK)
     top.option_add("*Menu.background", PAPER)
     for name in ("TkDefaultFont", "TkTextFont", "TkIconFont", "TkMenuFont"):
@@ -38,7 +38,7 @@ def _dress_tks_dialogs(top: tk.Toplevel, scale: float) -> None:
     width, height = top.winfo_width(), top.winfo_height()
     x, y = top.winfo_rootx() + width // 10, top.winfo_rooty() + height // 10
     place = f"{width * 8 // 10}x{height * 8 // 10}+{x}+{y}"
-    # A moment later, or Tk would put it where it had meant the small one to go.
+    # Delayed, or Tk would move the dialog to the position it chose for the default size.
     place_later = "after 20 {catch {wm geometry %W " + place + "}}"
     for kind in ("TkFDialog", "TkChooseDir"):
         top.bind_class(kind, "<Map>", place_later)

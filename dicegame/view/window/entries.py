@@ -1,4 +1,4 @@
-"""The Zelle `Entry` boxes: made, placed and destroyed as a screen's fields come and go."""
+"""Creates, places and destroys Zelle `Entry` boxes to match a screen's fields."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from .zelle import Board, Drawn
 
 TEXT_SIZE = 18
 EDITS = {"a": "<<SelectAll>>", "c": "<<Copy>>", "v": "<<Paste>>", "x": "<<Cut>>"}
-# On X11 the keypad's keys have names of their own, which Tk's boxes do not know.
+# On X11 the keypad's keys have separate names, which Tk's entries do not bind.
 KEYPAD = {
     "Left": "<<PrevChar>>",
     "Right": "<<NextChar>>",
@@ -41,7 +41,7 @@ class Entries:
         return str(self._board.canvas.tk.call("font", "configure", "TkTextFont", "-family"))
 
     def _font(self, view: Viewport) -> tuple[str, int]:
-        """The desktop's own. A negative size is in pixels."""
+        """Returns the desktop's text font. A negative size is in pixels."""
         return self._family, -round(TEXT_SIZE * view.scale)
 
     def show(self, fields: list[Field], view: Viewport, focus: Action | None) -> None:
@@ -52,7 +52,7 @@ class Entries:
             if field.action not in self._entries:
                 self._entries[field.action] = self._create(field, view)
             elif field.action != focus and self._entries[field.action].text.get() != field.text:
-                self._entries[field.action].text.set(field.text)  # the screen has filled it in
+                self._entries[field.action].text.set(field.text)  # changed by the program
             self._place(self._entries[field.action], field, view)
         if focus != self._focus or set(self._entries) != before:
             self._move_focus(focus, is_new=focus not in before)
@@ -76,13 +76,13 @@ class Entries:
         for key, event in KEYPAD.items() if self._board.is_x11 else ():
             entry.widget.bind(f"<KP_{key}>", entry.widget.bind_class("Entry", event))
         if field.keys is not Keys.NAME:
-            entry.widget.bind("<Key>", lambda event: _type_by_place(event, field.keys))
+            entry.widget.bind("<Key>", lambda event: _type_by_position(event, field.keys))
         text = entry.text
         text.trace_add("write", lambda *_: self._report(Typed(field.action, text.get())))
         return entry
 
     def _clicked(self, action: Action) -> None:
-        self._focus = action  # Tk moves it there itself, with the cursor where the click was
+        self._focus = action  # Tk itself moves the focus and the cursor on a click
         for other in self._entries.keys() - {action}:
             self._entries[other].widget.selection_clear()
         self._report(Focused(action))
@@ -98,18 +98,18 @@ class Entries:
         for other in self._entries.keys() - {action}:
             self._entries[other].widget.selection_clear()
         target = self._entries[action].widget if action in self._entries else self._board.canvas
-        # A new Zelle `Entry` takes the focus as it appears, unless it is given elsewhere first.
-        # Tk ignores giving it to the widget that has it, short of force.
+        # A new Zelle `Entry` takes the focus when it appears, unless the focus is set first.
+        # Tk ignores `focus_set` on the widget that has the focus, so that case needs force.
         if str(target.tk.call("focus")) == target.winfo_pathname(target.winfo_id()):
             target.focus_force()
         else:
             target.focus_set()
-        # Not if another field has merely come or gone, or the next key would replace the text.
+        # Select only on a real focus change, or the next key would replace what was typed.
         if isinstance(target, tk.Entry) and (has_moved or is_new):
             _select_all(target)
 
     def _destroy(self, entry: Entry) -> None:
-        """`undraw` alone leaves the widget alive, and still taking keys."""
+        """Destroys the widget too, which would still receive keys after `undraw` alone."""
         for modes, callback in entry.text.trace_info():
             entry.text.trace_remove(modes[0], callback)
         entry.drawn.undraw()
@@ -117,13 +117,13 @@ class Entries:
 
 
 def edit(widget: tk.Misc, key: str) -> None:
-    """Do what Ctrl and this key do, on a keyboard whose letters Tk does not know them by."""
+    """Performs Ctrl-A, C, V or X on a non-Latin keyboard, where Tk's own bindings fail."""
     if isinstance(widget, tk.Entry) and key in EDITS:
         widget.event_generate(EDITS[key])
 
 
-def _type_by_place(event: "tk.Event[tk.Entry]", keys: Keys) -> str:
-    """Codes and numbers are in Latin letters and digits, whatever the keyboard's own are."""
+def _type_by_position(event: "tk.Event[tk.Entry]", keys: Keys) -> str:
+    """Types the Latin letter or digit at the key's position, whatever the keyboard layout."""
     name = key_name(event.keysym, event.keysym_num, event.char, event.keycode)
     is_as_typed = name == event.char.lower() or (keys is Keys.CODE and event.char == "-")
     if is_as_typed or len(name) != 1 or not (event.char and event.char.isprintable()):

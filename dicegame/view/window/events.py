@@ -1,4 +1,4 @@
-"""What can happen at the window, as plain data for the controller's queue."""
+"""Window events, as plain data for the controller's queue."""
 
 from typing import NamedTuple
 
@@ -9,14 +9,14 @@ DOWN, UP, MOVE = "down", "up", "move"
 
 class Mouse(NamedTuple):
     kind: str
-    x: float  # on the sheet, not in pixels
+    x: float  # in sheet coordinates, not pixels
     y: float
     seconds: float = 0  # when it happened, by the window's `Clock`
 
 
 class Key(NamedTuple):
-    name: str  # as Tk names it, but letters in lower case, and `Shift-Tab`
-    repeated: bool = False  # it is being held down
+    name: str  # Tk's key name, except for lower-case letters and `Shift-Tab`
+    repeated: bool = False  # True if the key is being held down
 
 
 class Typed(NamedTuple):

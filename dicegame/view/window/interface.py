@@ -1,4 +1,4 @@
-"""What the controller needs of a window. Importing this file, unlike graphics.py, opens none."""
+"""The window interface that the controller uses. Importing this file does not open Tk."""
 
 from typing import Protocol
 
@@ -9,7 +9,7 @@ from .events import Event
 
 
 class Window(Protocol):
-    view: Viewport  # its size in pixels
+    view: Viewport  # the window's size in pixels
     clock: Clock
 
     @property

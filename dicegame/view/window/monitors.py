@@ -1,4 +1,4 @@
-"""Which monitor to open on. Under X11, Tk takes them all together for one screen."""
+"""Chooses the monitor to open on. Under X11, Tk treats all monitors as one screen."""
 
 import tkinter as tk
 from contextlib import suppress
@@ -19,7 +19,7 @@ class Monitor(NamedTuple):
 
 
 def monitor_in_use(root: tk.Tk) -> Monitor:
-    """The one with the pointer, where the game was double-clicked. Elsewhere Tk's is the main."""
+    """Returns the monitor under the pointer on X11, and the main monitor on other systems."""
     whole = Monitor(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())
     if not is_x11(root):
         return whole
@@ -28,7 +28,7 @@ def monitor_in_use(root: tk.Tk) -> Monitor:
 
 
 def _x11_monitors(display_name: str) -> list[Monitor]:
-    with suppress(OSError):  # the system has no Xinerama library to ask
+    with suppress(OSError):  # the Xinerama library is not installed
 
         class Screen(Structure):
             _fields_ = (("number", c_int), ("area", c_short * 4))

@@ -24,7 +24,7 @@ def open_window(faces: Faces) -> Window:
 
 
 def declare_dpi_awareness() -> None:
-    """Or Windows would stretch the window's pixels, and blur them. It must precede Tk."""
+    """Stops Windows from stretching and blurring the window. Call this before Tk starts."""
     if sys.platform == "win32":
         with suppress(AttributeError, OSError):
             ctypes.windll.shcore.SetProcessDpiAwareness(1)

@@ -1,7 +1,7 @@
 """Keeps the window's canvas in step with a screen, redrawing only what has changed.
 
-Tk blends a see-through picture afresh whenever anything near it changes, which takes a whole frame.
-So each sprite is handed to it as an opaque patch, painted over whatever lies beneath.
+Tk blends a transparent picture again whenever anything near it changes, which takes a whole frame.
+So Tk is given each sprite as an opaque patch that includes whatever lies beneath.
 """
 
 import tkinter as tk
@@ -16,44 +16,44 @@ from ..paint.pieces import Fill, Piece, Sprite, Viewport, pieces
 from ..shapes import Shape
 from .zelle import Board, Drawn
 
-KEPT_PHOTOS = 64  # besides those on the screen, in case they come back
+PHOTO_CACHE_SIZE = 64  # recent images, kept for reuse after they leave the screen
 
 
 class Photo(tk.PhotoImage):
     """A hidden canvas keeps Tk's cached image alive."""
 
-    def __init__(self, backstage: tk.Canvas, ppm: bytes) -> None:
-        super().__init__(master=backstage)
-        self.tk.call(self, "put", ppm, "-format", "ppm")  # given as `data`, it would be kept too
-        self._backstage, self._item = backstage, backstage.create_image(0, 0, image=self)
+    def __init__(self, hidden: tk.Canvas, ppm: bytes) -> None:
+        super().__init__(master=hidden)
+        self.tk.call(self, "put", ppm, "-format", "ppm")  # `data=` would keep a second copy
+        self._hidden, self._item = (hidden, hidden.create_image(0, 0, image=self))
 
     def __del__(self) -> None:
         with suppress(tk.TclError):  # the window has been closed
-            self._backstage.delete(self._item)
+            self._hidden.delete(self._item)
         super().__del__()
 
 
 class Shown(NamedTuple):
     item: Drawn
     area: Area
-    patch: Patch | None  # a flat rectangle needs none
+    patch: Patch | None  # None for a flat rectangle
 
 
 class Painter:
     def __init__(self, board: Board, faces: Faces) -> None:
         self._board, self._maker = board, PatchMaker(faces)
         self._shown: dict[Piece, Shown] = {}  # from the top down
-        self._backstage = tk.Canvas(board.top)  # it is never shown
-        self._photo = lru_cache(maxsize=KEPT_PHOTOS)(self._to_photo)
+        self._hidden = tk.Canvas(board.top)
+        self._photo = lru_cache(maxsize=PHOTO_CACHE_SIZE)(self._to_photo)
 
     def show(self, shapes: list[Shape], view: Viewport) -> None:
         before = self._shown
-        wanted = _from_the_top(shapes, view)
+        wanted = _pieces_top_down(shapes, view)
         layers = [(*(before[p].area if p in before else self._maker.area(p)), p) for p in wanted]
         in_order = _still_in_order(before, wanted)
-        gone = [(*shown.area, piece) for piece, shown in before.items() if piece not in wanted]
-        changed = [*gone, *(layer for layer in layers if layer[-1] not in in_order)]
-        is_new_screen = len(gone) > 0.7 * len(before)
+        removed = [(*shown.area, piece) for piece, shown in before.items() if piece not in wanted]
+        changed = [*removed, *(layer for layer in layers if layer[-1] not in in_order)]
+        is_new_screen = len(removed) > 0.7 * len(before)
 
         self._shown, above = {}, None
         for number, (left, top, right, bottom, piece) in enumerate(layers):
@@ -78,15 +78,15 @@ class Painter:
         return self._board.image(self._photo(patch), *area[:2], (patch.width, patch.height))
 
     def _to_photo(self, patch: Patch) -> Photo:
-        return Photo(self._backstage, self._maker.ppm(patch))
+        return Photo(self._hidden, self._maker.ppm(patch))
 
 
-def _from_the_top(shapes: list[Shape], view: Viewport) -> dict[Piece, None]:
+def _pieces_top_down(shapes: list[Shape], view: Viewport) -> dict[Piece, None]:
     return dict.fromkeys(p for shape in reversed(shapes) for p in pieces(shape, view)[::-1])
 
 
 def _still_in_order(before: Iterable[Piece], wanted: Iterable[Piece]) -> set[Piece]:
-    """The pieces that are on the canvas already, and need not change places."""
+    """Returns the pieces that are already on the canvas in the right stacking order."""
     depths, deepest, kept = {piece: n for n, piece in enumerate(before)}, -1, set()
     for piece in wanted:
         if (depth := depths.get(piece, -1)) > deepest:

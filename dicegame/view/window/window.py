@@ -32,7 +32,7 @@ ALT = {"win32": 0x20000, "darwin": 0x18}.get(sys.platform, 0x8)  # on macOS, Com
 
 
 def opening_size(screen_width: int, screen_height: int) -> Viewport:
-    """As laid out on a laptop, larger on a large screen, and all of a small projector's."""
+    """Returns the first size: standard on a laptop, larger on a big screen, filling a small one."""
     room = Viewport(screen_width - 20, screen_height - 100)
     if room.scale < 1:
         return room
@@ -63,7 +63,7 @@ class ZelleWindow:
         top.minsize(WIDTH // 2, HEIGHT // 2)
         self.board.canvas.pack_configure(fill="both", expand=True)
         self.board.canvas.focus_force()
-        if sys.platform == "darwin":  # or Command-Q would destroy the root under the loop's feet
+        if sys.platform == "darwin":  # or Command-Q would destroy the root while the loop runs
             self._root.createcommand("tk::mac::Quit", self.close)
 
     def _listen(self) -> None:
@@ -123,7 +123,7 @@ class ZelleWindow:
         self._root.update_idletasks()
 
     def show_icon(self) -> None:
-        with suppress(tk.TclError):  # without its file, the window has Tk's own icon
+        with suppress(tk.TclError):  # if the file is missing, Tk's icon is used
             self._icon = tk.PhotoImage(master=self.board.top, file=ASSETS / "icon.png")
             self.board.top.iconphoto(True, self._icon)
 

@@ -48,7 +48,7 @@ class Board:
     def entry(self, text: str, font: tuple[str, int]) -> tuple[Drawn, tk.Entry, tk.StringVar]:
         entry = graphics.Entry(graphics.Point(0, 0), 1)
         entry.setText(text)
-        entry.font = font  # its own setters know only four faces and 36 sizes
+        entry.font = font  # Zelle's setters allow only four faces and 36 sizes
         return self._draw(entry), entry.entry, entry.text
 
     def _draw(self, shape: Any) -> Drawn:
@@ -58,7 +58,7 @@ class Board:
 
 
 class _Sprite(graphics.Image):  # type: ignore[misc]
-    """A Zelle `Image` of a picture that exists already, so that many can share one."""
+    """A Zelle `Image` that wraps an existing photo, so that sprites can share photos."""
 
     def __init__(self, anchor: Any, photo: object) -> None:
         graphics.GraphicsObject.__init__(self, [])
@@ -70,6 +70,6 @@ def is_x11(widget: tk.Misc) -> bool:
 
 
 def root() -> tk.Tk:
-    """The hidden window that graphics.py made. It outlives ours, so timers are set on it."""
+    """Returns graphics.py's hidden root window. It outlives the game's, so timers use it."""
     hidden: tk.Tk = graphics._root
     return hidden
