@@ -2,7 +2,7 @@
 
 The first run installs what the game needs into a private folder. This file must parse under any
 Python, however old, and work with no other file beside it, so that it can say what is wrong.
-It has no `#!` line, which makes some Windows launchers open the Store and not Python.
+There is no `#!` line, because that makes some Windows launchers open the Store instead of Python.
 """
 
 import os
@@ -13,7 +13,7 @@ TOO_OLD = (
     "Dice Games needs Python 3.10 or later, and this is Python %d.%d. "
     "Install a newer one from python.org, then start the game again."
 )
-ALONE = (
+PACKAGE_MISSING = (
     "The rest of Dice Games is not beside play.pyw, which works only in the game's own folder. "
     "If that is still a zip file, unpack all of it (on Windows: right-click it, Extract All), "
     "and start play.pyw in the new folder."
@@ -24,9 +24,9 @@ DAMAGED = (
 )
 
 
-def give_up(message):
+def fail(message):
     # type: (str) -> int
-    """A last resort, since the game's own `message_box` may be missing, or too new to run."""
+    """Show the error and return 1. Avoids `message_box`, which may be missing or too new to run."""
     if sys.stderr is not None:
         sys.stderr.write(message + "\n")
         if sys.argv[1:] or (sys.stderr.isatty() and sys.platform != "win32"):
@@ -43,7 +43,7 @@ def give_up(message):
 
             tkinter.Tk().withdraw()
             tkinter.messagebox.showerror("Dice Games", message)
-    except Exception:  # there is no screen to show it on
+    except Exception:  # no display
         pass
     return 1
 
@@ -51,16 +51,16 @@ def give_up(message):
 def play():
     # type: () -> int
     if sys.version_info < (3, 10):
-        return give_up(TOO_OLD % sys.version_info[:2])
+        return fail(TOO_OLD % sys.version_info[:2])
     if not os.path.isdir(os.path.join(HERE, "dicegame")):
-        return give_up(ALONE)
+        return fail(PACKAGE_MISSING)
     sys.path.insert(0, HERE)
     try:
         from dicegame.launcher.start import start
 
         return start(sys.argv[1:])
     except Exception as error:
-        return give_up(DAMAGED % (type(error).__name__, error))
+        return fail(DAMAGED % (type(error).__name__, error))
 
 
 sys.exit(play())

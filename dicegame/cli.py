@@ -14,21 +14,21 @@ from .streams import Output, OutputFailed, read_input_as_utf_8
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line. Returns the exit status: 0 done, 1 refused, 2 wrong usage."""
-    complaints = Output(sys.stderr, keeps=argv is None and was_double_clicked())
+    errors = Output(sys.stderr, capture=argv is None and was_double_clicked())
     read_input_as_utf_8()
     status: object = 1
     try:
-        with redirect_stdout(Output(sys.stdout)), redirect_stderr(complaints):
-            with suppress(OutputFailed):  # not even a complaint can be written
+        with redirect_stdout(Output(sys.stdout)), redirect_stderr(errors):
+            with suppress(OutputFailed):  # stderr cannot be written either
                 status = _run_guarded(list(sys.argv[1:] if argv is None else argv))
                 return status
             return 1
-    except SystemExit as stop:  # argparse's way to end
+    except SystemExit as stop:  # raised by argparse
         status = stop.code
         raise
     finally:
-        if status and complaints.kept:
-            lines = complaints.kept.splitlines()[-12:]
+        if status and errors.captured:
+            lines = errors.captured.splitlines()[-12:]
             show_box("\n".join(sentence(line.removeprefix("dicegame: ")) for line in lines))
 
 
@@ -43,7 +43,7 @@ def _run_guarded(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         pass
     except OutputFailed as failure:
-        if not failure.reader_has_gone:  # which is how `| head` ends, and is no fault
+        if not failure.is_broken_pipe:  # a closed pipe, as with `| head`, is normal
             print(f"dicegame: the output could not be written: {failure}", file=sys.stderr)
     except Exception as error:
         problem = mistake_in_own_game(error) or f"sorry, something went wrong. {log_error(error)}"

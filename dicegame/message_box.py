@@ -1,4 +1,4 @@
-"""Saying what went wrong where it will be seen. After a double-click, that means in a box."""
+"""Showing an error on stderr and, after a double-click, in a message box."""
 
 import ctypes
 import os
@@ -12,14 +12,14 @@ WARNING_SIGN, IN_FRONT = 0x30, 0x10000  # flags of Windows' MessageBox
 
 
 def was_double_clicked() -> bool:
-    """Whether nobody will read what is printed. Windows closes a console as its program ends."""
+    """Whether printed text would go unseen. Windows closes a console when its program ends."""
     if sys.stderr is None:
         return True
     return len(sys.argv) == 1 and (sys.platform == "win32" or not sys.stderr.isatty())
 
 
 def has_console() -> bool:
-    """Whether answers can come, from a person or a pipe."""
+    """Whether stdin can supply input, from a terminal or a pipe."""
     if sys.stdin is None or sys.executable.lower().endswith("pythonw.exe"):
         return False
     with suppress(OSError):  # a desktop connects its programs to the null device
@@ -36,7 +36,7 @@ def tell(message: str) -> None:
 
 
 def show_box(message: str) -> None:
-    """In the first way that works; tkinter may be the very thing that is broken."""
+    """Show a message box. Tries several methods, because tkinter itself may be broken."""
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(0, message, TITLE, WARNING_SIGN | IN_FRONT)
         return

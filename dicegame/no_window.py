@@ -1,4 +1,4 @@
-"""Saying why no window can be opened. The launcher uses this too, so it needs no package."""
+"""Explaining why no window can open. Uses no third-party package, as the launcher imports it."""
 
 import os
 import re
@@ -24,7 +24,7 @@ def why_no_window(error: Exception) -> str:
 
 
 def repair_python(debian_package: str) -> str:
-    """How to get a missing or broken part of Python, on this kind of computer."""
+    """Returns advice for repairing a missing or broken part of Python on this platform."""
     if getattr(sys, "frozen", False):
         return "copy the whole folder of the app to this computer again"
     if sys.platform == "win32":

@@ -1,4 +1,4 @@
-"""The packages that a game can be played without, and the one way to say that one is missing."""
+"""Importing optional packages, and reporting a missing package."""
 
 from importlib import import_module
 from typing import Any

@@ -10,40 +10,40 @@ from typing import Any, TextIO
 
 
 class OutputFailed(Exception):
-    """Not an `OSError`, so that no code takes it for trouble with the file that it is reading."""
+    """Not an `OSError`, so that handlers for file errors do not catch a failed `print`."""
 
     def __init__(self, error: OSError) -> None:
         super().__init__((error.strerror or str(error)).lower())
         # Windows calls a closed pipe an invalid argument.
-        self.reader_has_gone = error.errno in (errno.EPIPE, errno.EINVAL)
+        self.is_broken_pipe = error.errno in (errno.EPIPE, errno.EINVAL)
 
 
 class Output:
-    """It stands for stdout or stderr, which `pythonw` lacks, and can keep what is written."""
+    """Wraps stdout or stderr (None under `pythonw`), and can capture the text written."""
 
-    def __init__(self, stream: TextIO | None, keeps: bool = False) -> None:
-        self._stream, self._keeps = stream or io.StringIO(), keeps
-        self.kept = ""
-        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot carry every name
+    def __init__(self, stream: TextIO | None, capture: bool = False) -> None:
+        self._stream, self._capture = stream or io.StringIO(), capture
+        self.captured = ""
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe cannot encode every name
             with suppress(ValueError, OSError):
                 stream.reconfigure(errors="backslashreplace")
 
     def write(self, text: str) -> int:
-        if self._keeps:
-            self.kept += text
+        if self._capture:
+            self.captured += text
         try:
             return self._stream.write(text)
         except OSError as error:
-            raise self._given_up(error) from None
+            raise self._abandon_stream(error) from None
 
     def flush(self) -> None:
         try:
             self._stream.flush()
         except OSError as error:
-            raise self._given_up(error) from None
+            raise self._abandon_stream(error) from None
 
-    def _given_up(self, error: OSError) -> OutputFailed:
-        with suppress(OSError):  # or Python would complain again on the way out
+    def _abandon_stream(self, error: OSError) -> OutputFailed:
+        with suppress(OSError):  # otherwise Python's flush at exit fails too
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
         return OutputFailed(error)
 
@@ -52,7 +52,7 @@ class Output:
 
 
 def read_input_as_utf_8() -> None:
-    """With or without a BOM. What is not UTF-8 is taken to be in the system's own code page."""
+    """Decode piped input as UTF-8, with or without a BOM. Falls back to the system's code page."""
     if not isinstance(sys.stdin, io.TextIOWrapper) or sys.stdin.errors == "code-page":
         return
     code_page = sys.stdin.encoding
@@ -63,7 +63,7 @@ def read_input_as_utf_8() -> None:
         return error.object[error.start : end].decode(code_page, "replace"), end
 
     codecs.register_error("code-page", in_code_page)
-    with suppress(ValueError, OSError):  # it has been read from already
+    with suppress(ValueError, OSError):  # fails if stdin has already been read
         if sys.stdin.isatty():
             sys.stdin.reconfigure(errors="replace")
         else:

@@ -1,4 +1,4 @@
-"""One run of the program: it keeps each game safe as it is played, and counts the wins."""
+"""One run of the program: saves each game as it is played, and counts the wins."""
 
 from __future__ import annotations
 
@@ -22,14 +22,14 @@ from ..storage.winners import Winners
 class PlaySession:
     def __init__(self, notify: Callable[[str], None], setup: GameSetup | None = None) -> None:
         self.next_setup = setup or GameSetup()  # what the set-up screen begins with
-        self.unfinished: Save | None = None  # kept in memory, so it resumes even with no disk
+        self.unfinished: Save | None = None  # in memory, so Resume works even if saving fails
         self._notify = notify
         self._warned = False
         self._results: dict[str, Result] = {}
         self._best_before: Best | None = None
 
     def remember(self, setup: GameSetup) -> None:
-        """Offer these players for the next game, with new dice and that game's own choices."""
+        """Keep the players for the next set-up. Resets the dice, house rules and match length."""
         if not setup.assignment:
             self.next_setup = setup._replace(seed=None, dice=(), options={}, first_to=1)
 
@@ -37,9 +37,9 @@ class PlaySession:
         self.unfinished = None
 
     def save(self, save: Save) -> bool:
-        """Returns whether the game was stored. A failing disk gets one notice, and play goes on."""
+        """Returns whether the game was stored. Only the first failure shows a notice."""
         save.match.played_at = datetime.now().astimezone().replace(microsecond=0)
-        if save.match.listing.own_file:  # to open its save would mean running a file unasked
+        if save.match.listing.own_file:  # not saved, as resuming would run the user's file
             if save.match.over:
                 self._results[save.match.id] = result_of(save.match)
             return False
@@ -59,7 +59,7 @@ class PlaySession:
 
     def _finish(self, save: Save) -> None:
         self._results[save.match.id], self._best_before = result_of(save.match), None
-        # In this order, a crash between the two leaves the game in both places, never in neither.
+        # Store the result before deleting the save, so that a crash cannot lose the game.
         self._best_before = Winners(self._notify).enter(save.match)
         with errors_naming(saves_folder()):
             save.delete()
@@ -67,7 +67,7 @@ class PlaySession:
     def result_line(self, match: Match, shorten: Callable[[str], str] = str) -> str:
         """A line for a finished game: the wins so far, or the score to beat."""
         if not match.solo and match.id not in self._results:
-            return ""  # it was played at some other sitting
+            return ""  # the game was finished in another session
         if not match.solo:
             names = [shorten(name) for name in shown_names(match.players)]
             at_set_up = -match.series.moved
@@ -79,7 +79,7 @@ class PlaySession:
         if match.id in self._results:
             best = self._best_before
             return against_best(match, best, shorten(best.name) if best else "")
-        # It was over already when it was opened, so it has set no record now.
+        # The game was already over when it was opened, so it cannot set a new best score.
         with suppress(Refused):
             best = Winners(self._notify).best(match)
             return best_to_beat(best, shorten(best.name) if best else "")

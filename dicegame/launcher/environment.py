@@ -1,4 +1,4 @@
-"""The private environment: what it should hold, and where it is. This runs at every start."""
+"""Finding the private virtual environment and its requirements. Runs at every start."""
 
 import os
 import sys
@@ -6,12 +6,12 @@ import zlib
 from contextlib import suppress
 
 CHECKOUT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-READY = "ready"  # written last, so an interrupted set-up is never taken for a finished one
-LACKING = "lacking"  # the optional requirements that could not be installed, if any
+READY = "ready"  # marker file, written last, so that an interrupted set-up is never used
+LACKING = "lacking"  # a file that lists the optional requirements that failed to install
 
 
-def _listed(*lists: str) -> dict[str, bool]:
-    """Each requirement, and whether it is optional. Python 3.10 has no TOML reader."""
+def _read_requirements(*lists: str) -> dict[str, bool]:
+    """Returns {requirement: is optional}. Parsed by hand, as Python 3.10 has no TOML reader."""
     with open(os.path.join(CHECKOUT, "pyproject.toml"), encoding="utf-8") as file:
         text = file.read()
     blocks = [text.split(f"\n{name} = [\n")[1].split("\n]")[0] for name in lists]
@@ -20,22 +20,22 @@ def _listed(*lists: str) -> dict[str, bool]:
 
 
 def requirements(*lists: str) -> list[str]:
-    """Those lists of pyproject.toml, joined."""
-    return list(_listed(*lists))
+    """Returns the requirements in the named lists of pyproject.toml."""
+    return list(_read_requirements(*lists))
 
 
 def optional_requirements() -> list[str]:
-    return [name for name, is_optional in _listed("dependencies").items() if is_optional]
+    return [name for name, is_optional in _read_requirements("dependencies").items() if is_optional]
 
 
 def prefix(wanted: list[str]) -> str:
-    """The start of an environment's name. Another Python, or other needs, give another."""
+    """Returns the start of an environment's name: a hash of this Python and the requirements."""
     identity = ascii([sys.base_prefix, sys.version, wanted]).encode()
     return f"{zlib.crc32(identity):08x}-"
 
 
 def homes() -> list[str]:
-    """Beside the game or, if that folder is read-only, among the user's own files."""
+    """Returns the folders that may hold environments: beside the game, then the user's cache."""
     if sys.platform == "win32":
         cache = os.environ.get("LOCALAPPDATA") or os.path.expanduser("~")
     elif sys.platform == "darwin":
@@ -46,13 +46,13 @@ def homes() -> list[str]:
     return [os.path.join(CHECKOUT, ".private-env"), os.path.abspath(os.path.join(own, "env"))]
 
 
-def finished(start_of_name: str = "") -> list[str]:
-    """The environments whose set-up ran to its end, the newest first."""
+def finished(name_prefix: str = "") -> list[str]:
+    """Returns the fully installed environments, newest first."""
     dated = []
     for home in homes():
         with suppress(OSError):
             for name in os.listdir(home):
-                if name.startswith(start_of_name):
+                if name.startswith(name_prefix):
                     with suppress(OSError):
                         folder = os.path.join(home, name)
                         dated.append((os.path.getmtime(os.path.join(folder, READY)), folder))
@@ -63,13 +63,13 @@ def find(wanted: list[str]) -> str | None:
     return next(iter(finished(prefix(wanted))), None)
 
 
-def stand_in() -> str | None:
-    """An environment that this Python made for another version of the game."""
+def find_fallback() -> str | None:
+    """Returns an environment that this Python made for another version of the game, or None."""
     major, minor = sys.version_info[:2]
     for folder in finished():
         with suppress(OSError), open(os.path.join(folder, "pyvenv.cfg"), "rb") as file:
-            made_by = file.read().decode(errors="replace")
-            if f"home = {sys.base_prefix}" in made_by and f"version = {major}.{minor}." in made_by:
+            config = file.read().decode(errors="replace")
+            if f"home = {sys.base_prefix}" in config and f"version = {major}.{minor}." in config:
                 return folder
     return None
 

@@ -21,8 +21,8 @@ BLOCKED = (
     "Dice Games could not install what it needs. Move its folder to your Desktop, then start it "
     "again. If this computer forbids installing, docs/installing.md tells of a standalone app."
 )
-# What pip prints in each case. The first that fits counts.
-SIGNS = {
+# Advice -> regex for pip's output. The first match is used.
+PATTERNS = {
     NO_ROOM: r"Errno (28|122)|WinError 112",
     NO_DOWNLOAD: r"Retrying \(|from versions: none|HTTP error|Connection|SSL|[Tt]imed? ?out",
     NOT_FOR_THIS_PYTHON: r"from versions: |Failed building|subprocess-exited|Impossible",
@@ -39,11 +39,11 @@ def venv_failure(output: str) -> SetupFailed:
     advice = f"This Python cannot make a private environment: {repair_python('python3-venv')}."
     if sys.platform == "win32":
         advice += " A school's security software can cause this too: see docs/installing.md."
-    return SetupFailed(NO_ROOM if re.search(SIGNS[NO_ROOM], output) else advice, _cause(output))
+    return SetupFailed(NO_ROOM if re.search(PATTERNS[NO_ROOM], output) else advice, _cause(output))
 
 
 def pip_failure(output: str) -> SetupFailed:
-    advice = next((advice for advice, sign in SIGNS.items() if re.search(sign, output)), BLOCKED)
+    advice = next((text for text, regex in PATTERNS.items() if re.search(regex, output)), BLOCKED)
     return SetupFailed(advice, _cause(output))
 
 

@@ -22,13 +22,13 @@ UPDATING = "Updating Dice Games. This happens once, and takes about a minute."
 REPAIRING = "Some files of Dice Games are damaged. Fetching them again takes about a minute."
 TOPPING_UP = "Fetching the parts of Dice Games that could not be had before."
 PIP = "-m pip install --disable-pip-version-check --no-input --no-user --retries 2 --timeout 30"
-ABANDONED_AFTER = 3600  # seconds; a younger unfinished folder may be another copy's, at work
+ABANDONED_AFTER = 3600  # seconds; another process may still be installing into a newer folder
 
 
 def install(
     wanted: list[str], in_window: bool, optional: Sequence[str] = (), heading: str = WELCOME
 ) -> str:
-    """Returns the new environment's folder. It replaces any that was made for the same needs."""
+    """Returns a new environment's folder. Deletes older environments with the same requirements."""
     damaged, installer = finished(prefix(wanted)), Installer()
     folder = with_progress(
         heading,
@@ -44,9 +44,9 @@ def install(
 
 
 def top_up(folder: str, in_window: bool) -> str:
-    """Try again for the optional packages that are lacking."""
+    """Retry installing the missing optional packages. Returns `folder`."""
     installer, lacking = Installer(), Path(folder, LACKING)
-    lacking.touch()  # so that, whatever happens, the next try is not until tomorrow
+    lacking.touch()  # delays the next retry by a day, even if this attempt fails
 
     def work(report: Report) -> str:
         installer.add_optional(Path(folder), lacking.read_text("utf-8").splitlines(), report)
@@ -71,12 +71,12 @@ class Installer:
             self._process.wait()
 
     def make(self, wanted: list[str], optional: Sequence[str], report: Report) -> str:
-        """In the first home where that works: a USB stick, or a very deep folder, may not do."""
+        """Returns the new folder. Tries each home, as a USB stick or a long path may fail."""
         failure = SetupFailed(NO_ROOM)
         for home in map(Path, homes()):
             if folder := _new_folder(home, wanted):
                 try:
-                    self._fill(folder, wanted, optional, report)
+                    self._build(folder, wanted, optional, report)
                     return str(folder)
                 except SetupFailed as error:
                     failure = error
@@ -88,7 +88,7 @@ class Installer:
                     break
         raise failure
 
-    def _fill(
+    def _build(
         self, folder: Path, wanted: list[str], optional: Sequence[str], report: Report
     ) -> None:
         report("Making a private environment")
@@ -100,17 +100,17 @@ class Installer:
         (folder / READY).touch()
 
     def add_optional(self, folder: Path, optional: Sequence[str], report: Report) -> None:
-        """All at once or, failing that, each that can be had. Nothing is compiled for them."""
+        """Install the optional packages together or, if that fails, one by one. Wheels only."""
 
-        def can_install(*names: str) -> bool:
+        def try_install(*names: str) -> bool:
             with suppress(SetupFailed):
                 self._pip(folder, ["--only-binary=:all:", *names], report)
                 return True
             return False
 
-        has_all = not optional or can_install(*optional)
-        if lacking := [name for name in optional if not (has_all or can_install(name))]:
-            report(f"Going on without {', '.join(map(_name_in, lacking))}")
+        has_all = not optional or try_install(*optional)
+        if lacking := [name for name in optional if not (has_all or try_install(name))]:
+            report(f"Going on without {', '.join(map(_package_name, lacking))}")
             (folder / LACKING).write_text("\n".join(lacking), "utf-8")
         else:
             (folder / LACKING).unlink(missing_ok=True)
@@ -123,7 +123,7 @@ class Installer:
     ) -> None:
         if self._cancelled:
             raise InterruptedError
-        # With PYTHONPATH set, pip would take packages found there for installed ones.
+        # With PYTHONPATH set, pip would treat the packages on that path as already installed.
         variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         try:
             self._process = subprocess.Popen(
@@ -142,14 +142,14 @@ class Installer:
         for line in self._process.stdout or ():
             output += line
             if line.startswith("Collecting "):
-                report(f"Fetching {_name_in(line.split()[1])}")
+                report(f"Fetching {_package_name(line.split()[1])}")
             elif line.startswith("Installing collected"):
                 report("Installing")
         if self._process.wait():
             raise failure(output)
 
 
-def _name_in(requirement: str) -> str:
+def _package_name(requirement: str) -> str:
     return re.split("[<>=~!;]", requirement)[0]
 
 

@@ -1,4 +1,4 @@
-"""The list of an environment's files, by which a damaged one is known."""
+"""The sizes and checksums of an environment's files, used to detect damage."""
 
 import marshal
 import os
@@ -13,7 +13,7 @@ INVENTORY = "inventory"
 UNUSED = ("__pycache__", "tests", "pip", "setuptools", "pkg_resources", "include", "f2py")
 UNUSED_ENDINGS = (".dist-info", ".pyi", ".exe", ".txt", ".md")
 
-Files = dict[str, tuple[int, int]]  # the size and the checksum of each, by its path
+Files = dict[str, tuple[int, int]]  # path -> (size, checksum)
 
 
 def _checksum(path: str) -> int:
@@ -23,16 +23,16 @@ def _checksum(path: str) -> int:
 
 def take_inventory(environment: str) -> None:
     packages, files = packages_in(environment), {}
-    for folder, inner, names in os.walk(packages):
-        inner[:] = [n for n in inner if n not in UNUSED and not n.endswith(UNUSED_ENDINGS)]
+    for folder, dirs, names in os.walk(packages):
+        dirs[:] = [n for n in dirs if n not in UNUSED and not n.endswith(UNUSED_ENDINGS)]
         for path in (os.path.join(folder, n) for n in names if not n.endswith(UNUSED_ENDINGS)):
             files[path.removeprefix(packages)] = os.path.getsize(path), _checksum(path)
     with open(os.path.join(environment, INVENTORY), "wb") as file:
         file.write(marshal.dumps(files))
 
 
-def is_whole(environment: str, thorough: bool = False) -> bool:
-    """By the files' sizes, which is quick enough for every start, or by their contents too."""
+def is_intact(environment: str, thorough: bool = False) -> bool:
+    """Whether file sizes match the inventory. `thorough` also compares checksums, which is slow."""
     try:
         with open(os.path.join(environment, INVENTORY), "rb") as file:
             files: Files = marshal.loads(file.read())
@@ -47,10 +47,10 @@ def is_whole(environment: str, thorough: bool = False) -> bool:
 
 
 def look_for_damage(environment: str) -> None:
-    """After a crash. If there is any, the next start repairs it."""
-    if not is_whole(environment, thorough=True):
+    """Run after a crash. Deletes the inventory if a file is damaged, so the next start repairs."""
+    if not is_intact(environment, thorough=True):
         with suppress(OSError):
             os.remove(os.path.join(environment, INVENTORY))
-    for folder, _, _ in os.walk(environment):  # Python makes these again, so they need no check
+    for folder, _, _ in os.walk(environment):  # bytecode has no checksums; Python rebuilds it
         if folder.endswith("__pycache__"):
             shutil.rmtree(folder, ignore_errors=True)

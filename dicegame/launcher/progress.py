@@ -14,24 +14,24 @@ Report = Callable[[str], None]
 def with_progress(
     heading: str, work: Callable[[Report], str], cancel: Callable[[], None], in_window: bool
 ) -> str:
-    """Returns what the work returns. Closing the window cancels it, as Ctrl-C does."""
+    """Returns the result of `work`. Closing the window cancels the work, as Ctrl-C does."""
     steps = [""]
 
     def report(step: str) -> None:
         steps.append(step)
-        _say(f"  {step}")
+        _print_status(f"  {step}")
 
-    _say(heading)
+    _print_status(heading)
     if in_window:
         try:
             return _in_window(heading, steps, lambda: work(report), cancel)
         except NoWindow:
-            if not has_console():  # so the game could not be played after all that waiting
+            if not has_console():  # with no window and no console, the game cannot be played
                 raise
     return work(report)
 
 
-def _say(text: str) -> None:
+def _print_status(text: str) -> None:
     if sys.stderr is not None:
         print(text, file=sys.stderr, flush=True)
 
@@ -48,7 +48,7 @@ def _in_window(
         raise NoWindow(why_no_window(error)) from None
     outcome: list[str | Exception] = []
 
-    def keep_outcome() -> None:
+    def run_work() -> None:
         try:
             outcome.append(work())
         except Exception as error:
@@ -64,7 +64,7 @@ def _in_window(
     bar.start(15)
     closed = tk.BooleanVar(root)
     root.protocol("WM_DELETE_WINDOW", lambda: closed.set(True))
-    worker = threading.Thread(target=keep_outcome)
+    worker = threading.Thread(target=run_work)
     worker.start()
     try:
         while worker.is_alive():

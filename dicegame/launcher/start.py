@@ -15,18 +15,18 @@ from .environment import (
     CHECKOUT,
     LACKING,
     find,
+    find_fallback,
     homes,
     optional_requirements,
     packages_in,
     python_in,
     requirements,
-    stand_in,
 )
-from .inventory import is_whole, look_for_damage
+from .inventory import is_intact, look_for_damage
 
-CHOSEN = "DICEGAME_CHOSEN_ENVIRONMENT"  # from the process that set up to the one that plays
+CHOSEN = "DICEGAME_CHOSEN_ENVIRONMENT"  # passes the folder to the restarted process
 DAY = 24 * 3600
-MAKING_DO = "It will now try to start with what it has. Some things may not work."
+USING_FALLBACK = "It will now try to start with what it has. Some things may not work."
 
 
 def start(arguments: list[str]) -> int:
@@ -34,7 +34,7 @@ def start(arguments: list[str]) -> int:
     wanted = requirements("dependencies", "test") if testing else requirements("dependencies")
     if not (folder := os.environ.pop(CHOSEN, None)):
         folder = find(wanted)
-        if not (folder and is_whole(folder)):
+        if not (folder and is_intact(folder)):
             return _set_up(wanted, arguments, damaged=folder)
         if _is_time_to_top_up(folder):
             return _top_up(folder, arguments)
@@ -42,9 +42,9 @@ def start(arguments: list[str]) -> int:
 
 
 def _play(folder: str) -> int:
-    """In this same process, since starting a second Python would double the wait."""
+    """Run the game in this process, since a second Python would double the start-up time."""
     sys.path.insert(1, packages_in(folder))
-    if not can_write(CHECKOUT):  # or every module would be compiled at every start
+    if not can_write(CHECKOUT):  # otherwise every module would be compiled at every start
         sys.pycache_prefix = os.path.join(homes()[-1], "bytecode")
     from ..cli import main
 
@@ -56,19 +56,17 @@ def _play(folder: str) -> int:
 
 def _test(folder: str, arguments: list[str]) -> int:
     os.chdir(CHECKOUT)
-    return _hand_over(
-        [python_in(folder), "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments]
-    )
+    return _exec([python_in(folder), "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments])
 
 
 def _set_up(wanted: list[str], arguments: list[str], damaged: str | None) -> int:
-    """If it fails, a damaged or outdated environment is better than no game at all."""
+    """Install, then restart. On failure, falls back to a damaged or outdated environment."""
     from .install import REPAIRING, UPDATING, WELCOME, SetupFailed, install
 
     testing = arguments[:1] == ["--test"]
-    spare = None if testing else damaged or stand_in()
+    fallback = None if testing else damaged or find_fallback()
     optional = [] if testing else optional_requirements()
-    heading = REPAIRING if damaged else UPDATING if spare else WELCOME
+    heading = REPAIRING if damaged else UPDATING if fallback else WELCOME
     try:
         folder = install(wanted, _is_for_window(), optional, heading)
     except NoWindow as reason:
@@ -76,11 +74,11 @@ def _set_up(wanted: list[str], arguments: list[str], damaged: str | None) -> int
         return 1
     except (SetupFailed, OSError) as failure:
         why = failure if isinstance(failure, SetupFailed) else f"Set-up failed: {cause(failure)}."
-        tell(f"{why}\n\n{MAKING_DO}" if spare else str(why))
-        return _start_afresh(spare, arguments) if spare else 1
+        tell(f"{why}\n\n{USING_FALLBACK}" if fallback else str(why))
+        return _restart(fallback, arguments) if fallback else 1
     except KeyboardInterrupt:
         return 1
-    return _start_afresh(folder, arguments)
+    return _restart(folder, arguments)
 
 
 def _is_for_window() -> bool:
@@ -99,18 +97,18 @@ def _top_up(folder: str, arguments: list[str]) -> int:
 
     with suppress(NoWindow, OSError, KeyboardInterrupt):
         top_up(folder, _is_for_window())
-    return _start_afresh(folder, arguments)
+    return _restart(folder, arguments)
 
 
-def _start_afresh(folder: str, arguments: list[str]) -> int:
-    """So that nothing of the progress window's Tk is left in the game's process."""
+def _restart(folder: str, arguments: list[str]) -> int:
+    """Rerun play.pyw, so that the game inherits no Tk state from the progress window."""
     os.environ[CHOSEN] = folder
-    return _hand_over([sys.executable, os.path.join(CHECKOUT, "play.pyw"), *arguments])
+    return _exec([sys.executable, os.path.join(CHECKOUT, "play.pyw"), *arguments])
 
 
-def _hand_over(command: list[str]) -> int:
+def _exec(command: list[str]) -> int:
     if sys.platform != "win32":
         os.execv(command[0], command)
     child = subprocess.Popen(command)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the child's to answer
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the child process handles Ctrl-C
     return child.wait()

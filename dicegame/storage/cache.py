@@ -1,4 +1,4 @@
-"""Tables kept between runs. Losing one costs only the time to work it out again."""
+"""Tables cached between runs. A missing or damaged table is computed again."""
 
 import zlib
 from contextlib import suppress
@@ -14,7 +14,7 @@ class DiskCache:
 
     def load(self, name: str) -> bytes | None:
         try:
-            return zlib.decompress(self.path(name).read_bytes())  # it checks a checksum
+            return zlib.decompress(self.path(name).read_bytes())  # zlib verifies a checksum
         except (OSError, zlib.error):
             return None
 

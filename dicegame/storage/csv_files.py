@@ -1,4 +1,4 @@
-"""Writing CSV that a spreadsheet will not spoil."""
+"""Writing CSV that is safe to open in a spreadsheet."""
 
 import csv
 import io
@@ -13,7 +13,7 @@ def _is_formula(text: str) -> bool:
 
 
 def guarded(text: str) -> str:
-    """Text that a spreadsheet will not take for a formula."""
+    """Returns the text, with a leading ' if a spreadsheet would read it as a formula."""
     return f"'{text}" if _is_formula(text) else text
 
 

@@ -1,4 +1,4 @@
-"""Handing a file or folder to the desktop."""
+"""Opening a file or folder with the system's default program."""
 
 import os
 import subprocess

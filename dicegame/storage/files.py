@@ -1,4 +1,4 @@
-"""Writing a file so that it is never seen half written, and saying why one cannot be used."""
+"""Atomic file writes, and messages for file errors."""
 
 import os
 import time
@@ -12,7 +12,7 @@ from typing import BinaryIO
 from ..model.errors import Refused
 from ..model.words import printable
 
-ABANDONED_SECONDS = 600  # a draft or lock that is this old was left by a run that was killed
+ABANDONED_SECONDS = 600  # an older temporary file or lock was left by a killed process
 
 
 def cause(error: OSError) -> str:
@@ -21,7 +21,7 @@ def cause(error: OSError) -> str:
 
 @contextmanager
 def errors_naming(file: Path | str) -> Iterator[None]:
-    """Whatever goes wrong inside becomes a refusal that names the file."""
+    """Re-raise any `Refused` or `OSError` as a `Refused` that names the file."""
     try:
         yield
     except (Refused, OSError) as error:
@@ -29,7 +29,7 @@ def errors_naming(file: Path | str) -> Iterator[None]:
         raise Refused(printable(f"{file}: {why}")) from None
 
 
-def _draft_in(folder: Path) -> Path:
+def _temp_path(folder: Path) -> Path:
     return folder / f".{os.urandom(6).hex()}.part"
 
 
@@ -38,18 +38,18 @@ def is_abandoned(path: Path) -> bool:
 
 
 @cache  # once for each folder is enough
-def _clear_old_drafts(folder: Path) -> None:
-    """A run that was killed while it wrote leaves its draft behind."""
+def _delete_old_temp_files(folder: Path) -> None:
+    """Delete the temporary files left by processes that were killed while writing."""
     with suppress(OSError):
-        for draft in filter(is_abandoned, folder.glob(f".{'[0-9a-f]' * 12}.part")):
-            draft.unlink()
+        for temp in filter(is_abandoned, folder.glob(f".{'[0-9a-f]' * 12}.part")):
+            temp.unlink()
 
 
 def try_writing(folder: Path) -> None:
-    """On Windows nothing else will tell: `os.access` allows any folder, and `tempfile` can hang."""
-    (draft := _draft_in(folder)).touch()
+    """Raises `OSError` if unwritable. On Windows, `os.access` is wrong and `tempfile` can hang."""
+    (temp := _temp_path(folder)).touch()
     with suppress(OSError):
-        draft.unlink()
+        temp.unlink()
 
 
 def can_write(folder: Path | str) -> bool:
@@ -61,29 +61,29 @@ def can_write(folder: Path | str) -> bool:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file to write to, which takes the path's place only once it is whole."""
+    """Yields a temporary file, which replaces `path` if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    _clear_old_drafts(path.parent)
-    draft = _draft_in(path.parent)
+    _delete_old_temp_files(path.parent)
+    temp = _temp_path(path.parent)
     try:
-        with draft.open("wb") as file:
+        with temp.open("wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        _replace(temp, path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temp.unlink()
 
 
-def _replace(draft: Path, path: Path) -> None:
+def _replace(temp: Path, path: Path) -> None:
     # Windows refuses while another program, such as a virus scanner, has either file open.
     for pause in (0.01, 0.03, 0.1, 0.2):
         with suppress(PermissionError):
-            os.replace(draft, path)
+            os.replace(temp, path)
             return
         time.sleep(pause)
-    os.replace(draft, path)
+    os.replace(temp, path)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -92,17 +92,17 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
-    """Under a name that nothing had, which is claimed only once the data is safe."""
-    write_atomically(draft := _draft_in(folder), data)
+    """Write the data, then give the file an unused name. Returns the file's path."""
+    write_atomically(temp := _temp_path(folder), data)
     try:
-        _replace(draft, path := claim_name(folder, stem, suffix))
+        _replace(temp, path := claim_name(folder, stem, suffix))
     finally:
-        draft.unlink(missing_ok=True)
+        temp.unlink(missing_ok=True)
     return path
 
 
 def claim_name(folder: Path, stem: str, suffix: str) -> Path:
-    """Create an empty file under a name that nothing had, even if another program is racing."""
+    """Atomically create an empty file with an unused name. Returns the file's path."""
     folder.mkdir(parents=True, exist_ok=True)
     names = chain([f"{stem}{suffix}"], (f"{stem} ({n}){suffix}" for n in count(2)))
     while True:

@@ -37,20 +37,20 @@ def screenshots_folder() -> Path:
 
 
 def saved_games() -> list[Path]:
-    """The files of games in progress, the newest first.
+    """Returns the files of games in progress, newest first.
 
-    One that is dated in the future was written by a wrong clock, and goes last.
+    A file dated in the future was written with a wrong clock, and goes last.
     """
     dated, latest = [], time.time_ns() + CLOCK_SLACK * 10**9
     with suppress(OSError):
         for path in saves_folder().glob("*.json"):
-            with suppress(OSError):  # another copy has just finished that game
+            with suppress(OSError):  # another process may have just deleted the file
                 written = path.stat().st_mtime_ns
                 dated.append((written <= latest, written, path))
     return [path for *_, path in sorted(dated, reverse=True)]
 
 
 def folder_beside(source: Path, what: str) -> Path:
-    """For what is made from a class's files: beside them, unless nothing can be written there."""
+    """Returns an output folder beside `source`, or in the data folder if that is not writable."""
     parent = source.parent if can_write(source.parent) else data_folder()
     return parent / f"{source.name if source.is_dir() else source.stem} - {what}"

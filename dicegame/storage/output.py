@@ -15,7 +15,7 @@ Change = Callable[[Path, bytes | None], None]  # None removes the file
 
 @contextmanager
 def asking_to_close(path: Path) -> Iterator[None]:
-    """Windows lets nothing change a file that is open in a spreadsheet."""
+    """Turn a `PermissionError` into advice to close the file, as Windows locks open files."""
     with errors_naming(path):
         try:
             yield
@@ -24,18 +24,18 @@ def asking_to_close(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _leaving_no_empty(folder: Path) -> Iterator[None]:
+def _removing_new_empty_folders(folder: Path) -> Iterator[None]:
     new = [each for each in (folder, *folder.parents) if not os.path.lexists(each)]
     try:
         yield
     finally:
         for each in new:
-            with suppress(OSError):  # it has something in it, or was never made
+            with suppress(OSError):  # the folder is not empty, or was never created
                 each.rmdir()
 
 
 def check_writable(folder: Path, names: Iterable[str]) -> None:
-    with errors_naming(folder), _leaving_no_empty(folder):
+    with errors_naming(folder), _removing_new_empty_folders(folder):
         try:
             folder.mkdir(parents=True, exist_ok=True)
             try_writing(folder)
@@ -49,30 +49,30 @@ def check_writable(folder: Path, names: Iterable[str]) -> None:
 
 @contextmanager
 def all_or_none(folder: Path) -> Iterator[Change]:
-    """Gives a function that changes a file. If the block fails, every change is undone."""
+    """Yields a function that changes a file. If the block fails, every change is undone."""
     before: list[tuple[Path, bytes | None, int]] = []
 
     def change(path: Path, data: bytes | None) -> None:
         with asking_to_close(path):
-            old, saved = (
+            old, mtime = (
                 (path.read_bytes(), path.stat().st_mtime_ns) if path.exists() else (None, 0)
             )
-            _put(path, data)
-        before.append((path, old, saved))
+            _write_or_delete(path, data)
+        before.append((path, old, mtime))
 
-    with _leaving_no_empty(folder):
+    with _removing_new_empty_folders(folder):
         try:
             yield change
         except BaseException:
-            for path, old, saved in reversed(before):
+            for path, old, mtime in reversed(before):
                 with errors_naming(path):
-                    _put(path, old)
-                    if old is not None:  # its time tells which sheet was typed in last
-                        os.utime(path, ns=(saved, saved))
+                    _write_or_delete(path, old)
+                    if old is not None:  # the modified time shows which sheet was edited last
+                        os.utime(path, ns=(mtime, mtime))
             raise
 
 
-def _put(path: Path, data: bytes | None) -> None:
+def _write_or_delete(path: Path, data: bytes | None) -> None:
     if data is None:
         path.unlink(missing_ok=True)
     else:

@@ -26,7 +26,7 @@ def load_own_game(path: Path) -> Listing:
     """Runs the file and plays a few games by its rules, so that most mistakes show at once."""
     with errors_naming(path), path.open("rb") as file:
         source, _ = decode(read_limited(file))
-    module = sys.modules[OWN_GAME] = ModuleType(OWN_GAME)  # `dataclass` looks it up there
+    module = sys.modules[OWN_GAME] = ModuleType(OWN_GAME)  # `dataclass` needs this entry
     module.__file__ = str(path)
     try:
         exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
@@ -35,7 +35,7 @@ def load_own_game(path: Path) -> Listing:
             raise BrokenRule("the file must end with a line such as GAME = Game(start)")
         vars(module)["GAME"] = game._replace(verbs=check_rules(game))
     except (Exception, SystemExit) as error:
-        raise Refused(printable(_explained(error, path))) from None
+        raise Refused(printable(_error_message(error, path))) from None
     title = _shortened(getattr(module, "TITLE", None) or as_label(path.stem))
     return Listing(path.stem, title, "Your own game", own_file=module)
 
@@ -45,7 +45,7 @@ def _shortened(title: object) -> str:
     return text if len(text) <= MAX_TITLE else f"{text[: MAX_TITLE - 1]}…"
 
 
-def _explained(error: BaseException, path: Path) -> str:
+def _error_message(error: BaseException, path: Path) -> str:
     if isinstance(error, BrokenRule):
         code = getattr(error.culprit, "__code__", None)
         if code and code.co_filename == str(path):

@@ -51,7 +51,7 @@ def to_record(match: Match) -> dict[str, object]:
 
 
 def _series_fields(series: Series) -> dict[str, object] | None:
-    """None for a first game that is no part of a match."""
+    """Returns None for a first game that is not part of a match."""
     if not (series.is_match or series.moved):
         return None
     return {**series._asdict(), "wins": list(series.wins)}
@@ -67,7 +67,7 @@ def from_json(text: str | bytes) -> Match:
 
 def parse_json(text: str | bytes) -> object:
     try:
-        return json.loads(text, object_pairs_hook=_tidy_keys)
+        return json.loads(text, object_pairs_hook=_normalise_keys)
     except UnicodeDecodeError as error:
         # An "ANSI" file could be in any of many code pages, and a guess would garble its names.
         problem = f"not UTF-8 or UTF-16 text (byte {error.start + 1}); save it as UTF-8"
@@ -83,7 +83,7 @@ def parse_json(text: str | bytes) -> object:
         raise Refused("it is nested too deeply or has an enormous number") from None
 
 
-def _tidy_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _normalise_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for key, value in pairs:
         first = fields.setdefault(key.strip().casefold(), value)
@@ -93,7 +93,7 @@ def _tidy_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def from_record(record: object) -> Match:
-    """The game that a record describes, every move checked against the rules."""
+    """Returns the recorded game. Raises `Refused` if a field is invalid or a move is illegal."""
     if not isinstance(record, dict):
         raise Refused("it is not a record, which is a JSON object with a game, players and moves")
     version = _count(record, "format", required=True)
@@ -126,7 +126,7 @@ def from_record(record: object) -> Match:
 
 def _series(fields: Fields, seats: int) -> Series:
     first_to, number, moved = (_count(fields, key) for key in ("first_to", "number", "moved"))
-    wins = tuple(_whole(count, "a count of wins") for count in _list(fields, "wins", MAX_SEATS))
+    wins = tuple(_integer(count, "a count of wins") for count in _list(fields, "wins", MAX_SEATS))
     if first_to not in LENGTHS:
         raise Refused(f'"first_to" must be {listed(LENGTHS, "or")}, not {first_to}')
     if len(wins) != seats or not all(0 <= count < first_to for count in wins):
@@ -135,7 +135,7 @@ def _series(fields: Fields, seats: int) -> Series:
 
 
 def _id_from_contents(match: Match) -> str:
-    """So that a record with no id is the same game each time that it is read."""
+    """Returns an id derived from the game, so a record with no id always gets the same id."""
     contents = {**to_record(match), "id": None}
     return id_from_text(json.dumps(contents))
 
@@ -157,41 +157,41 @@ def _field(record: Fields, key: str, kind: type[T], default: T | None = None) ->
     if value is None:
         raise Refused(f'"{key}" is missing')
     if not isinstance(value, kind):
-        raise Refused(f'"{key}" must be {KINDS[kind]}, not {_shown(value)}')
+        raise Refused(f'"{key}" must be {KINDS[kind]}, not {_describe_value(value)}')
     return value
 
 
-def _list(record: Fields, key: str, most: int, default: list[object] | None = None) -> list[object]:
+def _list(record: Fields, key: str, cap: int, default: list[object] | None = None) -> list[object]:
     items = _field(record, key, list, default)
-    if len(items) > most:
-        raise Refused(f'"{key}" has {len(items):,} entries; the limit is {most:,}')
+    if len(items) > cap:
+        raise Refused(f'"{key}" has {len(items):,} entries; the limit is {cap:,}')
     return items
 
 
-def _texts(record: Fields, key: str, most: int) -> list[str]:
-    items = _list(record, key, most)
+def _texts(record: Fields, key: str, cap: int) -> list[str]:
+    items = _list(record, key, cap)
     for number, item in enumerate(items, start=1):
         if not isinstance(item, str):
-            raise Refused(f'entry {number} of "{key}" must be text, not {_shown(item)}')
+            raise Refused(f'entry {number} of "{key}" must be text, not {_describe_value(item)}')
     return list(map(str, items))
 
 
-def _whole(value: object, what: str) -> int:
+def _integer(value: object, what: str) -> int:
     if isinstance(value, bool) or not isinstance(value, int):
-        raise Refused(f"{what} must be a whole number, not {_shown(value)}")
+        raise Refused(f"{what} must be a whole number, not {_describe_value(value)}")
     if abs(value) > MAX_NUMBER:
         raise Refused(f"{what} must be a whole number of at most {MAX_DIGITS} digits")
     return value
 
 
 def _count(record: Fields, key: str, required: bool = False) -> int:
-    count = _whole(_field(record, key, object, None if required else 0), f'"{key}"')
+    count = _integer(_field(record, key, object, None if required else 0), f'"{key}"')
     if count < 0:
         raise Refused(f'"{key}" cannot be negative')
     return count
 
 
-def _shown(value: object) -> str:
+def _describe_value(value: object) -> str:
     if isinstance(value, str):
         return f"the text {quoted(value)}"
     return KINDS[type(value)] if isinstance(value, list | dict) else json.dumps(value)[:40]
@@ -214,11 +214,11 @@ def _dice_source(record: Fields) -> DiceSource:
         raise Refused('it has neither "dice" nor a "seed"')
     dice = _list(record, "dice", MAX_DICE, [])
     drawn = None if record.get("seed_drawn") is None else _field(record, "seed_drawn", bool)
-    return DiceSource(None if seed is None else _whole(seed, '"seed"'), checked_dice(dice), drawn)
+    return DiceSource(None if seed is None else _integer(seed, '"seed"'), checked_dice(dice), drawn)
 
 
 def checked_dice(values: list[object]) -> Dice:
-    dice = tuple(_whole(value, f"die {number}") for number, value in enumerate(values, start=1))
+    dice = tuple(_integer(value, f"die {number}") for number, value in enumerate(values, start=1))
     for number, face in enumerate(dice, start=1):
         if face not in FACES:
             raise Refused(f"die {number} is {face}, but a die shows 1 to 6")

@@ -35,9 +35,9 @@ def chunks_of(file: IO[bytes], each: int) -> Iterator[bytes]:
 
 
 def read_limited(file: IO[bytes], each: int = MIB) -> bytes:
-    whole = io.BytesIO()
-    whole.writelines(chunks_of(file, each))
-    return whole.getvalue()
+    buffer = io.BytesIO()
+    buffer.writelines(chunks_of(file, each))
+    return buffer.getvalue()
 
 
 def read_record(data: bytes) -> Match:

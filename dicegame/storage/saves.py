@@ -1,4 +1,4 @@
-"""Games in progress. Each has a file of its own, locked by the copy that is playing it."""
+"""Games in progress. Each game has its own file, locked by the process that is playing the game."""
 
 import os
 from contextlib import suppress
@@ -45,7 +45,7 @@ class Save:
                     lock.unlink()
 
     def lock(self) -> bool:
-        """Returns False if another copy of the program is playing this game, or has played on."""
+        """Returns False if another process holds the lock or has changed the file."""
         if not self._take_lock():
             return False
         with suppress(OSError):
@@ -55,7 +55,7 @@ class Save:
         return False
 
     def unlock(self) -> None:
-        """Let another copy of the program resume this game."""
+        """Let another process resume this game."""
         if self._lock:
             _release(self._lock)
             self._lock = None
@@ -66,7 +66,7 @@ class Save:
 
 
 def _acquire(save_path: Path) -> Lock | None:
-    """Returns None if another copy holds the lock. A disk that cannot lock is no obstacle."""
+    """Returns None if another process holds the lock. Succeeds if locking is not supported."""
     from filelock import FileLock, Timeout  # imported late, as it is slow to load
 
     lock = FileLock(save_path.with_suffix(".lock"), timeout=0, thread_local=False)
@@ -85,13 +85,13 @@ def _release(lock: Lock) -> None:
 
 
 def play_on(match: Match) -> Save:
-    """A game from a file. Nobody can tell what was seen after that file was made."""
+    """Returns a new save, marked as played on: the player may have seen the later dice."""
     match.play_on()
     return Save(match)
 
 
 def open_save(path: Path) -> Save:
-    """To go on with. If another copy is playing it, this one gets a game that is marked so."""
+    """Open and lock a save. If the save is in use, returns a copy marked as played on."""
     with errors_naming(path), path.open("rb") as file:
         save = Save(read_record(read_limited(file)), path)
     if not save.lock():
@@ -102,7 +102,7 @@ def open_save(path: Path) -> Save:
 
 
 def discard_save(path: Path) -> bool:
-    """Delete an unfinished game. Returns False, and keeps it, if another copy is playing it."""
+    """Delete an unfinished game. Returns False, and keeps the file, if the save is in use."""
     if not (lock := _acquire(path)):
         return False
     try:
@@ -114,7 +114,7 @@ def discard_save(path: Path) -> bool:
 
 
 def last_unfinished() -> tuple[Save, list[str]]:
-    """The newest save that opens, and what is wrong with any newer ones."""
+    """Returns the newest save that opens, and the errors from newer saves. May raise `Refused`."""
     problems: list[str] = []
     for path in saved_games():
         try:
@@ -125,7 +125,7 @@ def last_unfinished() -> tuple[Save, list[str]]:
 
 
 def _was_finished_before(match: Match) -> bool:
-    """With no undo, that means that the save was put back after its ending had been seen."""
+    """Whether an unaided game already has a result, so its save must be a restored backup."""
     with suppress(Refused):
         return match.unaided and Winners(lambda notice: None).has(match)
     return False

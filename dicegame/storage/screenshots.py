@@ -22,13 +22,13 @@ SIZE = (1680, 960)
 
 
 class Altered(Refused):
-    """The digest does not hold, and the record no longer plays."""
+    """The digest does not match, and the record cannot be replayed."""
 
 
 def _digest(picture: Image.Image, record: object) -> str:
-    spelled = json.dumps(record, sort_keys=True, separators=(",", ":"))
-    digest = hashlib.sha256(f"{picture.width}x{picture.height}\n{spelled}\n".encode())
-    # On white, so that a part made see-through counts as changed.
+    record_json = json.dumps(record, sort_keys=True, separators=(",", ":"))
+    digest = hashlib.sha256(f"{picture.width}x{picture.height}\n{record_json}\n".encode())
+    # On white, so that making a part transparent changes the digest.
     is_as_saved = picture.mode == "RGB" and picture.size == SIZE
     for strip in [picture] if is_as_saved else strips_on_white(picture):
         digest.update(strip.tobytes())
@@ -46,7 +46,7 @@ def encode(picture: Image.Image, match: Match | None) -> bytes:
 
 
 def save_screenshot(picture: Image.Image, match: Match | None, subject: str = "") -> Path:
-    """Write it to the screenshots folder, under a new name."""
+    """Write the picture to the screenshots folder, under a new name. Returns the path."""
     parts = [match.listing.key, *match.names] if match else [subject]
     # Only letters and digits, and few enough bytes for any file system.
     safe = [re.sub(r"[\W_]+", "-", part).strip("-") or "player" for part in parts]
@@ -58,7 +58,7 @@ def save_screenshot(picture: Image.Image, match: Match | None, subject: str = ""
 
 
 def saved_game_in(picture: Image.Image) -> Opened | None:
-    """The game whose record the picture carries, if it carries one."""
+    """Returns the game recorded in the picture, or None if the picture has no record."""
     if not isinstance(text := picture.info.get(CHUNK), str):
         return None
     chunk = parse_json(text)

@@ -1,4 +1,4 @@
-"""The file of settings. A missing or damaged one means the usual settings."""
+"""The settings file. If the file is missing or damaged, the defaults are used."""
 
 import json
 from contextlib import suppress
@@ -37,7 +37,7 @@ def save_settings(settings: Settings) -> None:
 
 
 def load_last_code() -> str:
-    """That of the assignment that was last set on this computer."""
+    """Returns the code of the last assignment set on this computer, or "" if there is none."""
     code = _stored().get("assignment")
     return code if isinstance(code, str) else ""
 
@@ -47,7 +47,7 @@ def save_last_code(code: str) -> None:
 
 
 def load_last_choices(listing: Listing) -> tuple[Options, int]:
-    """The house rules, and the wins to play for, that set-up last started this game with."""
+    """Returns the house rules and the number of wins last chosen for this game."""
     choices = _stored_choices().get(listing.key)
     if isinstance(choices, dict) and isinstance(options := choices.get("options"), dict):
         first_to = choices.get("first_to")
@@ -69,7 +69,7 @@ def _stored_choices() -> dict[str, object]:
 
 
 def _store(changes: dict[str, object]) -> None:
-    """Keys that a later version has written are kept."""
+    """Merge the changes into the file, keeping any keys written by a later version."""
     stored = {"format": FORMAT, **_stored(), **changes}
     with errors_naming(_path()):
         write_atomically(_path(), json.dumps(stored).encode())

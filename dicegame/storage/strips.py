@@ -1,4 +1,4 @@
-"""Working on a picture a strip at a time, so that a huge one is never copied whole."""
+"""Processing a picture in strips, so that a huge picture is never copied whole."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ STRIP = 500_000  # pixels
 
 
 def strips_on_white(picture: Image.Image, multiple: int = 1) -> Iterator[Image.Image]:
-    """The picture in RGB from the top down, with white behind any see-through part.
+    """Yields RGB strips from the top down, with white behind any transparent part.
 
     Each strip but the last has a height that is a multiple of `multiple`.
     """
@@ -18,6 +18,6 @@ def strips_on_white(picture: Image.Image, multiple: int = 1) -> Iterator[Image.I
         if strip.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
             strip = strip.convert("I").point(lambda value: value / 256).convert("L")
         if strip.mode != "RGB":
-            clear, strip = strip.convert("RGBA"), Image.new("RGB", strip.size, "white")
-            strip.paste(clear, mask=clear)
+            rgba, strip = strip.convert("RGBA"), Image.new("RGB", strip.size, "white")
+            strip.paste(rgba, mask=rgba)
         yield strip

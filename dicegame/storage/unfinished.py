@@ -1,4 +1,4 @@
-"""The list of saved games. It reads only what names each one, so that the menu need not wait."""
+"""Summaries of the saved games. Moves are not replayed, so that the menu opens quickly."""
 
 import json
 import time
@@ -12,11 +12,11 @@ from ..model.unfinished import Unfinished
 from ..model.words import printable
 from .folders import saved_games
 
-MAX_SAVE_BYTES = 2**20  # bytes; no save comes near it
+MAX_SAVE_BYTES = 2**20  # far larger than any real save
 
 
 def unfinished_games() -> list[Unfinished]:
-    """The newest first. One that cannot be read is left out."""
+    """Returns the saved games, newest first. Skips unreadable files."""
     games = []
     for path in saved_games():
         with suppress(Refused, OSError, ValueError, TypeError, KeyError, RecursionError):

@@ -31,7 +31,7 @@ T = TypeVar("T")
 Db = sqlite3.Connection
 
 SCHEMA_VERSION = 1
-# `games` is the record itself. `seats` and `tallies` follow from it, and keep the screen quick.
+# `games` holds the results. `seats` and `tallies` are derived from `games`, for fast queries.
 # A winner's `merit` is their `score`, signed so that higher is better.
 SCHEMA = (
     """CREATE TABLE games (
@@ -53,21 +53,21 @@ SCHEMA = (
         DELETE FROM seats WHERE number = old.number; END""",
     f"PRAGMA user_version = {SCHEMA_VERSION}",
 )
-# Made at the first need, and with no new schema version, so version 1.0 can share the store.
+# Created on first use, with no new schema version, so that version 1.0 can share the database.
 RECORDS = "CREATE TABLE IF NOT EXISTS records (id TEXT PRIMARY KEY, record TEXT NOT NULL)"
 RESULT = "date, game, options, players, scores, winners"
 SHOWN = 20
 
 
 class Winners:
-    """A failure is a `Refused`. `notify` hears when a damaged store has been set aside."""
+    """Methods raise `Refused` on failure. `notify` is called if a damaged database is set aside."""
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self.path = data_folder() / "winners.sqlite3"
         self._notify = notify
 
     def enter(self, match: Match) -> Best | None:
-        """Enter a finished game, in place of any other ending of it. Returns the best before."""
+        """Store a finished game, replacing its earlier result. Returns the previous best."""
         return self._write(lambda db: enter(db, match))
 
     def best(self, match: Match) -> Best | None:
@@ -83,11 +83,11 @@ class Winners:
         )
 
     def leaderboard(self, newer_games: int = 0) -> Leaderboard:
-        """Its recent games begin after so many newer ones."""
+        """Returns the leaderboard. The list of recent games skips the newest `newer_games`."""
         return self._read(lambda db: _leaderboard(db, newer_games), Leaderboard())
 
     def has(self, match: Match) -> bool:
-        """Whether some ending of this game has been entered."""
+        """Whether a result is stored for this game."""
         query = "SELECT 1 FROM games WHERE id = ?"
         return self._read(lambda db: bool(db.execute(query, (match.id,)).fetchone()), False)
 
@@ -115,16 +115,16 @@ class Winners:
 
         self._write(delete)
 
-    def _read(self, query: Callable[[Db], T], nothing: T) -> T:
+    def _read(self, query: Callable[[Db], T], default: T) -> T:
         with errors_naming(self.path):
-            return self._use(query, "BEGIN") if self.path.exists() else nothing
+            return self._transaction(query, "BEGIN") if self.path.exists() else default
 
     def _write(self, change: Callable[[Db], T]) -> T:
         with errors_naming(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            return self._use(change, "BEGIN IMMEDIATE")
+            return self._transaction(change, "BEGIN IMMEDIATE")
 
-    def _use(self, work: Callable[[Db], T], begin: str, may_set_aside: bool = True) -> T:
+    def _transaction(self, work: Callable[[Db], T], begin: str, may_set_aside: bool = True) -> T:
         try:
             with closing(sqlite3.connect(self.path, timeout=10, isolation_level=None)) as db, db:
                 db.execute(begin if _version(db) else "BEGIN IMMEDIATE")
@@ -136,12 +136,12 @@ class Winners:
             if not (may_set_aside and _is_damage(error)):
                 raise Refused(str(error)) from None
         self._set_aside()
-        return self._use(work, begin, may_set_aside=False)
+        return self._transaction(work, begin, may_set_aside=False)
 
     def _set_aside(self) -> None:
         aside = claim_name(self.path.parent, time.strftime("winners-damaged-%Y-%m-%d"), ".sqlite3")
         self.path.replace(aside)
-        with suppress(FileNotFoundError):  # or SQLite would apply it to the new store
+        with suppress(FileNotFoundError):  # keep the old journal from the new database
             self.path.with_name(f"{self.path.name}-journal").replace(f"{aside}-journal")
         self._notify(f"The record of winners was damaged. It is set aside as {aside}.")
 
@@ -154,7 +154,7 @@ def _version(db: Db) -> int:
 
 
 def _is_damage(error: Exception) -> bool:
-    """A locked, full or read-only store is sound, and must be left where it is."""
+    """Whether the database is corrupt. Returns False if it is only locked, full or read-only."""
     if isinstance(error, sqlite3.OperationalError):
         return any(sign in str(error) for sign in ("no such", "exists", "decode", "unsupported"))
     return isinstance(error, ValueError) or type(error) is sqlite3.DatabaseError
@@ -188,7 +188,7 @@ def _result(row: tuple[str, ...]) -> Result:
 
 
 def _is_race(game: Game, options: Options) -> bool:
-    with suppress(Refused):  # the store may come from a copy whose game has other house rules
+    with suppress(Refused):  # the stored house rules may be from another version of the game
         return game.start(game.seats[0], game.read_options(options)).turns[0].is_race
     return False
 

@@ -56,7 +56,7 @@ class Computer:
         self.clone, self.pip_says, self.played = clone, "", []
         monkeypatch.setattr(environment, "CHECKOUT", str(clone))
         monkeypatch.setattr(install.Installer, "_run", self._run)
-        monkeypatch.setattr(start, "_hand_over", lambda command: start.start(command[2:]))
+        monkeypatch.setattr(start, "_exec", lambda command: start.start(command[2:]))
         monkeypatch.setattr("dicegame.cli.main", self._play)
         monkeypatch.setattr(sys, "path", list(sys.path))
         monkeypatch.setattr(sys, "argv", ["play.pyw", "rules"])
@@ -139,7 +139,7 @@ def test_an_update_fetches_what_is_new_and_makes_do_until_it_can(computer, capsy
     next(computer.clone.glob(f".private-env/*/{inventory.INVENTORY}")).unlink()  # 1.0 made none
     needs.write_text(new)
     computer.pip_says = OFFLINE
-    assert computer.start() == old and start.MAKING_DO in capsys.readouterr().err
+    assert computer.start() == old and start.USING_FALLBACK in capsys.readouterr().err
     computer.pip_says = ""
     assert (computer.start() / "extra.py").exists() and "Updating" in capsys.readouterr().err
 
@@ -147,11 +147,11 @@ def test_an_update_fetches_what_is_new_and_makes_do_until_it_can(computer, capsy
 def test_another_pythons_environment_never_stands_in(computer):
     computer.start()
     (settings,) = computer.clone.glob(".private-env/*/pyvenv.cfg")
-    assert environment.stand_in() == str(settings.parent)
+    assert environment.find_fallback() == str(settings.parent)
     settings.write_text(
         settings.read_text("utf-8").replace("version = 3.", "version = 4."), "utf-8"
     )
-    assert environment.stand_in() is None
+    assert environment.find_fallback() is None
 
 
 def test_a_read_only_folder_puts_the_environment_among_the_users_files(computer, home):

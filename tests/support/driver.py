@@ -260,7 +260,7 @@ def hurry_pauses(set_attribute):
     """Take the pauses out of the table. It takes `setattr` or a monkeypatch's."""
     from dicegame.controller.window import animation, table
 
-    for name in ("MAX_READING_SECONDS", "GLANCE"):
+    for name in ("MAX_READING_SECONDS", "UNEVENTFUL_SECONDS"):
         set_attribute(animation, name, 0)
     for name in vars(table).copy():
         if name.startswith("PAUSE"):

@@ -33,7 +33,7 @@ shown(graphics.GraphWin("empty", 1120, 640, autoflush=False))
 MENU = f"""import os\n{SHOWN}
 from dicegame.cli import main
 from dicegame.controller.window.app import App
-App._do_chores = lambda app: shown(app.window.board.canvas)
+App._run_deferred = lambda app: shown(app.window.board.canvas)
 main([])
 """
 

@@ -69,7 +69,7 @@ class ConsoleApp:
         return table
 
     def _play(self, table: ConsoleTable) -> bool:
-        """Play one game. Returns whether another is wanted."""
+        """Play one game. Returns whether the players want another game."""
         table.play()
         print(self._session.result_line(table.match))
         if table.match.assignment:
@@ -78,12 +78,12 @@ class ConsoleApp:
             if answer in ("n", "no", *QUIT):
                 return False
             try:
-                self._afterwards(table, answer)
+                self._run_command(table, answer)
             except Refused as refusal:
                 print(sentence(str(refusal)))
         return True
 
-    def _afterwards(self, table: ConsoleTable, command: str) -> None:
+    def _run_command(self, table: ConsoleTable, command: str) -> None:
         if command == "undo":
             table.undo()
             table.play()

@@ -18,7 +18,7 @@ from .terminal import ask_until_valid, is_typed
 
 
 def set_up(setup: GameSetup, again: bool) -> GameSetup:
-    """Ask for what `setup` leaves open or, `again`, for everything, with it as the defaults."""
+    """Ask for what `setup` lacks. If `again`, ask for everything, with `setup` as the defaults."""
     if setup.assignment:
         return _set_up_assignment(setup, setup.assignment)
     listing = setup.listing
@@ -37,7 +37,7 @@ def set_up(setup: GameSetup, again: bool) -> GameSetup:
     if again or not 0 < len(setup.players) <= game.seats[-1]:
         setup = setup._replace(players=_ask_players(setup, game.seats))
         asked = [rule for rule in game.house_rules if again or rule.key not in given]
-        # Answers that were piped to an earlier release have none for the rules added since.
+        # Skip newer rules for piped input, so that scripts written for an earlier release work.
         asked = [rule for rule in asked if rule.since == 1 or is_typed()]
         options = {
             rule.key: _ask_rule(rule, presenter.words_for(rule), setup.options[rule.key])
@@ -54,7 +54,7 @@ def set_up(setup: GameSetup, again: bool) -> GameSetup:
 
 
 def _set_up_assignment(setup: GameSetup, assignment: Assignment) -> GameSetup:
-    """It leaves only the people to ask for."""
+    """Ask only for the players, since the assignment fixes everything else."""
     print(f"Assignment {assignment.code}: {'; '.join(describe_assignment(assignment))}\n")
     if not setup.players:
         count, counts = 1, range(1, assignment.max_people + 1)

@@ -31,8 +31,8 @@ class ConsoleTable:
         self.match = save.match
         self._presenter = presenter_for(self.match.listing)
         self._script, self._names = self._presenter.script, shown_names(self.match.players)
-        self._announced: tuple[int, int] | None = None  # the round and seat last called
-        self._rolling_for_me = False
+        self._announced: tuple[int, int] | None = None  # the round and seat last announced
+        self._is_auto_rolling = False
 
     def play(self) -> None:
         """Play to the end, and show the result."""
@@ -41,17 +41,17 @@ class ConsoleTable:
             try:
                 self._take_turn()
             except KeyboardInterrupt:
-                if not self._rolling_for_me:
+                if not self._is_auto_rolling:
                     raise
-                self._rolling_for_me = False
+                self._is_auto_rolling = False
                 self._session.save(self.save)
                 print()
         self._show_result()
 
     def _take_turn(self) -> None:
         match = self.match
-        rolls_unasked = self._rolling_for_me and len(match.state.moves()) == 1
-        if match.waits_for_person(match.state) and not rolls_unasked:
+        is_auto_roll = self._is_auto_rolling and len(match.state.moves()) == 1
+        if match.waits_for_person(match.state) and not is_auto_roll:
             self._ask_and_act()
         else:
             move = computer_move(self._coach, match)
@@ -96,7 +96,7 @@ class ConsoleTable:
             print(self._script.invalid)
 
     def _run_command(self, command: str) -> bool:
-        """Carry out a command that is not a move. Returns whether it was one."""
+        """Run a command that is not a move. Returns False if `command` is not recognised."""
         match = self.match
         if command in ("?", "help"):
             print(text.moves_text(match))
@@ -107,7 +107,7 @@ class ConsoleTable:
         elif command == "undo":
             self.undo()
         elif command == "auto" and self._presenter.nothing_to_decide(match.state):
-            self._rolling_for_me = True
+            self._is_auto_rolling = True
         elif command in QUIT:
             raise Quit
         else:
@@ -117,7 +117,7 @@ class ConsoleTable:
     def _move(self, move: Move) -> None:
         step = play_or_explain(self.match, move)
         self._session.save(self.save)
-        self._rolling_for_me &= self._presenter.auto_roll_continues(step)
+        self._is_auto_rolling &= self._presenter.auto_roll_continues(step)
         self._show_step(step)
 
     def _show_step(self, step: Step) -> None:
@@ -144,7 +144,7 @@ class ConsoleTable:
         self.show_position()
 
     def show_position(self) -> None:
-        """Remind the players where a game stands when they come back to it."""
+        """Print the current position, after a resume or an undo."""
         match, self._announced = self.match, None
         if self._script:
             print(self._script.summary(match.state, self._names))

@@ -17,7 +17,7 @@ def is_typed() -> bool:
 
 
 def ask(question: str) -> str:
-    """A line of input. A piped one is echoed, so that a transcript reads as if it were typed."""
+    """Returns a line of input. Piped input is echoed, so that a transcript shows the answers."""
     if sys.stdin is None:
         raise EOFError
     answer = input(question)
@@ -36,13 +36,13 @@ def ask_until_valid(question: str, read: Callable[[str], T], default: str = "") 
 
 
 def pause(seconds: float) -> None:
-    """Give a person time to read. A pipe needs none."""
+    """Give a person time to read. Does nothing if stdout is not a terminal."""
     if sys.stdout.isatty():
         time.sleep(seconds)
 
 
 def show_progress(label: str) -> Callable[[float], None]:
-    """A bar on standard error, if a person is watching it."""
+    """Returns a callback that draws a progress bar on stderr, if stderr is a terminal."""
     shown = -1
 
     def progress(done: float) -> None:

@@ -38,7 +38,7 @@ class Host(Hashable, Protocol):
         """The time in seconds. While a click is handled, the time of that click."""
 
     def go(self, place: Place) -> None:
-        """Show one of the table's own screens."""
+        """Show the screen for `place`."""
 
     def show(self, activity: Activity[Any]) -> None: ...
     def back(self) -> None: ...
@@ -49,8 +49,8 @@ class Host(Hashable, Protocol):
 
     def focus_on(self, action: Hashable | None) -> None: ...
     def notify(self, text: str, folder: Path | None = None) -> None: ...
-    def after_drawing(self, chore: Callable[[], object]) -> None:
-        """Put off slow work, such as writing a file, until the screen has answered the click."""
+    def after_drawing(self, task: Callable[[], object]) -> None:
+        """Defer slow work, such as writing a file, until the screen has been redrawn."""
 
     def play_sound(self, sound: Sound | None) -> None: ...
     def take_screenshot(self) -> None: ...
@@ -60,7 +60,7 @@ class Activity(ABC, Generic[A]):
     """`A` is the type of the actions on its screen."""
 
     name = "screen"  # for the name of a screenshot
-    backs_to_menu = False  # the screens that led to it are done with
+    backs_to_menu = False  # if True, showing this screen closes all others but the menu
 
     def __init__(self, app: Host) -> None:
         self.app = app
@@ -69,27 +69,27 @@ class Activity(ABC, Generic[A]):
     def draw(self, page: Page[A]) -> None: ...
 
     def act(self, action: A) -> None:
-        """One of its buttons has been pressed."""
+        """Called when a button is pressed."""
 
     def typed(self, field: A, text: str) -> None:
-        """The text in one of its fields has changed."""
+        """Called when the text in a field changes."""
 
     def shown(self) -> None:
-        """It has come to the front, for the first time or again."""
+        """Called each time this screen comes to the front."""
 
     def closed(self) -> None:
-        """It has gone for good, and any work that it started should stop."""
+        """Called when this screen is removed. Stop any background work here."""
 
     def tick(self, now: float) -> float | None:
-        """Do whatever is due. Returns the seconds until more is, or None if only input matters."""
+        """Do timed work. Returns the seconds until the next tick, or None to wait for input."""
         return None
 
     def is_outdated(self) -> bool:
-        """Whether time alone has changed it since it was last drawn."""
+        """Whether the screen needs redrawing because time has passed."""
         return False
 
     def freeze_for_screenshot(self) -> Match | None:
-        """Stop any animation. Returns the game on show, if there is one."""
+        """Stop any animation. Returns the displayed game, or None."""
         return None
 
 

@@ -10,10 +10,10 @@ from ...view.screens.table_view import Rolling, TableView
 from ...view.sounds import Sound
 
 FRAME = 1 / 30
-SETTLING, CONFETTI = 0.27, 1.4  # seconds; the end of a match gets twice the confetti's
-# A finished turn stays for so many seconds a word or a die, within these bounds.
-READING_A_WORD, MIN_READING_SECONDS, MAX_READING_SECONDS = 0.18, 1.3, 3.0
-GLANCE = 0.6  # for an uneventful turn, while the dice roll by themselves
+SETTLING, CONFETTI = 0.27, 1.4  # seconds; confetti lasts twice as long at the end of a match
+# A finished turn is shown for this many seconds per word or die, within these bounds.
+SECONDS_PER_WORD, MIN_READING_SECONDS, MAX_READING_SECONDS = 0.18, 1.3, 3.0
+UNEVENTFUL_SECONDS = 0.6  # seconds to show an uneventful turn during auto-roll
 
 
 class Animation:
@@ -32,19 +32,19 @@ class Animation:
             self._confetti = 0
         self.read_at = self._lands_at  # when the table passes to the next player, or to the result
         if step.after.turns[step.before.seat].over:
-            is_dull = after.is_auto_rolling and match.round and not position.scene.moment
-            self.read_at += GLANCE if is_dull else _reading_time(position.scene)
+            is_uneventful = after.is_auto_rolling and match.round and not position.scene.moment
+            self.read_at += UNEVENTFUL_SECONDS if is_uneventful else _reading_time(position.scene)
         landing = None if step.thrown else Sound.HOLD
         if (moment := position.scene.moment) and (step.thrown or match.over):
             landing = Sound.CHEER if moment.is_good else Sound.BUST
-        # One for the start, one for the landing and one for the result, until each is played.
+        # The sounds for the start, the landing and the result. Each becomes None once played.
         self._sounds = [Sound.THROW if step.thrown else None, landing]
         self._sounds.append(Sound.WIN if match.winners else None)
 
     def view_at(self, now: float, table: TableView) -> TableView:
-        """`table` is how it looks at rest."""
+        """Returns the view at time `now`. `table` is the view with no animation."""
         if now < self._lands_at:
-            done = _share(now - self._began, self._lands_at - self._began)
+            done = _fraction(now - self._began, self._lands_at - self._began)
             return self._before._replace(
                 rolling=Rolling(self._move, done if self._has_motion else None),
                 is_busy=True,
@@ -54,16 +54,16 @@ class Animation:
                 is_auto_rolling=table.is_auto_rolling,
             )
         return table._replace(
-            settled=_share(now - self._lands_at, self._settling),
+            settled=_fraction(now - self._lands_at, self._settling),
             shows_last_turn=now < self.read_at,
-            confetti=1 if now < self.read_at else _share(now - self.read_at, self._confetti),
+            confetti=1 if now < self.read_at else _fraction(now - self.read_at, self._confetti),
         )
 
     def stop_reading(self, now: float) -> None:
         self.read_at = min(self.read_at, max(now, self._lands_at))
 
     def wait(self, now: float) -> float | None:
-        """The seconds until the table next looks different. None once it is at rest."""
+        """Returns the seconds until the view next changes, or None if the animation is over."""
         if now < self._lands_at and not self._has_motion:
             return self._lands_at - now
         spans = (self._began, self._lands_at), (self._lands_at, self._lands_at + self._settling)
@@ -75,7 +75,7 @@ class Animation:
         return None
 
     def take_sound(self, now: float) -> Sound | None:
-        """The latest of the sounds that have fallen due. Each is given only once."""
+        """Returns the latest sound that is due, or None. No sound is returned twice."""
         due = None
         for number, time in enumerate((self._began, self._lands_at, self.read_at)):
             if time <= now:
@@ -83,11 +83,11 @@ class Animation:
         return due
 
 
-def _share(elapsed: float, whole: float) -> float:
-    """From 0 to 1, in steps of one frame."""
-    return 1 if elapsed >= whole else max(0, math.floor(elapsed / FRAME)) * FRAME / (whole or 1)
+def _fraction(elapsed: float, total: float) -> float:
+    """Returns the fraction elapsed, from 0 to 1, in steps of one frame."""
+    return 1 if elapsed >= total else max(0, math.floor(elapsed / FRAME)) * FRAME / (total or 1)
 
 
 def _reading_time(scene: Scene) -> float:
     words = len(f"{scene.headline} {scene.detail}".split()) + len(scene.dice)
-    return min(max(words * READING_A_WORD, MIN_READING_SECONDS), MAX_READING_SECONDS)
+    return min(max(words * SECONDS_PER_WORD, MIN_READING_SECONDS), MAX_READING_SECONDS)

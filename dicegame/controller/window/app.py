@@ -38,7 +38,7 @@ KEYS_ON_ANY_SCREEN = {Key("m"): AppAction.SOUND, Key("F11"): AppAction.FULL_SCRE
 
 
 class App:
-    """`links` are the menu's buttons for other screens, each with a function that opens one."""
+    """`links` maps each extra menu button to the function that opens its screen."""
 
     def __init__(
         self, window: Window, faces: Faces, setup: GameSetup, links: Mapping[MenuLink, Opener]
@@ -47,11 +47,11 @@ class App:
         self.settings = load_settings()
         self.session, self.thinker = PlaySession(self.notify, setup), Thinker()
         self.pointing, self.notices, self._speaker = Pointing(), Notices(), Speaker()
-        self.stack: list[Activity[Any]] = [Menu(self, links)]  # the last is on show
+        self.stack: list[Activity[Any]] = [Menu(self, links)]  # the last activity is displayed
         self.now = window.clock.now()  # while a click is handled, the time of that click
         self.next_tick = 0.0
         self.needs_redraw, self._is_quitting = True, False
-        self._chores: list[Callable[[], object]] = []
+        self._deferred: list[Callable[[], object]] = []
         self.activity.shown()
 
     @property
@@ -61,14 +61,14 @@ class App:
     def run(self) -> None:
         while not (self._is_quitting or self.window.closed):
             self.step()
-        self._do_chores()
+        self._run_deferred()
         for activity in self.stack:
             activity.closed()
         self._speaker.close()
         self.window.close()
 
     def step(self) -> None:
-        """Go once round the loop."""
+        """Run one iteration of the loop."""
         try:
             self.draw()
             if event := self.poll():
@@ -81,14 +81,14 @@ class App:
             self._recover(error)
 
     def draw(self) -> None:
-        """Draw the screen if it has changed, and then do the work that was waiting for that."""
+        """Draw the screen if it has changed, then run the `after_drawing` tasks."""
         if self.needs_redraw:
             self.needs_redraw = False
             self._lay_out()
             self.window.show(self.pointing.screen, self.pointing.focus)
-            if complaint := self.faces.take_complaint():
-                self.notify(complaint)
-        self._do_chores()
+            if warning := self.faces.take_complaint():
+                self.notify(warning)
+        self._run_deferred()
 
     def poll(self) -> Event | None:
         """Wait for a click or a key. Returns None if the next tick comes first."""
@@ -103,7 +103,7 @@ class App:
         """Find the button that the event presses, if any, and carry out its action."""
         click = event if isinstance(event, Mouse) and event.kind == UP else None
         self.now = click.seconds if click else self.window.clock.now()
-        # A slow frame must not decide whether the buttons were lit when they were pressed.
+        # Lay out again, so that a slow frame does not affect which buttons were enabled.
         if (click or isinstance(event, Key)) and self.activity.is_outdated():
             self._lay_out()
             self.redraw()
@@ -112,10 +112,10 @@ class App:
         if action is not None or self.pointing.pointer != pointer_before:
             self.redraw()
         if action is not None:
-            self._carry_out(action)
+            self._dispatch(action)
 
     def tick(self) -> None:
-        """Do what happens by itself: an animation's next frame, or a computer's move."""
+        """Do timed work: an animation's next frame, or a computer's move."""
         if self.notices.expire():
             self.redraw()
         self.now = self.window.clock.now()
@@ -135,9 +135,9 @@ class App:
             if self.pointing.pointer == page.pointer:
                 break
 
-    def _do_chores(self) -> None:
-        while self._chores:
-            self._chores.pop(0)()
+    def _run_deferred(self) -> None:
+        while self._deferred:
+            self._deferred.pop(0)()
 
     def _action_for(self, event: Event) -> Action | None:
         match event:
@@ -156,20 +156,20 @@ class App:
                     self.needs_redraw |= self.notices.clear_if_brief()
                     self.activity.typed(field, text)
             case Resized():
-                pass  # `poll` has dealt with it
+                pass  # handled in `poll`
         return None
 
-    def _carry_out(self, action: Action) -> None:
+    def _dispatch(self, action: Action) -> None:
         if action is not AppAction.REVEAL:
             self.notices.clear_if_read()
         if isinstance(action, OpenKeys):
             self.go(ToKeyboard(action, partial(self.activity.typed, action.field)))
         elif isinstance(action, AppAction):
-            self._carry_out_app_action(action)
+            self._run_app_action(action)
         else:
             self.activity.act(action)
 
-    def _carry_out_app_action(self, action: AppAction) -> None:
+    def _run_app_action(self, action: AppAction) -> None:
         settings = self.settings
         match action:
             case AppAction.BACK:
@@ -204,7 +204,7 @@ class App:
             return
         if isinstance(self.activity, Message):
             raise error  # even a message cannot be shown
-        self.session.forget_unfinished()  # the game in memory may be unsound; its save is not
+        self.session.forget_unfinished()  # the game in memory may be corrupt, so use its save
         self.to_menu()
         if mistake := mistake_in_own_game(error):
             self.go(ToMessage(MISTAKE, mistake))
@@ -250,8 +250,8 @@ class App:
         self.notices.show(text, folder)
         self.redraw()
 
-    def after_drawing(self, chore: Callable[[], object]) -> None:
-        self._chores.append(chore)
+    def after_drawing(self, task: Callable[[], object]) -> None:
+        self._deferred.append(task)
 
     def play_sound(self, sound: Sound | None) -> None:
         if sound and self.settings.sound:

@@ -1,4 +1,4 @@
-"""What can be done at any table, live or replayed."""
+"""Commands shared by the live table and the replay."""
 
 from ...coach.advice import Advice
 from ...model.match import Match
@@ -22,8 +22,8 @@ def run_shared_command(
             app.take_screenshot()
 
 
-def turn_history(page: int | None, command: HistoryCommand) -> int | None:
-    """The history's page after the command, counted from the latest. None puts it away."""
+def next_history_page(page: int | None, command: HistoryCommand) -> int | None:
+    """Returns the new history page (0 is the latest), or None to hide the history."""
     match command:
         case HistoryCommand.TOGGLE:
             return 0 if page is None else None

@@ -1,4 +1,4 @@
-"""The behaviour of the keys on the screen."""
+"""The on-screen keyboard's behaviour."""
 
 from ...model.players import MAX_NAME_LENGTH
 from ...view.screens.keyboard import (
@@ -20,32 +20,32 @@ class Keyboard(Activity[KeyboardAction]):
 
     def __init__(self, app: Host, place: ToKeyboard) -> None:
         super().__init__(app)
-        self._asked, self._on_done = place
+        self._field, self._on_done = place
         self._alphabet = next(iter(ALPHABETS))
-        self._change(self._asked.text)
-        self._replaces = self._asked.keys is Keys.NUMBER  # as on a calculator
+        self._set_text(self._field.text)
+        self._replaces = self._field.keys is Keys.NUMBER  # the first key replaces the number
 
-    def _change(self, text: str) -> None:
-        """Each word of a name begins with a capital."""
+    def _set_text(self, text: str) -> None:
+        """Set the text. Turns capitals on for a code, or at the start of a word."""
         self._text, self._replaces = text[:MAX_NAME_LENGTH], False
-        self._capitals = self._asked.keys is Keys.CODE or text[-1:] in ("", " ", "-")
+        self._capitals = self._field.keys is Keys.CODE or text[-1:] in ("", " ", "-")
 
     def draw(self, page: Page[KeyboardAction]) -> None:
-        asked = self._asked
-        draw_keyboard(page, asked.prompt, self._text, asked.keys, self._alphabet, self._capitals)
+        field = self._field
+        draw_keyboard(page, field.prompt, self._text, field.keys, self._alphabet, self._capitals)
 
     def act(self, action: KeyboardAction) -> None:
         match action:
             case Letter(text):
-                self._change(text if self._replaces else self._text + text)
+                self._set_text(text if self._replaces else self._text + text)
             case Alphabet(name):
                 self._alphabet = name
             case KeyboardCommand.SHIFT:
                 self._capitals = not self._capitals
             case KeyboardCommand.DELETE:
-                self._change(self._text[:-1])
+                self._set_text(self._text[:-1])
             case KeyboardCommand.CLEAR:
-                self._change("")
+                self._set_text("")
             case KeyboardCommand.DONE:
                 self.app.back()
                 self._on_done(self._text)

@@ -35,7 +35,7 @@ OPENABLE = " ".join(f"*.{ending} *.{ending.upper()}" for ending in ENDINGS.split
 
 class Menu(Activity[MenuAction]):
     name = "menu"
-    _resume = ""  # its button's label
+    _resume_label = ""  # the Resume button's label
     _has_several = False
     _code = ""
 
@@ -47,21 +47,21 @@ class Menu(Activity[MenuAction]):
         self.app.after_drawing(self._look_for_saves)
 
     def _look_for_saves(self) -> None:
-        games, label, left = unfinished_games(), "", self.app.session.unfinished
+        games, label, unfinished_save = unfinished_games(), "", self.app.session.unfinished
         self._has_several = len(games) > 1
         if self._has_several:
             label = f"Resume ({len(games)})"
-        elif game := games[0] if games else left and left.match:
+        elif game := games[0] if games else unfinished_save and unfinished_save.match:
             name = short_name(shown_names(game.players)[0], 70, 16)
             label = f"Resume {name}'s {game.listing.title}"
         elif saved_games():
-            label = "Resume"  # which will say what is wrong with it
-        if label != self._resume:
-            self._resume = label
+            label = "Resume"  # no save is readable; pressing the button shows why
+        if label != self._resume_label:
+            self._resume_label = label
             self.app.redraw()
 
     def draw(self, page: Page[MenuAction]) -> None:
-        draw_menu(page, list(self._links), self._resume, self._code)
+        draw_menu(page, list(self._links), self._resume_label, self._code)
 
     def typed(self, field: MenuAction, text: str) -> None:
         self._code = text
@@ -83,7 +83,7 @@ class Menu(Activity[MenuAction]):
             case MenuCommand.GO:
                 self._use_code()
             case MenuCommand.CODE:
-                pass  # it is typed in, not pressed
+                pass  # a text field, not a button
             case MenuLink():
                 self.app.show(self._links[action](self.app))
             case MenuCommand.QUIT:
@@ -101,14 +101,14 @@ class Menu(Activity[MenuAction]):
 
     def _use_code(self) -> None:
         self.app.go(ToAssignment(self._code))
-        self._code = ""  # only now, as a refused code stays in its box to be corrected
+        self._code = ""  # cleared last, so that a refused code stays in the field
 
     def _play_without_code(self, listing: Listing) -> None:
         self._code = ""
         self.app.go(ToSetup(self.app.session.next_setup._replace(listing=listing)))
 
     def _ask_about_code(self, listing: Listing) -> None:
-        """A game played without its code would be graded as the wrong set-up."""
+        """Check before ignoring a typed code: the game would be graded as the wrong set-up."""
         without = {"Play without the code": partial(self._play_without_code, listing)}
         try:
             assignment = read_code(self._code)

@@ -1,4 +1,4 @@
-"""A screen that says one thing, or asks one question."""
+"""A screen that shows a message or asks a question."""
 
 from ...view.screens.message import Answer, draw_message
 from ...view.screens.page import Page
@@ -18,5 +18,5 @@ class Message(Activity[Answer]):
 
     def act(self, action: Answer) -> None:
         self.app.back()
-        if carry_out := list(self._message.answers.values())[action.number]:
-            carry_out()
+        if callback := list(self._message.answers.values())[action.number]:
+            callback()

@@ -1,4 +1,4 @@
-"""From a place to its screen, so that screens need not import each other."""
+"""Creating the screen for a `Place`, so that screens need not import each other."""
 
 from typing import Any
 

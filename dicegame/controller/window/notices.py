@@ -1,18 +1,18 @@
-"""The line of news in the top bar, and when it goes away."""
+"""The notice in the top bar, and when it is cleared."""
 
 import time
 from pathlib import Path
 from typing import NamedTuple
 
 READING_SECONDS = 4  # after this long, the next action clears a notice
-SAVED_FILE_SECONDS = 12  # news of a saved file then goes by itself; a warning waits
+SAVED_FILE_SECONDS = 12  # a notice about a saved file expires after this; warnings do not
 
 
 class Notice(NamedTuple):
     text: str
     since: float
     folder: Path | None = None  # if given, the notice has a button that opens this folder
-    is_brief: bool = False  # cleared by the next action, however soon that comes
+    is_brief: bool = False  # cleared by the next action, even within READING_SECONDS
 
 
 class Notices:

@@ -1,4 +1,4 @@
-"""Where a screen can ask to go next. `navigation` is the one module that goes there."""
+"""The destinations that a screen can pass to `app.go`. `navigation` creates their screens."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ...view.screens.page import OpenKeys
 
 
 class ToSetup(NamedTuple):
-    """What is left open here begins as it was last chosen for this game."""
+    """The set-up screen. Missing values default to the last choices for this game."""
 
     setup: GameSetup
     first_to: int | None = None
@@ -37,7 +37,7 @@ class ToLastGame:
 
 
 class ToUnfinished:
-    """The list of such games."""
+    """The list of unfinished games."""
 
 
 class ToSavedGame(NamedTuple):
@@ -58,7 +58,7 @@ class ToReview(NamedTuple):
 
 
 class ToLesson(NamedTuple):
-    """The replay, at a choice that the review found fault with."""
+    """The replay, opened at a choice that the review marked as a mistake."""
 
     match: Match
     altered: bool
@@ -73,7 +73,7 @@ class ToKeyboard(NamedTuple):
 class ToMessage(NamedTuple):
     title: str
     text: str
-    # Each button's label, and what it does once the message has gone. The last is the safe one.
+    # Button label -> callback, run after the message closes. The last button is the safe choice.
     answers: Mapping[str, Callable[[], object] | None] = {"OK": None}
 
 

@@ -1,4 +1,4 @@
-"""From clicks and keys to actions, by way of the regions on the screen."""
+"""Turning clicks and keys into actions, using the regions on the screen."""
 
 import math
 
@@ -6,20 +6,20 @@ from ...view.layout import MIN_TOUCH_SIZE
 from ...view.shapes import Action, Pointer, Rect, Region, Screen
 from ...view.window.events import DOWN, UP, Key, Mouse
 
-DOUBLE_CLICK_REACH = 64  # a finger wanders between the two halves of a double tap
+DOUBLE_CLICK_REACH = 64  # the two taps of a double tap may land this far apart
 NEAR_MISS = MIN_TOUCH_SIZE / 4  # a press this far outside a region counts, if no other is nearer
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-SILENT_KEYS = ("F11", "F12", "Escape", "m")  # those who play by mouse use these too
+SILENT_KEYS = ("F11", "F12", "Escape", "m")  # mouse users press these too, so show no focus ring
 TABS = {"Tab": 1, "Shift-Tab": -1}
 
 
 class Pointing:
     def __init__(self) -> None:
         self.screen = Screen([], [], [], None)
-        self.focus: Action | None = None  # None until the keyboard moves it, or a field takes it
-        self.slid_to = (0.0, 0.0)  # how far across and up the region that last slid
+        self.focus: Action | None = None  # None until a key or a text field sets the focus
+        self.slid_to = (0.0, 0.0)  # the last slider position: (across, up), each from 0 to 1
         self._by_keyboard = False
-        self._at = (-1.0, -1.0)
+        self._mouse_xy = (-1.0, -1.0)
         self._pressed: Action | None = None
         self._refused: Region | None = None
         self._last_click: tuple[Mouse, Region] | None = None
@@ -42,20 +42,20 @@ class Pointing:
 
     def _under_mouse(self) -> Region | None:
         regions = (*self.screen.regions, *self.screen.grey)
-        near = [r for r in regions if r.rect.w and self._miss(r) <= NEAR_MISS]
-        return min(reversed(near), key=self._miss, default=None)  # the last is on top
+        near = [r for r in regions if r.rect.w and self._mouse_gap(r) <= NEAR_MISS]
+        return min(reversed(near), key=self._mouse_gap, default=None)  # the last is on top
 
-    def _miss(self, region: Region) -> float:
-        (x, y), rect = self._at, region.rect
+    def _mouse_gap(self, region: Region) -> float:
+        (x, y), rect = self._mouse_xy, region.rect
         return max(rect.x - x, x - rect.right, rect.y - y, y - rect.bottom, 0)
 
     def forget(self) -> None:
-        """Another screen is coming up, and what was aimed at this one must not reach it."""
+        """Clear the focus and any press, so that they do not carry over to the next screen."""
         self.focus = self._pressed = self._refused = None
 
     def mouse(self, event: Mouse, double_click_seconds: float) -> Action | None:
-        """The action that a click completes: pressed and released on the same region."""
-        self._at = event.x, event.y
+        """Returns the action of a region that is pressed and released, or slid. Otherwise None."""
+        self._mouse_xy = event.x, event.y
         region = self._under_mouse()
         if event.kind == DOWN:
             self._pressed, self._by_keyboard = region.action if region else None, False
@@ -69,7 +69,7 @@ class Pointing:
         if event.kind != UP:
             return None
         pressed, self._pressed = self._pressed, None
-        if held and self._miss(held) <= 2 * NEAR_MISS:  # a finger rolls as it lifts
+        if held and self._mouse_gap(held) <= 2 * NEAR_MISS:  # a finger drifts as it lifts
             region = held
         if not region or region.action != pressed:
             return None
@@ -78,15 +78,15 @@ class Pointing:
         if self._is_double_click(event, region, double_click_seconds):
             return None
         self._last_click = event, region
-        # A click hides the keyboard's ring, but leaves someone who was typing in their field.
+        # A click hides the focus ring, but a text field keeps its focus.
         if not self.is_typing:
             self.focus = None
         return self._press(region)
 
     def _is_double_click(self, click: Mouse, region: Region, seconds: float) -> bool:
-        """Its second half would undo the first, or land on the next screen.
+        """Whether to ignore this click, which would undo the last click or hit the next screen.
 
-        Moves do not rely on this: after each, the table's buttons are grey for as long.
+        Moves do not rely on this check: the table disables its buttons for `seconds` after a move.
         """
         if self._last_click is None:
             return False
@@ -98,7 +98,7 @@ class Pointing:
             return False
         if region.action == last_region.action:
             return not region.repeats
-        # After a pick or a letter, a quick hand has simply gone on to the next thing.
+        # After a pick or a letter, a quick click on another button is deliberate.
         was_harmless = (last_region.repeats or last_region.toggles) and not last_region.mouse_only
         is_same_screen = any(other.action == last_region.action for other in self.screen.regions)
         return not (was_harmless and (is_same_screen or region.repeats))
@@ -113,7 +113,7 @@ class Pointing:
         return None
 
     def key(self, key: Key) -> Action | None:
-        """The action that a key presses. It may move the focus instead."""
+        """Returns the key's action, or None. Tab and the arrow keys move the focus."""
         regions = {region.action: region for region in (*self.screen.regions, *self.screen.grey)}
         self._refused = None
         focused, default = regions.get(self.focus), regions.get(self.screen.default)
@@ -130,11 +130,11 @@ class Pointing:
         focused = focused if focused in reachable else None
         if reachable and key.name in (*TABS, *ARROWS):
             start = focused or (default if default in reachable else None) or reachable[0]
-            self.focus = (self._step(start, key.name) if focused else start).action
+            self.focus = (self._next_focus(start, key.name) if focused else start).action
         return None
 
-    def _step(self, start: Region, key: str) -> Region:
-        # One with no width is hidden by a notice.
+    def _next_focus(self, start: Region, key: str) -> Region:
+        # A region with no width is hidden by a notice.
         regions = [r for r in self.screen.regions if (r.rect.w and not r.mouse_only) or r is start]
         if key in TABS:
             return regions[(regions.index(start) + TABS[key]) % len(regions)]
@@ -144,7 +144,7 @@ class Pointing:
 
 
 def _distance(start: Rect, end: Rect, dx: int, dy: int) -> float:
-    """How far `end` lies in a direction, sideways distance counting more; else infinity."""
+    """Returns the distance to `end`, weighting sideways gaps more. Infinity if not ahead."""
     gap_x = max(end.x - start.right, start.x - end.right)
     gap_y = max(end.y - start.bottom, start.y - end.bottom)
     ahead, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)

@@ -21,7 +21,7 @@ from ...view.screens.table_view import (
     TableView,
 )
 from .activity import Activity, Host
-from .at_table import coaching, run_shared_command, turn_history
+from .at_table import coaching, next_history_page, run_shared_command
 from .places import ToTable
 
 
@@ -29,7 +29,7 @@ class Replay(Activity[TableAction]):
     def __init__(
         self, app: Host, match: Match, altered: bool = False, lesson: Decision | None = None
     ) -> None:
-        """With a `lesson` from the review, it opens at that choice, with the coach's hint."""
+        """With a `lesson` from the review, opens at that choice, with the coach's hint."""
         super().__init__(app)
         self.match, self._altered, self._last = match, altered, len(match.steps)
         self._at = lesson.number - 1 if lesson else self._last
@@ -59,7 +59,7 @@ class Replay(Activity[TableAction]):
         if isinstance(action, SharedCommand):
             run_shared_command(self.app, self.match, action, self._altered)
         elif isinstance(action, HistoryCommand):
-            self._history_page = turn_history(self._history_page, action)
+            self._history_page = next_history_page(self._history_page, action)
         elif isinstance(action, ReplayCommand):
             self._history_page = self._history_page and 0
             self._run_command(action)

@@ -45,8 +45,8 @@ class Resume(Activity[ResumeAction]):
         self.app.go(ToMessage("Discard?", f"This deletes {what}. It cannot be undone.", answers))
 
     def _discard(self, games: Sequence[Unfinished]) -> None:
-        left = self.app.session.unfinished
-        if left and any(game.path == left.path for game in games):
+        unfinished = self.app.session.unfinished
+        if unfinished and any(game.path == unfinished.path for game in games):
             self.app.session.forget_unfinished()
         try:
             in_use = [game for game in games if not discard_save(game.path)]

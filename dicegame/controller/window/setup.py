@@ -88,7 +88,7 @@ class Setup(Activity[SetupAction]):
                 if self._earlier_try:
                     self.app.go(self._earlier_try)
             case Name() | SetupCommand.SEED:
-                pass  # these are typed in, not pressed
+                pass  # text fields, not buttons
 
     def _start(self) -> None:
         form = self.form
@@ -107,13 +107,13 @@ class Setup(Activity[SetupAction]):
             first_to=form.first_to,
         )
         if not (form.assignment or form.listing.own_file):
-            with suppress(Refused):  # it would only have saved a click next time
+            with suppress(Refused):  # the game can start even if the choices are not stored
                 save_last_choices(form.listing, form.options, form.first_to)
         self.app.go(ToNewGame(setup))
 
 
 def _earlier_try(app: Host, code: str) -> tuple[str, Place | None]:
-    """A game under this code that was left, or else one whose result may not have been saved."""
+    """Returns a button's label and place for this code's unfinished game, or its last result."""
     for game in unfinished_games():
         if game.assignment_code == code:
             name = short_name(game.players[0].name, 80, 16)

@@ -28,12 +28,12 @@ from ...view.screens.table_view import (
 from ...view.sounds import Sound
 from .activity import Activity, Host
 from .animation import Animation
-from .at_table import coaching, run_shared_command, turn_history
+from .at_table import coaching, next_history_page, run_shared_command
 from .places import ToSetup, ToTable
 from .thinking import CHECK_EVERY, Job
 
-# Seconds to look at the table before a move that no person makes.
-PAUSE, PAUSE_AFTER_HANDOVER, PAUSE_FOR_PICKS, PAUSE_ROLLING_FOR_ME = 0.9, 0.5, 0.8, 0.25
+# Seconds to wait before a computer's move or an automatic roll.
+PAUSE, PAUSE_AFTER_HANDOVER, PAUSE_FOR_PICKS, PAUSE_FOR_AUTO_ROLL = 0.9, 0.5, 0.8, 0.25
 
 
 class Table(Activity[TableAction]):
@@ -49,7 +49,7 @@ class Table(Activity[TableAction]):
             app.session.remember(app.session.next_setup._replace(players=players))
         self._hint_job: Job[Coaching] | None = None
         self._move_job: Job[Move] | None = None
-        self._rolling_for_me = False
+        self._is_auto_rolling = False
         self._history_page: int | None = None
         self._drawn: TableView | None = None
         self._next_save: Save | None = None  # the next game of a match that is not yet won
@@ -57,16 +57,16 @@ class Table(Activity[TableAction]):
         self._new_position()
 
     def _new_position(self) -> None:
-        """Forget all that belonged to the position before."""
+        """Reset the state that belongs to the previous position."""
         self._picks = initial_holds(self.match)
         self._animation: Animation | None = None
         self._busy_until = self._next_move_at = 0.0
         self._hint: Coaching | None = None
         self._history_page = self._history_page and 0
-        self._hint_put_away: Coaching | None = None
+        self._hidden_hint: Coaching | None = None
         self._moves_page, self._large_boxes = 0, False
         self._stop_thinking()
-        self._chosen: Move | None = None  # by a computer, which shows its picks before it plays
+        self._chosen: Move | None = None  # a computer's move, held while its picks are shown
         self._thinking: float | None = None
 
     def _stop_thinking(self) -> None:
@@ -82,19 +82,19 @@ class Table(Activity[TableAction]):
             self._next_save.unlock()
 
     def shown(self) -> None:
-        # The click that led here may be the first half of a double one.
+        # The click that opened this screen may be the first half of a double-click.
         self._busy_until = self.app.now + self.app.settings.pause
         self._next_move_at = max(self._next_move_at, self._busy_until + PAUSE_AFTER_HANDOVER)
 
     def view(self) -> TableView:
-        """The table at rest."""
+        """Returns the view with no animation."""
         return TableView(
             self.match,
             self._picks,
             self._hint,
             self._thinking,
             self._history_page,
-            is_auto_rolling=self._rolling_for_me,
+            is_auto_rolling=self._is_auto_rolling,
             moves_page=self._moves_page,
             large_boxes=self._large_boxes,
             result_line=self._result_line,
@@ -129,10 +129,10 @@ class Table(Activity[TableAction]):
             case TableCommand.THROW:
                 self._play(ROLL)
             case TableCommand.SKIP:
-                self._hurry()
+                self._skip_pause()
             case HistoryCommand():
-                self._history_page = turn_history(self._history_page, action)
-                self._hint_put_away, self._hint = self._hint or self._hint_put_away, None
+                self._history_page = next_history_page(self._history_page, action)
+                self._hidden_hint, self._hint = self._hint or self._hidden_hint, None
             case TableCommand.MORE_MOVES:
                 self._moves_page += 1
             case TableCommand.LARGE_BOXES:
@@ -141,11 +141,11 @@ class Table(Activity[TableAction]):
                     first_box, *_ = card_moves(self.match.state.moves())
                     self.app.focus_on(MakeMove(first_box))
             case TableCommand.AUTO:
-                self._rolling_for_me = not self._rolling_for_me
-                if self._rolling_for_me:
-                    self._hurry()
+                self._is_auto_rolling = not self._is_auto_rolling
+                if self._is_auto_rolling:
+                    self._skip_pause()
             case TableCommand.HINT:
-                self._hurry()  # the hint is for the turn to come
+                self._skip_pause()  # the hint is for the turn to come
                 self._ask_for_hint()
             case TableCommand.UNDO:
                 self._undo()
@@ -162,28 +162,28 @@ class Table(Activity[TableAction]):
     def _play(self, move: Move, by_click: bool = True) -> None:
         now, settings = self.app.now, self.app.settings
         before = self.view()._replace(match=self.match.as_of())
-        was_unasked = self.match.is_forced(self.match.state) and not by_click
+        was_automatic = self.match.is_forced(self.match.state) and not by_click
         step = self.match.play(move)
-        self._rolling_for_me &= self._presenter.auto_roll_continues(step)
+        self._is_auto_rolling &= self._presenter.auto_roll_continues(step)
         self._changed()
         self._animation = Animation(before, step, self.view(), settings, now)
         self._busy_until = now + settings.pause
-        if was_unasked:  # a late click for this roll must not roll for the next player
+        if was_automatic:  # a late click for this roll must not roll for the next player
             self._busy_until = max(self._busy_until, self._animation.read_at)
         pause = PAUSE if self.match.state.turn.begun else PAUSE_AFTER_HANDOVER
-        if self._rolling_for_me:
-            pause = PAUSE_ROLLING_FOR_ME
+        if self._is_auto_rolling:
+            pause = PAUSE_FOR_AUTO_ROLL
         self._next_move_at = max(self._busy_until, self._animation.read_at) + pause
         self.app.play_sound(self._animation.take_sound(now))
 
-    def _hurry(self) -> None:
+    def _skip_pause(self) -> None:
         self._next_move_at = self._busy_until
         if self._animation:
             self._animation.stop_reading(self.app.now)
 
     def _undo(self) -> None:
         self.match.undo()
-        self._rolling_for_me = False
+        self._is_auto_rolling = False
         if self._next_save:
             with suppress(OSError):
                 self._next_save.delete()
@@ -192,8 +192,8 @@ class Table(Activity[TableAction]):
 
     def _ask_for_hint(self) -> None:
         self._history_page = None
-        if self._hint or self._hint_put_away:  # it was counted when it was first shown
-            self._hint, self._hint_put_away = self._hint_put_away, self._hint
+        if self._hint or self._hidden_hint:  # this hint has already been counted
+            self._hint, self._hidden_hint = self._hidden_hint, self._hint
         elif self._hint_job is None:
             game = self.match.as_of()
             self._hint_job = self.app.thinker.ask(lambda coach: coaching(game, coach.advise(game)))
@@ -223,7 +223,7 @@ class Table(Activity[TableAction]):
     def _save_soon(self) -> None:
         self.app.after_drawing(lambda: self.app.session.save(self._save))
 
-    # What happens by itself
+    # Timed work: animation, hints and automatic moves
 
     def tick(self, now: float) -> float | None:
         waits = [self._busy_until - now if now < self._busy_until else None]
@@ -234,7 +234,7 @@ class Table(Activity[TableAction]):
         if self._hint_job:
             waits.append(self._await_hint(self._hint_job))
         elif not (self.match.over or self.view().asks_person or is_being_read):
-            waits.append(self._play_unasked(now))
+            waits.append(self._play_automatically(now))
         if self.is_outdated():
             self.app.redraw()
         return min((wait for wait in waits if wait is not None), default=None)
@@ -254,7 +254,7 @@ class Table(Activity[TableAction]):
         self._thinking = round(self.app.thinker.progress, 2) if job.slow else None
         return job.done
 
-    def _play_unasked(self, now: float) -> float:
+    def _play_automatically(self, now: float) -> float:
         move = self._chosen or self._decide()
         if move is None or now < self._next_move_at:
             return CHECK_EVERY if move is None else self._next_move_at - now
@@ -267,7 +267,7 @@ class Table(Activity[TableAction]):
         return 0
 
     def _decide(self) -> Move | None:
-        """The move that is made without a person, or None while a computer is still thinking."""
+        """Returns the only legal move, or the computer's move. None while the computer thinks."""
         if len(legal := self.match.state.moves()) == 1:
             return legal[0]
         if self._move_job is None:
@@ -286,9 +286,9 @@ def saved_game(app: Host, path: Path) -> Table:
 
 
 def last_game(app: Host) -> Table:
-    if (left := app.session.unfinished) and left.lock():
-        return Table(app, left)
-    app.session.forget_unfinished()  # another copy of the program has taken that game
+    if (unfinished := app.session.unfinished) and unfinished.lock():
+        return Table(app, unfinished)
+    app.session.forget_unfinished()  # another process may have resumed that game
     save, problems = last_unfinished()
     if problems:
         app.notify(f"A later game could not be opened. {problems[0]}")

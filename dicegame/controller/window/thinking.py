@@ -19,13 +19,13 @@ NOTICEABLE = 0.2  # seconds after which a wait is shown
 
 class Job(Generic[T]):
     def __init__(self, work: Callable[[Job[T]], T]) -> None:
-        self.cancelled = False  # the work looks at this, and stops when it can
+        self.cancelled = False  # the work checks this flag, and stops early
         self._started = time.monotonic()
         self._outcome: list[T] = []
         self._error: Exception | None = None
-        # Every call into Tk gives way to the worker, which by default then runs for 5 ms.
+        # Every Tk call releases the GIL, which the worker would otherwise keep for 5 ms.
         sys.setswitchinterval(0.0002)
-        # A daemon, so that closing the window never waits for it.
+        # A daemon thread, so that closing the window never waits for the work.
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
         self._thread.join(0.008)  # most answers come at once
@@ -48,18 +48,18 @@ class Job(Generic[T]):
         return not self.done and time.monotonic() > self._started + NOTICEABLE
 
     def result(self) -> T:
-        """What the finished work returned. If it failed, its error is raised here."""
+        """Returns the finished work's result, or raises the work's exception."""
         if self._error is not None:
             raise self._error
         return self._outcome[0]
 
 
 class Thinker:
-    """The coach, asked one question at a time."""
+    """Runs the coach on a background thread, one job at a time."""
 
     def __init__(self) -> None:
         self.progress = 0.0
-        self._one_at_a_time = threading.Lock()
+        self._lock = threading.Lock()
         self._running: Job[Any] | None = None
         self._coach = Coach(DiskCache(), self._report, self._is_cancelled)
 
@@ -71,7 +71,7 @@ class Thinker:
 
     def ask(self, question: Callable[[Coach], T]) -> Job[T]:
         def work(job: Job[T]) -> T:
-            with self._one_at_a_time:
+            with self._lock:
                 self.progress, self._running = 0.0, job
                 try:
                     return question(self._coach)
