@@ -10,6 +10,7 @@ from PIL import Image
 
 from dicegame.grading.marks import OVERRULED
 from dicegame.model.assignment import read_code
+from dicegame.model.catalogue import find_game
 from dicegame.model.game_setup import setup_for
 from dicegame.model.players import Player
 from dicegame.storage.record_format import from_record, to_json, to_record
@@ -93,7 +94,7 @@ def handed_in(code, first_picture, scratch):
     played_on.play_on()
     (scratch / "painted.png").write_bytes(saved(game("Yan")))
     painted = resave(scratch / "painted.png", lambda p, _: p.paste("red", (90, 150, 200, 250)))
-    other_game = {"listing": read_code(code).listing._replace(key="pig", title="Pig")}
+    other_game = {"listing": find_game("pig")}
     files = {
         "Ann Ash": {"saved.png": first_picture},
         "Bob Birch": {"Screenshot.png": cameras.system_screenshot(game("Bobby"), rng)},

@@ -73,7 +73,7 @@ def test_a_typo_in_a_game_is_named_and_the_winners_are_left_alone(add_game, dice
     Winners(print).enter(play_out(new("new")))
     add_game(SEVEN_DICE + "int('x')")
     run = dicegame("winners")
-    assert run.status == 1 and re.search(r"new.rules.py, line 18: ValueError", run.err)
+    assert run.status == 1 and re.search(r"new.rules.py, line 17: ValueError", run.err)
     (home / "errors.log").unlink()
     assert [path.name for path in home.iterdir()] == ["winners.sqlite3"]
     assert len(Winners(print).results()) == 1

@@ -191,4 +191,7 @@ def test_the_requirements_are_those_of_the_project():
     assert environment.requirements("dependencies", "test") == expected
     needed = set(project["dependencies"]) - set(environment.optional_requirements())
     names = {name.split(">")[0].split("=")[0] for name in needed}
-    assert names == {"graphics.py", "pillow", "platformdirs", "fontpkg-open-sans", "numpy"}
+    assert names == {
+        *("graphics.py", "pillow", "platformdirs", "fontpkg-open-sans", "numpy"),
+        *("chardet", "filelock", "fonttools", "jinja2"),
+    }

@@ -108,6 +108,7 @@ class Driver:
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, f"still showing: {self.texts}"
+            assert not self.shows("Sorry, something went wrong"), self.texts
             self.step()
             time.sleep(
                 min(max(self.app.next_tick - time.monotonic(), 0), 0.001)

@@ -116,8 +116,7 @@ def test_what_each_system_reports(monkeypatch, platform, event, name):
 
 
 @pytest.mark.parametrize(("pointer", "left", "right"), [(100, 0, 900), (1500, 900, 1920)])
-def test_with_two_monitors_it_opens_on_the_one_in_use(desktop, monkeypatch, pointer, left, right):
-    monkeypatch.setattr("dicegame.view.window.monitors.ONE_MONITOR", ())  # as our screen is
+def test_with_two_monitors_it_opens_on_the_one_in_use(desktop, pointer, left, right):
     monitors = {"A": "900/200x700/150+0+0", "B": "1020/250x768/200+900+0"}
     for name, area in monitors.items():
         desktop("xrandr", "--setmonitor", name, area, "screen" if name == "A" else "none")

@@ -166,7 +166,7 @@ def test_a_slow_double_tap_counts_once_anywhere(board, route, twice, then_shows)
     board.wait(0.6)
     board.click_at(x + 12, y + 14)
     board.wait(2)
-    assert board.shows(then_shows) and not board.app.quitting
+    assert board.shows(then_shows) and not board.window.closed
 
 
 def test_a_quick_hand_may_go_from_one_pick_or_letter_to_the_next(board):

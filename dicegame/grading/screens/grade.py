@@ -7,7 +7,7 @@ from pathlib import Path
 from ...coach.budget import Cancelled
 from ...controller.window.activity import Activity, Host
 from ...controller.window.thinking import Job
-from ...model.assignment import SHORTEST, read_code
+from ...model.assignment import MIN_CODE_LENGTH, read_code
 from ...model.catalogue import CATALOGUE
 from ...model.dice_source import read_seed
 from ...model.errors import Refused
@@ -171,7 +171,7 @@ class Grading(Activity[GradingAction]):
                     "  ·  ".join(describe_assignment(assignment)),
                 )
             except Refused as refusal:
-                is_begun = len(folded(form.code)) < SHORTEST
+                is_begun = len(folded(form.code)) < MIN_CODE_LENGTH
                 form.code_means = "Type the whole code." if is_begun else sentence(str(refusal))
         self._title = listing.title if listing else ""
         form.roster_holds = form.column = ""
