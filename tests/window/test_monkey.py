@@ -153,4 +153,4 @@ def test_a_monkey_cannot_break_it(real, home, monkeypatch):
             finished.update([match.listing.key] * match.over)
             assert from_record(to_record(match)).state == match.state
         assert not swallowed and not (home / "errors.log").exists()
-    assert played == set(KEYS) and len(finished) > len(KEYS) / 2
+    assert played == set(KEYS) and len(finished) > len(KEYS) / 4

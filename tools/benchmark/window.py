@@ -41,7 +41,8 @@ main([])
 def as_users_have_it() -> dict[str, str]:
     """The platform's own folders, which take longer to find, but inside our scratch folder."""
     home = os.environ["DICEGAME_HOME"]
-    return {"DICEGAME_HOME": "", "XDG_DATA_HOME": home, "XDG_CACHE_HOME": home}
+    folders = {"DICEGAME_HOME": "", "XDG_DATA_HOME": home, "XDG_CACHE_HOME": home}
+    return {**folders, "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def start() -> None:
