@@ -12,7 +12,6 @@ from ...model.words import sentence
 from ...storage.desktop import reveal
 from ...storage.error_log import log_error
 from ...storage.mistakes import MISTAKE, mistake_in_own_game
-from ...storage.screenshots import save_screenshot
 from ...storage.settings import load_settings, save_settings
 from ...view.paint.faces import Faces
 from ...view.paint.picture import paint
@@ -258,6 +257,8 @@ class App:
             self.after_drawing(partial(self._speaker.play, sound))
 
     def take_screenshot(self) -> None:
+        from ...storage.screenshots import save_screenshot  # imported late, as PNG is slow to load
+
         match = self.activity.freeze_for_screenshot()
         page: AnyPage = Page(settings=self.settings)  # the standard size, whatever the window's
         self.activity.draw(page)
