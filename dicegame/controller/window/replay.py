@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from ...coach.rating import Decision
-from ...hand_ins.opening import read_game
 from ...model.errors import Refused
 from ...model.match import Match
 from ...presenters.lookup import presenter_for
@@ -89,6 +88,8 @@ class Replay(Activity[TableAction]):
 
 
 def replay_of_file(app: Host, path: Path) -> Replay:
+    from ...hand_ins.opening import read_game  # imported late, as only Open reads archives
+
     match, altered, _ = read_game(path)
     if altered:
         app.notify(f"{path.name}: {ALTERED}.")
