@@ -66,7 +66,7 @@ def test_the_table_with_long_names(coach, key, options, players):
         hinted = table(
             TableView(
                 earlier,
-                presenter_for(match.listing).picks_of(advice.best),
+                presenter_for(match.listing).picks_of(advice.best or ""),
                 coaching(earlier, advice),
             )
         )

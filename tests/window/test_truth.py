@@ -164,4 +164,6 @@ def test_the_rules_show_a_worked_example_with_dice(driver, key, options):
     match = driver.sit(new(key, options=options))
     example = worked_example(match.listing, match.options)
     driver.click("rules")
+    if not match.listing.part("words"):
+        pytest.skip("a game with no words of its own has no example")
     assert example.throws and driver.shows(example.text)

@@ -183,6 +183,7 @@ def waiting() -> None:
         for keys in ("p", "A n n Tab B o b Return", "r", "r", "p", "r"):
             xdotool("key", *keys.split())
             time.sleep(1)
+        time.sleep(3)  # until the last turn has been handed over
         assert list(Path(os.environ["DICEGAME_HOME"], "dicegame").iterdir()), (
             "the keys were not played"
         )
