@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import fields
 from difflib import get_close_matches
 
-from .dice import FACES
+from .dice import FACES, IN_HAND
 from .game import MAX_SEATS, Game
 from .moves import KEEP, LETTERS, ROLL, STAY, Move, move_arguments, verb
 from .state import State
 from .turn import Turn
 
 TRIAL_GAMES, MAX_MOVES, MAX_DICE = 8, 3000, 10
+CONSOLE_COMMANDS = ("auto", "help", "hint", "quit", "rules", "screenshot", "undo")
 OVERRIDABLE = (
     *("choices", "ends_game", "lowest_wins", "next_turn"),
     *("opening_moves", "tiebreak", "zero_can_win"),
@@ -32,6 +33,7 @@ def check_rules(game: Game) -> tuple[str, ...]:
         raise BrokenRule(f"seats must lie between 1 and {MAX_SEATS}, as range(2, 5) does")
     verbs, rng = dict.fromkeys(game.verbs), random.Random(0)
     scores: list[int | None] = []
+    had_rounds = False
     for number in range(TRIAL_GAMES):
         state = _checked_opening(game, game.seats[number % len(game.seats)])
         for _ in range(MAX_MOVES):
@@ -47,6 +49,7 @@ def check_rules(game: Game) -> tuple[str, ...]:
                 )
             else:
                 scores += state.scores()
+                had_rounds |= state.round > 1
                 break
         else:
             problem = "the game never ends: choices must come to return (), and next_turn None"
@@ -54,7 +57,10 @@ def check_rules(game: Game) -> tuple[str, ...]:
                 problem, state.turn.next_turn if state.round > 1 else state.turn.choices
             )
     if all(score is None for score in scores):
-        raise BrokenRule("score never gives a number; does it lack a return?", state.turn.score)
+        raise BrokenRule("score never gives a number; check that it has a return", state.turn.score)
+    if state.round == 1 and type(state.turn).next_turn is not Turn.next_turn and not had_rounds:
+        problem = "next_turn never gives a turn; check that it has a return"
+        raise BrokenRule(problem, state.turn.next_turn)
     return tuple(verbs)
 
 
@@ -101,6 +107,8 @@ def _checked_state(state: State, turn: Turn, made_by: Callable[..., object]) -> 
         hash(turn)
     except TypeError:
         raise BrokenRule("a turn's fields must be tuples, not lists or sets", made_by) from None
+    if odd := set(turn.dice) - {IN_HAND, *FACES}:
+        raise BrokenRule(f"a die's face must be from 1 to 6, not {odd.pop()!r}", made_by)
     if all(turn.dice):
         _check_score(turn)
         _check_choices(turn)
@@ -108,6 +116,9 @@ def _checked_state(state: State, turn: Turn, made_by: Callable[..., object]) -> 
             raise BrokenRule(
                 f"next_turn must return a turn or None, not {following!r}", turn.next_turn
             )
+        if isinstance(following, Turn) and following.begun:
+            problem = f"next_turn must make a new turn, as {type(turn).__name__}(...) does"
+            raise BrokenRule(f"{problem}; replace would keep this one's dice", turn.next_turn)
     return state.after(turn)
 
 
@@ -127,6 +138,10 @@ def _check_choices(turn: Turn) -> None:
     for move in choices:
         if not move or move != " ".join(move.lower().split()):
             raise BrokenRule(f'write the move "{move}" in lower case', turn.choices)
+        if verb(move) in CONSOLE_COMMANDS:
+            raise BrokenRule(f'"{move}" is a command already, so rename the move', turn.choices)
         if verb(move) == KEEP and not set(move_arguments(move)) <= set(LETTERS[: len(turn.dice)]):
-            problem = "keep_some takes the dice's places, which count from 0, and not their faces"
+            problem = (
+                f"keep_some takes the dice's places, 0 to {len(turn.dice) - 1}, not their faces"
+            )
             raise BrokenRule(problem, turn.choices)

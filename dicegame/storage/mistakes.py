@@ -11,7 +11,11 @@ ADVICE = {
     "FrozenInstanceError": "A turn never changes, so return a new one: replace(self, name=value).",
     "IndexError": "Before the first throw, self.dice is empty.",
 }
-UNKNOWN_FIELD = "A field needs its type, as in throws: int = 0, under @dataclass(frozen=True)."
+ADVICE_BY_MESSAGE = {
+    "unexpected keyword": "A field needs its type, as in throws: int = 0, under @dataclass.",
+    "empty": ADVICE["IndexError"],
+    "'method'": "A method is used without its brackets somewhere: write self.score().",
+}
 
 
 def mistake_in_own_game(error: BaseException) -> str:
@@ -37,5 +41,5 @@ def described(error: BaseException, file: str, line: int) -> str:
     kind = type(error).__name__
     detail = error.msg if isinstance(error, SyntaxError) else str(error)
     problem = f"{kind}: {detail[:200]}" if detail else kind
-    advice = UNKNOWN_FIELD if "unexpected keyword argument" in detail else ADVICE.get(kind, "")
+    advice = next((a for m, a in ADVICE_BY_MESSAGE.items() if m in detail), ADVICE.get(kind, ""))
     return f"{file}, line {line}: {problem.rstrip('.')}. {advice}".strip()

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from ..model.catalogue import CATALOGUE, Listing
 from ..model.game import Options
 from ..model.match import Match, Step
-from ..model.moves import KEEP, LETTERS, ROLL, verb
+from ..model.moves import KEEP, LETTERS, ROLL, STAY, verb
 from ..model.players import how_many
 from ..model.results import Leaderboard
 from ..model.unfinished import Unfinished
@@ -82,7 +82,8 @@ def step_text(match: Match, step: Step) -> str:
     scene, name = presenter_for(match.listing).scene_after(step, names), names[step.before.seat]
     holdable = holdable_dice(step.after)
     lines = [choice_made(step, name), scene.headline]
-    if step.thrown:
+    is_own_move = match.listing.own_file and verb(step.move) not in (ROLL, KEEP, STAY)
+    if step.thrown or (is_own_move and scene.dice):  # an own move may have turned the dice
         rows = [[f"[{die.face}]" for die in scene.dice]]
         if holdable.in_use:
             rows.insert(0, [f" {letter}" for letter in LETTERS[: len(scene.dice)]])
@@ -170,7 +171,8 @@ def moves_text(match: Match) -> str:
         rows.append(("auto", f"Roll on, until the {end} ends or Ctrl-C"))
     if not match.unaided:
         rows += [("hint", "Show the odds"), ("undo", "Take back the last move")]
-    return table([*rows, ("rules", "Show the rules"), ("quit, q", "Stop, to resume later")], left=2)
+    stop = "Stop" if match.listing.own_file else "Stop, to resume later"
+    return table([*rows, ("rules", "Show the rules"), ("quit, q", stop)], left=2)
 
 
 def replay_text(match: Match) -> str:

@@ -39,7 +39,7 @@ def test_experts_results_agree_with_the_predicted_values(coach, key, options):
 
 @pytest.mark.parametrize(("key", "options"), [v for v in VARIANTS if has_choices(*v)], ids=label)
 def test_expert_gives_nothing_away_medium_some_and_easy_more(coach, key, options):
-    if coach.solver(new(key, options=options)).method.no_odds:
+    if coach.advise(new(key, options=options, moves=["roll"])).method.no_odds:
         pytest.skip("with no odds, every computer moves at random")
 
     def given_away(level):

@@ -85,6 +85,8 @@ def test_a_game_in_rounds(play):
         ("super().land(faces)", "self", "line 15: land must start from"),
         ("(STAY, *keep_some(self.just_thrown))", "(STAY, 'flip')", 'carries out the move "flip"'),
         ("(STAY,", "('Flip',", 'line 18: write the move "Flip" in lower case'),
+        ("(STAY,", "('hint',", '"hint" is a command already'),
+        ("super().land(faces), ", "super().land(faces), dice=(7,) * 5, ", "from 1 to 6, not 7"),
         ("throws: int", "throws", "field needs its type"),
         ("dice_count = 5", "", "threes.py: Threes needs a dice_count"),
         ("GAME =", "game =", "threes.py: the file must end with"),
@@ -102,7 +104,16 @@ def test_a_move_of_ones_own_is_announced(play):
     source = THREES.replace("(STAY, *", "('flip', *")
     source = source.replace("    def score", textwrap.indent(method, "    ") + "\n    def score")
     out = play(source, "--dice", "6,6,6,6,4", typed=["roll", "flip", "quit"]).out
-    assert "Ann chose Flip" in out and "Ann scores 4" in out
+    assert "Ann chose Flip" in out and "Ann scores 4" in out and "[1]" in out
+
+
+@pytest.mark.parametrize(
+    ("wrong", "said"),
+    [("return replace(self, target", "must make a new turn"), ("Chicago(target", "never gives")],
+)
+def test_a_mistake_in_next_turn(play, wrong, said):
+    source = CHICAGO.replace("return Chicago(target", wrong)
+    assert said in play(source.replace("import dataclass", "import dataclass, replace")).err
 
 
 def test_a_game_that_never_ends_is_a_mistake(play):
