@@ -173,12 +173,18 @@ def build_parser() -> Parser:
     sub.add_argument(
         "--roster", type=Path, metavar="FILE", help="Canvas, Moodle or a list of names"
     )
-    sub.add_argument("--points", default="10", help="the mark for a game that is ok (10)")
-    sub.add_argument("--mark-by", choices=("completion", "decisions"), default="completion")
+    sub.add_argument("--points", help="the mark for a game that is ok (the site's, or 10)")
+    sub.add_argument("--mark-by", choices=("completion", "decisions"))
     sub.add_argument("--column", default="", metavar="NAME", help="Canvas's column for the marks")
     sub.add_argument("--game", type=game, help="with no assignment, the game that was set")
     sub.add_argument("--seed", type=seed, help="with no assignment, the seed that was set")
     sub.add_argument("--quick", action="store_true", help="do not rate the players' decisions")
+    sub.add_argument("--replace", action="store_true", help="replace marks that the site has")
+    sub.add_argument("--class", dest="class_name", metavar="NAME", help="use this class's book")
+    sub.add_argument("--name", help="with --class, the assignment's name")
+    sub = command("book", "list your classes, or give one's marks", "json")
+    sub.add_argument("class_name", nargs="?", metavar="CLASS")
+    sub.add_argument("-o", dest="out", type=Path, metavar="DIR", help="export every assignment")
     command("hint", "show the value of each move", "files", "json")
     command("review", "compare every decision with the best one", "file")
     _add_lab(command("lab", "experiments with dice and strategies; alone, in the window"))
@@ -270,11 +276,20 @@ def _grade(args: argparse.Namespace) -> Callable[[], int]:
     if args.assignment:
         _refuse_assignment_conflicts(args, "game", "seed")
     task = task_for(args.assignment) if args.assignment else Task(args.game, args.seed)
-    by_decisions = args.mark_by == "decisions"
-    settings = teaching.grading_settings(
-        task, args.roster, args.points, by_decisions, args.column, args.quick
+    by_decisions = None if args.mark_by is None else args.mark_by == "decisions"
+    settings = teaching.Settings(
+        task, args.roster, None, by_decisions, args.column, not args.quick, args.replace
     )
+    settings = teaching.checked(settings, args.points, args.class_name, args.name)
     return partial(teaching.grade, args.source, args.out, settings)
+
+
+def _book(args: argparse.Namespace) -> Callable[[], int]:
+    from . import teaching  # imported late, as only teachers need grading
+
+    if args.out and args.class_name is None:
+        raise Refused("name the class to export")
+    return partial(teaching.book, args.class_name, args.json, args.out)
 
 
 def run(arguments: list[str]) -> int:
@@ -314,6 +329,8 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
             return partial(lists.assign, _assignment(args))
         case "grade":
             return _grade(args)
+        case "book":
+            return _book(args)
         case "lab":
             return _lab_command(args)
         case "replay":

@@ -14,7 +14,7 @@ from ..lab.spellings import strategy_for
 from ..lab.strategy import SUFFIX, Strategy, to_file
 from ..lab.tournament import PAGE, SHEET, hold_tournament
 from ..model.catalogue import Listing
-from ..model.dice_source import draw_seed
+from ..model.dice_source import draw_short_seed
 from ..model.errors import Refused
 from ..model.words import counted, printable
 from ..storage.files import errors_naming, write_atomically
@@ -101,7 +101,9 @@ def simulate(
     seed: int | None,
     as_json: bool,
 ) -> int:
-    run = Simulation(listing, rules, levels, draw_seed() if seed is None else seed, console_coach())
+    run = Simulation(
+        listing, rules, levels, draw_short_seed() if seed is None else seed, console_coach()
+    )
     run.play(games, show_progress("Playing"))
     if as_json:
         print(json.dumps(run.as_json()))

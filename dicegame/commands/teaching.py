@@ -1,32 +1,139 @@
-"""The command that grades what a class handed in."""
+"""The teacher's commands: `grade` and `book`."""
 
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
+from typing import TextIO
 
 from ..controller.console.terminal import show_progress
-from ..grading.batch import Settings, counted_statuses
-from ..grading.batch import grade as grade_class
-from ..grading.marks import Scheme, read_points
+from ..grading import batch
+from ..grading.batch import Settings as Settings
+from ..grading.book import Book
+from ..grading.classes import class_files, name_of, open_class, tidy_name, title_of
+from ..grading.exports import export, export_term, prepare_folder, term_marks
+from ..grading.feedback import NEW_WORK, about_typed_mark
+from ..grading.marking import Marking
+from ..grading.marks import read_points
+from ..grading.marks_folder import MarksFolder
 from ..grading.reading import Watcher
+from ..grading.rows import file_row
+from ..grading.site_imports import plan_import
+from ..grading.site_sheets import number_in
 from ..model.errors import Refused
-from ..model.words import listed, printable
-from ..presenters.hand_in import Task
+from ..model.words import counted, listed, printable, sentence
+from ..storage.files import safe_name
+from ..storage.output import exclusive
+
+MAX_LISTED = 20
 
 
-def grading_settings(
-    task: Task, roster: Path | None, points: str, by_decisions: bool, column: str, quick: bool
+def checked(
+    settings: Settings, points: str | None, class_name: str | None, name: str | None
 ) -> Settings:
-    scheme = Scheme(read_points(points), by_decisions)
-    if by_decisions and quick:
+    if settings.by_decisions and not settings.rate_decisions:
         raise Refused("--quick does not rate decisions, so it cannot mark by them")
-    return Settings(task, roster, scheme, column, rate_decisions=not quick)
+    if (class_name is None) != (name is None):
+        raise Refused('give both --class and --name, as in --class "CS 115" --name "Week 3"')
+    if class_name is not None and name is not None:
+        settings = settings._replace(
+            class_name=tidy_name(class_name, "class"), name=tidy_name(name, "assignment")
+        )
+    return settings._replace(points=None if points is None else read_points(points))
 
 
 def grade(source: Path, out: Path, settings: Settings) -> int:
-    outcome = grade_class(source, out, settings, Watcher(show_progress("Grading")))
-    print(outcome.files_summary)
-    if outcome.students:
-        print(counted_statuses([row.status for row in outcome.students], "student"))
-    for message in outcome.messages:
-        print(printable(message))
-    print(printable(f"Wrote {listed(out / name for name in outcome.written)}"))
+    marking, plan, messages, written = batch.grade(
+        source, out, settings, Watcher(show_progress("Grading"))
+    )
+    if plan.conflicts:
+        messages.append("To replace the marks or feedback that the site has, add --replace.")
+    for line in (*_summary(marking), *messages, f"Wrote {listed(out / n for n in written)}"):
+        print(printable(line))
     return 0
+
+
+def _counted_statuses(statuses: Sequence[str], what: str) -> str:
+    counts = [f"{count:,} {status}" for status, count in Counter(statuses).most_common()]
+    return f"{counted(len(statuses), what)}: {listed(counts)}."
+
+
+def _summary(marking: Marking) -> list[str]:
+    hand_ins, results = marking.hand_ins, marking.results
+    if not hand_ins:
+        lines = ["No files were found."]
+    else:
+        copies = sum(bool(hand_in.copies) for hand_in in hand_ins)
+        files = _counted_statuses([file_row(hand_in).status for hand_in in hand_ins], "file")
+        lines = [f"{files} {copies:,} are copies." if copies else files]
+    if results:
+        lines.append(_counted_statuses([result.status for result in results], "student"))
+    if unplaced := [hand_in.name for hand_in in marking.unplaced]:
+        names = [*unplaced[:MAX_LISTED], *["more"] * (len(unplaced) > MAX_LISTED)]
+        files = counted(len(unplaced), "file belongs", "files belong")
+        lines.append(f"{files} to no student for sure: {listed(names)}.")
+    return lines + _looks(marking)
+
+
+def _looks(marking: Marking) -> list[str]:
+    lines = []
+    for result in marking.results:
+        notes = NEW_WORK * result.has_new_work, about_typed_mark(result, marking.scheme)
+        if note := "; ".join(filter(None, notes)):
+            lines.append(sentence(f"look at {result.student.spoken_name}: {note}"))
+    return lines
+
+
+def book(name: str | None, as_json: bool, out: Path | None) -> int:
+    if name is None:
+        names = list(map(name_of, class_files()))
+        for each in names:
+            print(json.dumps({"class": each}) if as_json else each)
+        if not names and not as_json:
+            print("There are no classes yet. Start one under For teachers, or with grade --class.")
+        return 0
+    with closing(open_class(name)) as opened:
+        written = _export_all(opened, out, sys.stderr if as_json else sys.stdout) if out else []
+        _print_marks(opened, as_json)
+    if written and not as_json:
+        print(printable(f"Wrote {listed(written)}"))
+    return 0
+
+
+def _export_all(book: Book, out: Path, stream: TextIO) -> list[Path]:
+    folders: list[Path] = []
+    for work in book.assignments():
+        path = out / safe_name(work.name)
+        folders.append(path.with_name(f"{path.name} ({work.key})") if path in folders else path)
+        with exclusive(folders[-1]):
+            (folder := MarksFolder(folders[-1])).check()
+            folder = prepare_folder(book, Marking(book, work), folder)
+            marking = Marking(book, work)
+            plan, title = plan_import(book, marking), title_of(book, work.name)
+            _, messages = export(book, marking, folder, plan, title, for_class=True)
+        for line in (*_looks(marking), *messages):
+            print(printable(f"{work.name}: {line}"), file=stream)
+    return [out / export_term(book, out), *folders]
+
+
+def _as_json(mark: str) -> float | str | None:
+    if (number := number_in(mark)) is None:
+        return mark or None
+    return int(number) if number.is_integer() else number
+
+
+def _print_marks(book: Book, as_json: bool) -> None:
+    with book.reading():
+        marks, students = term_marks(book), [s for s in book.students() if s.is_enrolled]
+    if as_json:
+        for student in students:
+            own = {name: _as_json(column[student.key]) for name, column in marks.items()}
+            print(json.dumps({"student": student.name, "id": student.id, "marks": own}))
+        return
+    rows = [["Student", *marks]]
+    rows += [[s.name, *(column[s.key] or "-" for column in marks.values())] for s in students]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *cells in rows:
+        print(printable("  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])))

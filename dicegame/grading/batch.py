@@ -1,187 +1,233 @@
-"""Grading a class, from what it handed in to the sheets."""
+"""`dicegame grade`: from a download to the sheets, by way of a class book."""
 
-from collections import Counter
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import optional
-from ..coach.coach import Coach
-from ..hand_ins.walking import walk
-from ..model.words import counted, listed, quoted
-from ..presenters.hand_in import Task, describe_assignment
-from ..storage.cache import DiskCache
-from ..storage.csv_files import as_csv
-from ..storage.files import errors_naming, replacing
-from ..storage.output import asking_to_close
-from .copies import find_copies
-from .hand_ins import HandIn
-from .import_sheet import column_for_marks, import_rows
-from .marks import Scheme, StudentRow, student_rows
-from .names import ClassList
-from .owners import match_to_roster, students_from_files
-from .page import Heading, page_parts
-from .reading import Scratch, Watcher, check_all, rate_all
-from .roster import Roster, Site, read_roster
-from .rows import row_for
-from .spreadsheets import NO_WORKBOOKS, as_workbook, can_use_workbooks
-from .teachers_work import GRADES, IMPORT, OUTPUTS, PAGE, STUDENTS, TYPED, WORKBOOK, Folder
-
-MAX_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
+from ..model.errors import Refused
+from ..model.words import listed, quoted
+from ..presenters.hand_in import Task
+from ..storage.files import errors_naming
+from ..storage.output import exclusive, removing_new_empty_folders
+from .book import Book
+from .book_file import Damaged
+from .classes import open_or_create, path_of, title_of
+from .enrolment import HAS_ROSTER, changes_from, enrol, enrol_from_files, refuse_if_blind
+from .entries import Arrival, Coursework, task_as_text
+from .exports import export, export_term, names_for, prepare_folder, set_aside
+from .intake import add_files, back_up_before, change_settings, is_another_weeks
+from .marking import Marking
+from .marks_folder import (
+    EARLIER,
+    FEEDBACK,
+    OUTPUTS,
+    OWN_BOOK,
+    TERM,
+    MarksFolder,
+    why_another_assignment,
+)
+from .reading import Watcher, rate_games, read_download
+from .roster import Roster, read_roster
+from .sheet_edits import no_row_for
+from .site_imports import Import, plan_import, settle_column
 
 
 class Settings(NamedTuple):
+    """In a class, whatever is left unset stays as the assignment had it."""
+
     task: Task = Task()
     roster: Path | None = None
-    scheme: Scheme = Scheme()
+    points: float | None = None
+    by_decisions: bool | None = None
     column: str = ""  # of a Canvas gradebook, for the marks
     rate_decisions: bool = True
+    replace: bool = False  # what the site has already
+    class_name: str = ""
+    name: str = ""  # of the assignment, in a class
 
 
 class Outcome(NamedTuple):
-    files_summary: str
-    students: list[StudentRow]
+    marking: Marking
+    plan: Import
     messages: list[str]
     written: list[str]
-    unclaimed_files: int
 
 
 def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outcome:
-    """Write the sheets in `out`. If it is cancelled or refused, nothing there has changed."""
+    """Writes the sheets in `out`. If it is cancelled or refused, no sheet there has changed."""
     roster = read_roster(settings.roster) if settings.roster else None
-    task, reading = settings.task, 0.6 if settings.rate_decisions else 0.95
-    title = task.listing.title if task.listing else ""
-    column = column_for_marks(roster, title, settings.column) if roster else ""
-    folder = Folder(out)
-    folder.check()
-    scratch = Scratch()
-    with scratch.file:
-        with errors_naming(source):
-            files = walk(source, _not_hand_ins(source, out, settings.roster))
-            hand_ins = check_all(files, task, scratch, watcher.part(0, reading))
-        if settings.rate_decisions:
-            coach = Coach(DiskCache(), is_cancelled=watcher.is_cancelled, max_steps=MAX_STEPS)
-            rate_all(hand_ins, coach, scratch, watcher.part(reading, 0.95))
-        watcher.report(0.95)
-        folder.check()  # again, since a sheet may have been opened in the meantime
-        students = folder.with_typed(_mark(hand_ins, roster, settings))
-        sheets, advice = _sheets(folder, hand_ins, students, roster, column, settings.scheme)
-        messages = [*_warnings(hand_ins, roster, task), *_odd_overrides(students), *advice]
-        watcher.report(0.98)
-        with folder.writing(sheets, students):
-            messages += folder.messages
-            name, notes = f"Marks for {source.resolve().name}", [*messages, _how_to_overrule()]
-            heading = Heading(name, _what_was_set(task), settings.scheme.points, notes)
-            with asking_to_close(out / PAGE), replacing(out / PAGE) as page:
-                page.writelines(
-                    p.encode() for p in page_parts(heading, students, hand_ins, scratch.read)
-                )
-    watcher.progress(1)
-    written = [*(name for name, data in sheets.items() if data), PAGE]
-    return Outcome(
-        _files_summary(hand_ins), students, messages, written, sum(h.is_unclaimed for h in hand_ins)
-    )
+    with errors_naming(source):
+        source.stat()
+    with exclusive(out):
+        MarksFolder(out).check()
+        with _book_for(settings, out) as book:
+            work = _assignment(book, settings)
+            rate = settings.rate_decisions or work.by_decisions
+            leaving_out = _not_hand_ins(source, out, settings.roster)
+            files = read_download(book, source, work.task, watcher, rate, leaving_out)
+            # Look at the folder afresh, since a sheet may have been saved in the meantime.
+            (folder := MarksFolder(out)).check()
+            folder.messages += _roster_changes(book, roster)
+            enrolled = {student.key for student in book.students() if student.is_enrolled}
+            if settings.class_name:
+                folder.messages += _mix_up(book, work, files)
+                back_up_before(book, work, files, source)
+                work = _enter_in_class(book, settings, roster, files)
+            else:
+                folder, work = _enter_alone(book, folder, settings, roster, files)
+            folder.messages += _left_behind(book, work, enrolled)
+            if rate:  # an earlier download may have been added with --quick
+                rate_games(book, set(book.digests(work.key)), watcher.part(1, 1))
+            folder = prepare_folder(book, Marking(book, work), folder)
+            title = title_of(book, work.name) if settings.class_name else source.resolve().name
+            marking = Marking(book, work)
+            plan = plan_import(book, marking, settings.replace)
+            if roster and (encoding := roster.table.guessed_encoding):
+                advice = "If accents in names look wrong, save the roster as CSV UTF-8."
+                folder.messages.append(f"{advice} It was read as {encoding}.")
+            written, messages = export(
+                book, marking, folder, plan, title, bool(settings.class_name)
+            )
+            if settings.class_name:
+                written.append(export_term(book, out))
+    return Outcome(marking, plan, messages, written)
+
+
+@contextmanager
+def _book_for(settings: Settings, out: Path) -> Iterator[Book]:
+    """Opens the class's book, or the folder's own. A first run that fails leaves no book in DIR."""
+    if settings.class_name:
+        with closing(open_or_create(path_of(settings.class_name))) as book:
+            yield book
+        return
+    path = out / OWN_BOOK
+    is_new = not os.path.lexists(path)
+    with removing_new_empty_folders(out):
+        try:
+            with closing(open_or_create(path)) as book:
+                yield book
+        except Damaged as damaged:
+            raise Refused(f"{damaged}. Move it away, and the sheets will be read instead") from None
+        except BaseException:
+            if is_new:
+                path.unlink(missing_ok=True)
+            raise
 
 
 def _not_hand_ins(source: Path, out: Path, roster: Path | None) -> list[Path]:
-    """The teacher's own files, which may well be in the same folder."""
-    ours = [out / name for name in OUTPUTS]
-    if out.resolve() == source.resolve():
-        return [*ours, *out.glob("* as you left it *"), *filter(None, [roster])]
-    return [out, *filter(None, [roster])]
-
-
-def _mark(
-    hand_ins: Sequence[HandIn], roster: Roster | None, settings: Settings
-) -> list[StudentRow]:
-    if roster:
-        students = roster.students
-        match_to_roster(hand_ins, ClassList(students), is_strict=bool(settings.task.assignment))
-    else:
-        students = students_from_files(hand_ins)
-    find_copies(hand_ins, settings.task)
-    return student_rows(students, hand_ins, settings.scheme, roster.late if roster else ())
-
-
-def _sheets(
-    folder: Folder,
-    hand_ins: Sequence[HandIn],
-    students: Sequence[StudentRow],
-    roster: Roster | None,
-    column: str,
-    scheme: Scheme,
-) -> tuple[dict[str, bytes | None], list[str]]:
-    """Each sheet's contents, and advice on importing the marks."""
-    by_file = folder.files_table(list(map(row_for, hand_ins)))
-    by_student = folder.students_table(students)
-    sheets: dict[str, bytes | None] = {
-        GRADES: as_csv(by_file),
-        STUDENTS: as_csv(by_student),
-        WORKBOOK: None,
-        IMPORT: None,
-    }
-    if can_use_workbooks():
-        tables = {"Students": by_student, "Files": by_file}
-        sheets[WORKBOOK] = as_workbook(tables, ("mark", "override"), TYPED)
-    if roster is None or roster.site is Site.PLAIN:
-        return sheets, []
-    rows, advice = import_rows(roster, students, column, scheme.points)
-    return {**sheets, IMPORT: as_csv(rows, roster.table.separator, quote_all=False)}, advice
-
-
-def _warnings(hand_ins: Sequence[HandIn], roster: Roster | None, task: Task) -> list[str]:
-    warnings = []
-    codes = Counter(h.game.assignment_code for h in hand_ins if h.game and h.game.assignment_code)
-    for code, count in codes.most_common(1):
-        if not task.assignment or code != task.assignment.code:
-            games = counted(count, "game was", "games were")
-            warnings.append(
-                f"{games} played under assignment {code}. Did you mean to give that code?"
-            )
-    if roster and (encoding := roster.table.guessed_encoding):
-        warnings.append(
-            "If accents in names look wrong, save the roster as CSV UTF-8. "
-            f"It was read as {encoding}."
-        )
-    if not can_use_workbooks():
-        warnings.append(f"There is no {WORKBOOK}, as {NO_WORKBOOKS}. The CSV sheets have it all.")
-    if not all(hand_in.game for hand_in in hand_ins) and not optional.find("zxingcpp"):
-        why = optional.why_missing("zxingcpp")
-        warnings.append(f"Only saved screenshots and records were checked, as {why}.")
-    return warnings
-
-
-def _how_to_overrule() -> str:
-    where = f"{WORKBOOK} or {STUDENTS}" if can_use_workbooks() else STUDENTS
-    return f"To give or change a mark, type it under override in {where}, save, and grade again."
-
-
-def _odd_overrides(students: Sequence[StudentRow]) -> list[str]:
+    """Returns the teacher's own files, which may well be in the same folder."""
+    if out.resolve() != source.resolve():
+        return [out, *filter(None, [roster])]
+    ours = [out / name for name in (*OUTPUTS, FEEDBACK, TERM)]
     return [
-        f"The override for {row.student}, {quoted(row.override)}, is not a number."
-        + ("" if row.final_mark else " It is left out: type one such as 5.")
-        for row in students
-        if row.override and row.mark_as_number is None
+        *ours,
+        *out.glob("* as you left it *"),
+        *out.glob(f"{EARLIER} *"),
+        *filter(None, [roster]),
     ]
 
 
-def _what_was_set(task: Task) -> str:
-    if task.assignment:
-        return "  ·  ".join(
-            [f"Assignment {task.assignment.code}", *describe_assignment(task.assignment)]
+def _assignment(book: Book, settings: Settings) -> Coursework:
+    """Returns the assignment with these settings, which is not saved yet."""
+    old = book.assignment_named(settings.name) if settings.class_name else None
+    work = old or Coursework(settings.name, date.today().isoformat())
+    if settings.task != Task() and task_as_text(settings.task) != work.task_text:
+        if old and old.task != Task() and any(r.mark for r in Marking(book, old).results):
+            raise Refused(
+                f"{quoted(old.name)} was set as {listed(names_for(old.task))}, and has marks. "
+                "Give this assignment another --name"
+            )
+        work = work._replace(task_text=task_as_text(settings.task))
+    by_decisions = work.by_decisions if settings.by_decisions is None else settings.by_decisions
+    return work._replace(
+        given_points=settings.points or work.given_points, by_decisions=by_decisions
+    )
+
+
+def _roster_changes(book: Book, roster: Roster | None) -> list[str]:
+    if roster is None or not book.setting(HAS_ROSTER):
+        return []
+    added, dropped = ([s.spoken_name for s in each] for each in changes_from(book, roster))
+    return [
+        *([f"The roster adds {listed(added)}."] if added else []),
+        *([f"The roster drops {listed(dropped)}; the book keeps their marks."] if dropped else []),
+    ]
+
+
+def _mix_up(book: Book, work: Coursework, files: Sequence[Arrival]) -> list[str]:
+    if not is_another_weeks(book, work, files):
+        return []
+    return [
+        f"This download has no game in common with what {work.name} had. If it is another "
+        "assignment's, restore the last backup under For teachers, and give another --name."
+    ]
+
+
+def _enter_in_class(
+    book: Book, settings: Settings, roster: Roster | None, files: Sequence[Arrival]
+) -> Coursework:
+    if roster:
+        refuse_if_blind(book, roster)
+    with book.writing():
+        work = change_settings(
+            book, _assignment(book, settings)
+        )  # afresh, as another run may have added it
+        if roster:
+            enrol(book, roster, work.key)
+        work = settle_column(book, work, settings.column)
+        add_files(book, work, files)
+        return book.assignment(work.key) or work
+
+
+def _work_in(book: Book, files: Iterable[Arrival]) -> set[str]:
+    """Returns something that identifies each game, and each picture that has no game."""
+    return {
+        f"{finding.game.play} {finding.game.names}" if finding.game else file.digest
+        for file in files
+        for finding in book.findings.of_file(file.digest)
+        if finding.is_work
+    }
+
+
+def _left_behind(book: Book, work: Coursework, enrolled_before: set[int]) -> list[str]:
+    """Names the students who have just lost their row, if the teacher had typed for them."""
+    typed_for = {d.student for d in book.decisions(work.key).values() if d.value}
+    gone = [
+        s for s in book.students() if not s.is_enrolled and s.key in enrolled_before & typed_for
+    ]
+    return [no_row_for([student.name for student in gone])] if gone else []
+
+
+def _enter_alone(
+    book: Book,
+    folder: MarksFolder,
+    settings: Settings,
+    roster: Roster | None,
+    files: Sequence[Arrival],
+) -> tuple[MarksFolder, Coursework]:
+    """The folder's own book keeps only decisions: its files and settings are this run's."""
+    work = _assignment(book, settings)
+    for old in book.assignments():
+        old_games, games = (
+            _work_in(book, each) for each in (book.arrivals(old.key).values(), files)
         )
-    game = task.listing.title if task.listing else "any game"
-    return f"Set: {game}, any seed" if task.seed is None else f"Set: {game}, seed {task.seed}"
-
-
-def counted_statuses(statuses: Sequence[str], what: str) -> str:
-    counts = [f"{count:,} {status}" for status, count in Counter(statuses).most_common()]
-    return f"{counted(len(statuses), what)}: {listed(counts)}."
-
-
-def _files_summary(hand_ins: Sequence[HandIn]) -> str:
-    if not hand_ins:
-        return "No files were found."
-    summary = counted_statuses([hand_in.status for hand_in in hand_ins], "file")
-    copies = sum(bool(hand_in.copies) for hand_in in hand_ins)
-    return f"{summary} {copies:,} are copies." if copies else summary
+        was_set = next(iter(names_for(old.task)), "")
+        if why := why_another_assignment(was_set, old_games, names_for(work.task), games):
+            folder = set_aside(folder, why)
+            book.delete_assignment(old.key)
+        else:
+            work = work._replace(key=old.key, column=old.column)
+    with book.writing():
+        book.remove_hand_ins(work.key)
+        work = change_settings(book, work)
+        if roster:
+            enrol(book, roster)
+        book.save_site_sheet(book.site_sheet() if roster else None, work.key)
+        book.add_hand_ins(work.key, files)
+        book.findings.forget_unused()
+        if not roster:
+            enrol_from_files(book, work, drops=True)
+        return folder, settle_column(book, work, settings.column)

@@ -1,73 +1,82 @@
-"""Each student's row: which hand-in counts, its mark, and a line of feedback."""
+"""One student's result: which hand-in counts, its mark, and whether the teacher must look."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from ..coach.rating import Rating
 from ..model.errors import Refused
-from ..model.words import listed, quoted
-from .checks import NO_RECORD, UNREADABLE
-from .hand_ins import OK, GameFacts, HandIn
+from ..model.words import quoted
+from .entries import COPY, MISSING, OK, UNSURE, Decision, HandIn
+from .findings import SeatRating
 from .names import Student
-from .rows import counted_decisions, reason_for
+from .site_sheets import number_in
 
-MISSING, UNSURE, COPY = "missing", "unsure", "copy"
-MAX_NAMED = 4
-# No course site takes 5/10, the date that a spreadsheet makes of it, or an error like #DIV/0!.
-NO_MARK = re.compile(r"\d ?/ ?\d|\d{4}-\d\d-\d\d|^\d+[-.] ?[^\W\d]{3}|^#")
-ASK_AGAIN = 'Please hand in a picture of the whole result screen, which says "Ready to hand in".'
-PLAY_AGAIN = "Please type the assignment's code in the menu, play it through, and hand that in."
-OVERRULED = "Your teacher looked at this one, and gave the mark."
-FEEDBACK = {
-    MISSING: "Nothing was handed in.",
-    UNSURE: "A file may be yours, but its name does not make that sure. Please see your teacher.",
-    COPY: "Another student handed in the same game. Please see your teacher.",
-    "wrong student": "The game names someone else, and not you. Please see your teacher.",
-    "altered": f"The picture was changed after it was saved. {ASK_AGAIN}",
-    NO_RECORD: f"No game's code could be read in your file. {ASK_AGAIN}",
-    UNREADABLE: f"Your file could not be read. {ASK_AGAIN}",
-}
+EXCUSED = "EX"
 
 
 class Scheme(NamedTuple):
     points: float = 10
     by_decisions: bool = False
+    scale: Sequence[str] = ()  # the labels of a Moodle scale, which are marks too
+
+    def mark_in(self, typed: str) -> str:
+        """Returns a typed mark in its standard form, or "" if it must not be passed on."""
+        typed = typed.strip()
+        if typed.casefold() in ("ex", "excused"):
+            return EXCUSED
+        if label := next((x for x in self.scale if x.casefold() == typed.casefold()), None):
+            return label
+        number = number_in(typed)
+        return as_text(abs(number)) if number is not None and 0 <= number <= self.points else ""
 
 
-class StudentRow(NamedTuple):
-    """Its fields are the columns of students.csv. They are public: add new ones at the end."""
+class Look(Enum):
+    """Why the teacher must look at a student."""
 
-    student: str
-    id: str
+    ODD_MARK = auto()
+    NEW_WORK = auto()
+    NEW_POINTS = auto()
+    OLD_COMMENT = auto()
+    PARTNER = auto()
+    PROBLEM = auto()
+    NO_RATING = auto()
+
+
+class StudentsFiles(NamedTuple):
+    own: list[HandIn]
+    maybe: list[HandIn]
+    named_in: list[HandIn]  # classmates' files whose games name this student in full
+
+    @property
+    def fingerprint(self) -> tuple[str, ...]:
+        """What a decision remembers of the files, to notice new ones later."""
+        others = (f"?{hand_in.file.digest}" for hand_in in (*self.maybe, *self.named_in))
+        return (*(hand_in.file.digest for hand_in in self.own), *others)
+
+
+class Result(NamedTuple):
+    student: Student
+    files: StudentsFiles
     status: str
-    file: str = ""
-    mark: str = ""
-    feedback: str = ""
-    override: str = ""
-    comment: str = ""
-    late: str = ""
-    decisions: str = ""
-    notes: str = ""  # for the teacher, where `feedback` is for the student
+    hand_in: HandIn | None  # the one that counts
+    rating: SeatRating | None
+    worth: str  # the mark that the hand-in would earn if nothing were wrong with it
+    earned: str  # the mark that it earns unasked, or ""
+    decision: Decision | None  # the teacher's mark, as typed
+    mark: str  # the one that stands, or ""
+    comment: str
+    is_late: bool
+    has_new_work: bool
+    look: Look | None
 
     @property
-    def final_mark(self) -> str:
-        return "" if NO_MARK.search(self.override) else self.override or self.mark
+    def typed(self) -> str:
+        return self.decision.value if self.decision else ""
 
     @property
-    def mark_as_number(self) -> float | None:
-        mark = self.final_mark.replace(",", ".")
-        return float(mark) if re.fullmatch(r"-?\d+(\.\d+)?", mark) else None
-
-    def with_typed(self, override: str, comment: str) -> "StudentRow":
-        """Feedback that says why there is no mark would be wrong once there is one."""
-        feedback = OVERRULED if override and not self.mark else self.feedback
-        return self._replace(override=override, comment=comment, feedback=feedback)
-
-    @property
-    def needs_a_look(self) -> bool:
-        return not self.final_mark
+    def seat(self) -> int | None:
+        return self.hand_in.owners[self.student] if self.hand_in else None
 
 
 def as_text(mark: float) -> str:
@@ -80,125 +89,73 @@ def read_points(text: str) -> float:
     return float(text.replace(",", "."))
 
 
-def student_rows(
-    students: Sequence[Student],
-    hand_ins: Sequence[HandIn],
-    scheme: Scheme,
-    late: Collection[Student],
-) -> list[StudentRow]:
-    own: dict[Student, list[HandIn]] = defaultdict(list)
-    maybe: dict[Student, list[HandIn]] = defaultdict(list)
-    for hand_in in (hand_in for hand_in in hand_ins if not hand_in.is_receipt):
-        for student in hand_in.owners:
-            own[student].append(hand_in)
-        for student in hand_in.may_belong_to:
-            maybe[student].append(hand_in)
-    named_in = {student: hand_in for hand_in in hand_ins for student in hand_in.also_names}
-    rows = []
-    for student in students:
-        if own[student]:
-            row = _row(student, own[student], scheme, student in late)
-        else:
-            status = UNSURE if maybe[student] else MISSING
-            row = StudentRow(student.name, student.id, status, feedback=FEEDBACK[status])
-        if student in named_in and row.status == MISSING:
-            row = row._replace(notes=f"they may have played in {named_in[student].name}")
-        if maybe[student] and row.status != OK:
-            file = max(maybe[student], key=_precedence)
-            doubt = f"{file.name} ({file.status}) may be theirs"
-            row = row._replace(file=row.file or file.name, notes=_together([row.notes, doubt]))
-        rows.append(row)
-    return rows
-
-
-def _precedence(hand_in: HandIn) -> tuple[bool, bool, bool, float, bool, float, float]:
-    """The latest that is ok; else the latest, passing over any stray file that came with it."""
+def precedence(hand_in: HandIn) -> tuple[bool, bool, bool, float, bool, float, float]:
+    """Prefers the latest that is ok; or else the latest, passing over any stray file."""
     game, is_ok = hand_in.game, hand_in.status == OK
-    played = game.played_at.timestamp() if game and game.played_at else 0
+    played = game.time.timestamp() if game and game.time else 0
     order = hand_in.sender.order if hand_in.sender else 0
-    is_clear = is_ok and not hand_in.is_suspect
-    return is_clear, is_ok, bool(hand_in.digest), order, bool(game), played, hand_in.modified
+    is_clear, is_work = is_ok and not hand_in.is_suspect, hand_in.finding.is_work
+    return is_clear, is_ok, is_work, order, bool(game), played, hand_in.file.modified
 
 
-def _together(notes: Sequence[str]) -> str:
-    return "; ".join(filter(None, notes))
+def result_for(
+    student: Student,
+    files: StudentsFiles,
+    scheme: Scheme,
+    decision: Decision | None,
+    comment: Decision | None,
+    is_late: bool,
+) -> Result:
+    hand_in = max(files.own, key=precedence, default=None)
+    status, rating, worth, is_sure = UNSURE if files.maybe else MISSING, None, "", False
+    if hand_in:
+        status = COPY if hand_in.status == OK and hand_in.is_suspect else hand_in.status
+        ratings = _ratings(hand_in, hand_in.owners[student])
+        rating = _added_up(ratings)
+        share = rating.best_share if rating and scheme.by_decisions else None
+        worth = as_text(scheme.points * (1 if share is None else share))
+        # If the game does not say which player they were, the players' marks must agree.
+        is_sure = not scheme.by_decisions or len({each.best_share for each in ratings}) == 1
+        is_late |= bool(hand_in.sender and hand_in.sender.late)
+    earned = worth if status == OK and is_sure else ""
+    typed = decision.value if decision else ""
+    unseen = set(files.fingerprint).difference(decision.seen if decision else ())
+    mark = scheme.mark_in(typed) if typed else earned
+    own = {each.file.digest for each in files.own}
+    has_new_work = bool(typed and own & unseen)
+    is_comment_old = bool(comment and comment.value and own.difference(comment.seen))
+    was_out_of = decision.points if decision else scheme.points
 
-
-def _row(student: Student, own: list[HandIn], scheme: Scheme, is_late: bool) -> StudentRow:
-    chosen = max(own, key=_precedence)
-    game, seat = chosen.game, chosen.owners[student]
-    status = COPY if chosen.status == OK and chosen.is_suspect else chosen.status
-    is_late |= bool(chosen.sender and chosen.sender.late)
-    notes, mark, rating = [reason_for(chosen, copies_by_student=True)], None, _rating(chosen, seat)
-    if others := [f"{h.name} ({h.status})" for h in own if h.digest and h is not chosen]:
-        notes.append(f"resubmitted: this counts, and not {listed(others[:MAX_NAMED], 'or')}")
-    if game and (partners := _partners(game, seat)):
-        notes.append(f"played with {partners}")
-    if game and status == OK:
-        feedback = [_how_it_went(game, seat), _how_they_chose(rating, scheme)]
-        mark = _mark(rating, scheme)
-        if mark is None:
-            notes.append("its decisions could not be rated, so it has no mark")
-    elif status in FEEDBACK:
-        feedback = [FEEDBACK[status]]
+    if was_out_of != scheme.points and 0 < (number_in(typed) or 0) <= was_out_of:
+        look: Look | None = Look.NEW_POINTS
+    elif typed and not mark:
+        look = Look.ODD_MARK
+    elif has_new_work:
+        look = Look.NEW_WORK
+    elif is_comment_old and mark:
+        look = Look.OLD_COMMENT
+    elif not hand_in and any(f"?{other.file.digest}" in unseen for other in files.named_in):
+        look = Look.PARTNER
+    elif hand_in and not mark:
+        look = Look.NO_RATING if status == OK else Look.PROBLEM
     else:
-        advice = ASK_AGAIN if status in ("unfinished", "no picture") else PLAY_AGAIN
-        feedback = [f"This game cannot be marked: {chosen.problems[0].reason}.", advice]
-    if is_late:
-        feedback.append("It was handed in late.")
-    return StudentRow(
-        student.name,
-        student.id,
-        status,
-        chosen.name,
-        "" if mark is None else as_text(mark),
-        " ".join(filter(None, feedback)),
-        late="late" if is_late else "",
-        decisions=(counted_decisions(rating) or "none") if rating else "",
-        notes=_together(notes),
+        look = None
+    is_new = has_new_work or look is Look.OLD_COMMENT or bool(typed and unseen and not hand_in)
+    return Result(
+        *(student, files, status, hand_in, rating, worth, earned, decision, mark),
+        *(comment.value if comment else "", is_late, is_new, look),
     )
 
 
-def _rating(hand_in: HandIn, seat: int | None) -> Rating | None:
-    """Of the student's own seat or, if the game does not name them, of all the people's."""
-    if not hand_in.ratings or not hand_in.game:
+def _ratings(hand_in: HandIn, seat: int | None) -> list[SeatRating]:
+    """Returns the student's own or, if the game does not name them, every person's."""
+    game, ratings = hand_in.game, hand_in.finding.ratings
+    if not (game and ratings):
+        return []
+    return [ratings[each] for each in (game.people if seat is None else [seat])]
+
+
+def _added_up(ratings: Sequence[SeatRating]) -> SeatRating | None:
+    if not ratings:
         return None
-    people = [n for n, player in enumerate(hand_in.game.players) if not player.level]
-    ratings = [hand_in.ratings[n] for n in (people if seat is None else [seat])]
-    return Rating(sum(r.decisions for r in ratings), sum(r.best_moves for r in ratings))
-
-
-def _mark(rating: Rating | None, scheme: Scheme) -> float | None:
-    if not scheme.by_decisions:
-        return scheme.points
-    if rating is None:
-        return None
-    return scheme.points if rating.best_share is None else scheme.points * rating.best_share
-
-
-def _partners(game: GameFacts, seat: int | None) -> str:
-    others = [name for n, (name, level) in enumerate(game.players) if n != seat and not level]
-    return "" if seat is None else listed(others)
-
-
-def _how_it_went(game: GameFacts, seat: int | None) -> str:
-    title = game.listing.title
-    if seat is None or not game.scores or game.scores[seat] is None:
-        return f"You finished {title}."
-    if game.players[seat].name in game.winners:
-        return f"You won {title} with {game.scores[seat]}."
-    return f"You finished {title} with {game.scores[seat]}."
-
-
-def _how_they_chose(rating: Rating | None, scheme: Scheme) -> str:
-    if rating is None:
-        return ""
-    if rating.decisions == 1 and rating.best_moves:
-        return "One decision mattered, and you made the best choice."
-    if rating.decisions == 1:
-        return "One decision mattered, and there was a better choice."
-    if rating.decisions:
-        return f"Of {rating.decisions} decisions that mattered, you got {rating.best_moves} right."
-    if scheme.by_decisions:
-        return "The game had no decisions that mattered, so finishing it earns the full mark."
-    return "The game had no decisions that mattered."
+    return SeatRating(sum(r.decisions for r in ratings), sum(r.best_moves for r in ratings))

@@ -1,162 +1,268 @@
-"""Whose each file is. What is unsure is said to be, and never guessed."""
+"""Whose each file is: sure, on one of four grounds, or else a question for the teacher.
+
+The grounds are a site's id, a whole name, a first name in the path that begins nobody else's name,
+and a confirmed nickname. Each must give one student, and nothing may contradict it.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
-from pathlib import PurePosixPath
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from ..hand_ins.course_sites import NOT_NAMES, Sender
-from ..model.catalogue import CATALOGUE
-from ..model.words import listed
-from ..presenters.hand_in import Problem
-from .hand_ins import HandIn
-from .names import Candidates, ClassList, Fit, Student, Words, words_of
-
-# Words in a file's name that say nothing of whose it is.
-NOISE = {
-    *NOT_NAMES,
-    *(word for listing in CATALOGUE for word in words_of(f"{listing.key} {listing.title}")),
-    *("game", "games", "dice", "dicegame", "result", "results", "record", "picture", "pic", "my"),
-    *("screen", "shot", "capture", "at", "am", "pm", "from", "untitled", "document", "final"),
-    *("copy", "of", "new", "v", "week", "hw", "homework", "assignment", "submission", "index"),
-    *("submissions", "class", "period", "player", "whatsapp", "screenshots", "tar", "zip", "gz"),
-}
-OUR_SCREENSHOT = re.compile(
-    r"_\d{4}-\d\d-\d\d_\d{6}"
-)  # it is named for the players, not the sender
-MAX_FILES_OF_ONE_STUDENT = 6  # a folder with more is a class's
-MAX_CANDIDATES_NAMED = 4
+from ..hand_ins.course_sites import Sender, Site
+from ..model.words import folded, listed, quoted
+from .entries import HandIn
+from .findings import Finding
+from .names import Candidates, ClassList, Fit, Student, fit, name_in, plain_id
+from .paths import is_named_for_players, name_in_part, parts_of
+from .site_sheets import Worksheet
 
 
-def _parts(path: str) -> list[str]:
-    """The folders and the file, without its ending, that could be named for a student."""
-    *folders, file = path.split("/")
-    parts = [re.sub(r"\.(zip|tar|tgz|tar\.\w+)$", "", f, flags=re.IGNORECASE) for f in folders]
-    return parts if OUR_SCREENSHOT.search(file) else [*parts, PurePosixPath(file).stem]
+class Claim(NamedTuple):
+    """Either `owners`, or `maybe` and `why` it is unsure, or neither if nothing names anybody."""
+
+    owners: Sequence[Student] = ()
+    maybe: Sequence[Student] = ()
+    why: str = ""
+    is_weak: bool = False  # it rests on a first name or a nickname
+    namesakes: Sequence[Student] = ()
+    rivals: Sequence[Student] = ()
 
 
-def _name_words(part: str) -> Words:
-    """`AnnAsh_pig_final` tells Ann Ash."""
-    return tuple(word for word in words_of(part) if word not in NOISE)
+def _by_name(found: Sequence[Candidates]) -> Claim:
+    return Claim(
+        list(dict.fromkeys(each.students[0] for each in found)),
+        is_weak=all(each.fit < Fit.SHORTENED for each in found),
+        namesakes=[student for each in found for student in each.namesakes],
+        rivals=[student for each in found for student in each.rivals],
+    )
 
 
-def _people(hand_in: HandIn) -> dict[int, Words]:
-    """The names that people typed in the game, by seat."""
-    players = enumerate(hand_in.game.players if hand_in.game else ())
-    names = {seat: words_of(name) for seat, (name, level) in players if not level}
-    return {seat: words for seat, words in names.items() if words not in ((), ("player",))}
+def _unsure(why: str, *groups: Sequence[Student]) -> Claim:
+    return Claim(maybe=list(dict.fromkeys(s for group in groups for s in group)), why=why)
 
 
-def _share_receipts(hand_ins: Sequence[HandIn]) -> None:
-    """Blackboard gives a user name on the file, and the real one only on its receipt."""
-    names = {h.sender.id: h.sender.name for h in hand_ins if h.sender and h.is_receipt}
-    for hand_in in hand_ins:
-        if (sender := hand_in.sender) and not sender.name:
-            hand_in.sender = sender._replace(name=names.get(sender.id, ""))
+class Matcher:
+    """Matches files to one list of students."""
 
+    def __init__(
+        self,
+        students: Sequence[Student],
+        nicknames: Mapping[int, Sequence[str]],
+        worksheet: Worksheet | None,
+    ) -> None:
+        self.roster, self._worksheet = ClassList(students), worksheet
+        self._by_key = {student.key: student for student in students}
+        self._by_canvas_id = {plain_id(s.id): s for s in students if s.site is Site.CANVAS}
+        self._by_nickname: dict[str, list[Student]] = defaultdict(list)
+        for student in students:
+            for nickname in set(map(folded, nicknames.get(student.key, ()))):
+                self._by_nickname[nickname].append(student)
 
-# With a roster
+    def claim(self, hand_in: HandIn, games_in: Counter[str]) -> Claim:
+        """Also chooses, in a file with several games, the one that counts."""
+        sender = hand_in.sender
+        if sender is None:
+            claim = self._by_path(parts_of(hand_in, games_in))
+        else:
+            claim = self._by_sender(sender, hand_in) if sender.name or sender.id else Claim()
+        is_clear = self.choose_game(hand_in, claim.owners)
+        if not is_clear:
+            players = [s for f in hand_in.findings for s in self._likely_players(f)]
+            return _unsure("it shows games by different players", claim.owners, players)
+        if claim.owners:
+            return self._unless_contradicted(claim, hand_in.finding) if sender is None else claim
+        if sender and (sender.name or sender.id):  # the game never overrules a site
+            return _unsure(claim.why, claim.maybe, self._likely_players(hand_in.finding))
+        return self._by_game(hand_in, claim)
 
+    # A course site's name for the file
 
-def match_to_roster(hand_ins: Sequence[HandIn], roster: ClassList, is_strict: bool) -> None:
-    """`is_strict`: a game that names only other students is a `wrong student`."""
-    _share_receipts(hand_ins)
-    for hand_in in hand_ins:
-        found = _by_sender(hand_in.sender, roster) if hand_in.sender else _by_path(hand_in, roster)
-        in_game = [roster.named(words) for words in _people(hand_in).values()]
-        named = [candidates.sure for candidates in in_game if candidates.sure]
-        if found.sure:
-            owners = [found.sure]
-        elif found.students:  # the game may settle it, if it gives the whole name
-            whole = [c.sure for c in in_game if c.sure and c.fit is Fit.WHOLE]
-            owners = [student for student in whole if student in found.students][:2]
-            owners = owners if len(owners) == 1 else []
-        else:  # a site's name for someone who is not on the roster is not overruled
-            owners = [] if hand_in.sender else named
-            hand_in.is_unsigned = not hand_in.sender and not OUR_SCREENSHOT.search(hand_in.name)
-        _give(hand_in, owners, roster)
-        unsure = list(found.students) if not owners else []
-        if not found.students and not hand_in.sender:
-            unsure = [student for c in in_game if not c.sure for student in c.students]
-        _note_doubt(hand_in, unsure)
-        hand_in.also_names = [student for student in named if student not in owners]
-        others = [student for c in in_game if c.fit >= Fit.PART for student in c.students]
-        if is_strict and owners and others and set(hand_in.owners.values()) == {None}:
-            players = hand_in.game.players if hand_in.game else ()
-            names = listed(name for name, level in players if not level)
-            reason = f"the game was played by {names}, and sent by {owners[0].name}"
-            hand_in.problems.append(Problem("wrong student", reason))
+    def _by_sender(self, sender: Sender, hand_in: HandIn) -> Claim:
+        named = self.roster.named(name_in(sender.name or sender.id))
+        if sender.site is Site.MOODLE and self._worksheet:
+            keys = self._worksheet.group_members(sender.name)
+            if keys:  # the number in a group's name is the group's, and no student's
+                return Claim([self._by_key[key] for key in keys if key in self._by_key])
+            holder = self._by_key.get(self._worksheet.key_of.get(sender.id, 0))
+            return self._by_site_id(sender, holder, named, hand_in)
+        if sender.site is Site.CANVAS and self._by_canvas_id:
+            holder = self._by_canvas_id.get(plain_id(sender.id))
+            return self._by_site_id(sender, holder, named, hand_in)
+        # The roster is not this site's, so an equal number may be a coincidence.
+        is_row_number = sender.id.isdigit() and len(sender.id) < 4
+        is_usable = hand_in.file.is_site_download and not is_row_number
+        with_id = self.roster.with_id(sender.id) if is_usable else ()
+        is_user_name = sender.site is Site.BLACKBOARD and not sender.name
+        agreeing = [s for s in with_id if is_user_name or s in named.students]
+        if len(agreeing) == 1:
+            return Claim(agreeing)
+        if named.only(Fit.SHORTENED):
+            return _by_name([named])
+        why = f"{sender.site.value} says that it is from {quoted(sender.name or sender.id)}"
+        return _unsure(why, named.students, with_id)
 
+    def _by_site_id(
+        self, sender: Sender, holder: Student | None, named: Candidates, hand_in: HandIn
+    ) -> Claim:
+        if holder is None:
+            return _unsure(f"the {sender.site.value} id {sender.id} is nobody's", named.students)
+        own_fit = fit(name_in(sender.name), holder)
+        if own_fit >= Fit.SHORTENED:
+            return Claim([holder])
+        if named.fit >= Fit.SHORTENED or not hand_in.file.is_site_download:
+            return _unsure("its name and its id do not agree", named.students, [holder])
+        if sender.site is Site.CANVAS and sender.name and not own_fit:  # a group's name
+            in_game = self.named_in_full(hand_in.finding)
+            return Claim(in_game if holder in in_game else [holder])
+        return Claim([holder])
 
-def _by_sender(sender: Sender, roster: ClassList) -> Candidates:
-    by_name = roster.named(words_of(sender.name or sender.id))
-    by_id = roster.with_id(sender.id)
-    # A plain list's own numbers may happen to be a site's ids for other people.
-    if by_id and (by_name.fit is not Fit.WHOLE or any(s in by_name.students for s in by_id)):
-        return Candidates(Fit.WHOLE, by_id)
-    # A site gives whole names, so a part in common is no proof.
-    return by_name if by_name.fit is Fit.WHOLE else by_name._replace(fit=min(by_name.fit, Fit.NEAR))
+    # The path
 
+    def _by_path(self, parts: Sequence[str]) -> Claim:
+        found = [self.roster.named(name_in_part(part)) for part in parts]
+        found = [self._nicknamed(part) or each for part, each in zip(parts, found, strict=True)]
+        best = max((each.fit for each in found), default=Fit.NONE)
+        strongest = [each for each in found if best and each.fit >= min(best, Fit.SHORTENED)]
+        students = list(dict.fromkeys(s for each in strongest for s in each.students))
+        if len(students) == 1 and best >= Fit.FIRST_NAME:
+            return _by_name(strongest)
+        if students:
+            why = "more than one student" if len(students) > 1 else "a student only loosely"
+            return _unsure(f"its name fits {why}", students)._replace(is_weak=best < Fit.PART)
+        # A number or a user name is only a hint, and only if it is the whole of the name.
+        with_id = [student for part in parts for student in self.roster.with_id(part)]
+        return _unsure("its name is only an id" if with_id else "", with_id)._replace(is_weak=True)
 
-def _by_path(hand_in: HandIn, roster: ClassList) -> Candidates:
-    found = []
-    for part in _parts(hand_in.name):
-        tokens = [token for token in re.split(r"[\s_,()-]+", part) if len(token) > 3]
-        found += [Candidates(Fit.WHOLE, ids) for ids in map(roster.with_id, tokens) if ids]
-        whole = roster.named(words_of(part))  # first with every word, for a student called Box
-        found.append(whole if whole.fit is Fit.WHOLE else roster.named(_name_words(part)))
-    return max(found, key=lambda candidates: candidates.fit, default=Candidates())
+    def _nicknamed(self, text: str) -> Candidates | None:
+        """A nickname stops counting when someone joins the class whose name it could be."""
+        students = self._by_nickname.get("".join(name_in_part(text).words) if text else "", [])
+        students = self._by_nickname.get(folded(text), students)
+        if not students:
+            return None
+        named = self.roster.named(name_in(text))
+        others = [s for s in named.students if named.fit >= Fit.PART and s not in students]
+        return Candidates(Fit.FIRST_NAME, [*students, *others])
 
+    # The names in the game
 
-def _give(hand_in: HandIn, owners: Sequence[Student], roster: ClassList) -> None:
-    for owner in owners:
-        fits = {
-            seat: candidates.fit
-            for seat, words in _people(hand_in).items()
-            if owner in (candidates := roster.named(words)).students
+    def _players(self, finding: Finding) -> dict[int, Candidates]:
+        people = finding.game.people if finding.game else {}
+        found = {seat: self.roster.named(name_in(name)) for seat, name in people.items()}
+        return {
+            seat: each if each.fit >= Fit.SHORTENED else self._nicknamed(people[seat]) or each
+            for seat, each in found.items()
+            if not re.fullmatch(r"Player \d", people[seat])
         }
-        hand_in.owners[owner] = max(fits, key=fits.__getitem__, default=None)
+
+    def _likely_players(self, finding: Finding) -> list[Student]:
+        players = sorted(self._players(finding).values(), key=lambda each: -each.fit)
+        return [student for each in players for student in each.students]
+
+    def named_in_full(self, finding: Finding) -> list[Student]:
+        return list(filter(None, (c.only(Fit.SHORTENED) for c in self._players(finding).values())))
+
+    def names_others(self, finding: Finding, owners: Sequence[Student]) -> list[Student]:
+        """Returns the classmates whom the game names, if it names none of its owners."""
+        if any(self.seat_of(owner, finding) is not None for owner in owners):
+            return []
+        players = self._players(finding).values()
+        return [
+            student for each in players if each.fit >= Fit.FIRST_NAME for student in each.students
+        ]
+
+    def seat_of(self, student: Student, finding: Finding) -> int | None:
+        fits = {}
+        for seat, each in self._players(finding).items():
+            assert finding.game
+            if student in each.students:
+                fits[seat] = each.fit
+            elif student in each.namesakes or student in each.rivals or each.fit < Fit.FIRST_NAME:
+                fits[seat] = fit(name_in(finding.game.names[seat]), student)
+        return max((seat for seat in fits if fits[seat]), key=fits.__getitem__, default=None)
+
+    def choose_game(self, hand_in: HandIn, owners: Sequence[Student]) -> bool:
+        """Prefers the game that names an owner. Returns False if nothing tells whose is whose."""
+        if len(hand_in.findings) == 1:
+            return True
+
+        def naming(finding: Finding) -> int:
+            if any(self.seat_of(owner, finding) is not None for owner in owners):
+                return 2
+            return 0 if owners and self.names_others(finding, owners) else 1
+
+        def merit(finding: Finding) -> tuple[bool, float]:
+            time = finding.game.time if finding.game else None
+            return not (finding.flaw or finding.problems), time.timestamp() if time else 0
+
+        best = max(map(naming, hand_in.findings))
+        likeliest = [finding for finding in hand_in.findings if naming(finding) == best]
+        hand_in.finding = max(likeliest, key=merit)
+        players = {frozenset(f.game.people.values()) for f in likeliest if f.game}
+        return best != 1 or len(players) == 1
+
+    def _unless_contradicted(self, claim: Claim, finding: Finding) -> Claim:
+        """A name in the path is not enough if the game gives a fuller name that is another's."""
+        (owner,), game = claim.owners, finding.game
+        if claim.is_weak and (others := self.names_others(finding, claim.owners)):
+            return _unsure("its name and its game name different students", others, [owner])
+        if game:
+            seat = self.seat_of(owner, finding)
+            for name in game.people.values() if seat is None else [game.names[seat]]:
+                typed = name_in(name)
+                is_stranger = len(typed.words) > 1 and fit(typed, owner) <= Fit.NEAR
+                if is_stranger and (claim.is_weak or set(owner.words) < set(typed.words)):
+                    return _unsure(f"its game names {quoted(name)}", [owner])
+        return claim
+
+    def _by_game(self, hand_in: HandIn, path: Claim) -> Claim:
+        players, game = self._players(hand_in.finding), hand_in.game
+        in_path = is_named_for_players(hand_in)
+        sure = [
+            each
+            for seat, each in players.items()
+            if each.only(Fit.SHORTENED)
+            or (
+                each.only(Fit.FIRST_NAME)
+                and game
+                and (in_path or self._nicknamed(game.names[seat]))
+            )
+        ]
+        if path.maybe and not path.is_weak:  # the game may choose among them, but not overrule them
+            sure = [each for each in sure if each.students[0] in path.maybe]
+        elif any(each.fit >= Fit.SHORTENED for each in sure) and not in_path:
+            sure = [each for each in sure if each.fit >= Fit.SHORTENED]
+        likely = self._likely_players(hand_in.finding)
+        if sure:
+            hand_in.is_unsigned = not in_path
+            return _by_name(sure)
+        why = path.why or "its name says nothing"
+        if game and players:
+            why += f", and its game names {listed(quoted(game.names[seat]) for seat in players)}"
+        return _unsure(why, [s for s in likely if s in path.maybe], path.maybe, likely)
 
 
-def _note_doubt(hand_in: HandIn, unsure: list[Student]) -> None:
-    hand_in.may_belong_to = unsure
-    if unsure:
-        names = [f"{s.name} ({s.id})" if s.id else s.name for s in unsure[:MAX_CANDIDATES_NAMED]]
-        hand_in.notes.append(f"it is not sure whose this is: perhaps {listed(names, 'or')}")
-    elif not hand_in.owners:
-        hand_in.notes.append("it fits nobody on the roster")
+def withdraw_doubtful(claims: dict[HandIn, Claim]) -> None:
+    """Turns a claim by name into a question, if the class's other files cast doubt on it."""
+    games: dict[Student, set[str]] = defaultdict(set)
+    strong: dict[Student, set[str]] = defaultdict(set)
 
+    def identity(hand_in: HandIn) -> str:
+        return hand_in.game.id if hand_in.game else hand_in.file.digest
 
-# With none
-
-
-def students_from_files(hand_ins: Sequence[HandIn]) -> list[Student]:
-    """Give each file to the student whom its name, or failing that its game, suggests."""
-    _share_receipts(hand_ins)
-    in_folder = Counter(part for hand_in in hand_ins for part in _parts(hand_in.name)[:-1])
-    students: dict[object, Student] = {}
-    suggested = [
-        [students.setdefault(s.id or s.name.casefold(), s) for s in _suggested(hand_in, in_folder)]
-        for hand_in in hand_ins
-    ]
-    for hand_in, owners in zip(hand_ins, suggested, strict=True):
-        for owner in owners:
-            _give(hand_in, [owner], ClassList([owner]))
-    return sorted(students.values(), key=lambda student: student.words)
-
-
-def _suggested(hand_in: HandIn, in_folder: Counter[str]) -> list[Student]:
-    if sender := hand_in.sender:
-        run_together = sender.run_together or not sender.name
-        return [Student(sender.name or sender.id, sender.id, run_together=run_together)]
-    people = _people(hand_in)
-    parts = [part for part in _parts(hand_in.name) if len("".join(_name_words(part))) > 1]
-    for_a_player = [p for p in parts if any(set(w) & set(_name_words(p)) for w in people.values())]
-    small = [part for part in parts if in_folder[part] <= MAX_FILES_OF_ONE_STUDENT]
-    if (for_a_player or small) and (hand_in.digest or "/" in hand_in.name):
-        part = (for_a_player or small)[0]
-        kept = [word for word in re.split(r"[\s_()]+", part) if _name_words(word)]
-        return [Student(" ".join(kept))]
-    players = hand_in.game.players if hand_in.game else ()
-    hand_in.is_unsigned = not OUR_SCREENSHOT.search(hand_in.name)
-    return [Student(players[seat].name) for seat in people]
+    for hand_in, claim in claims.items():
+        for owner in claim.owners if hand_in.finding.is_work else ():
+            games[owner].add(identity(hand_in))
+            if hand_in.game and not claim.is_weak:
+                strong[owner].add(identity(hand_in))
+    for hand_in, claim in claims.items():
+        has_more = any(len(games[owner]) > 1 for owner in claim.owners)
+        rivals = [*claim.rivals, *(claim.namesakes if has_more else ())]
+        if idle := [rival for rival in rivals if not games.get(rival)]:
+            why = f"its name could also be {idle[0].spoken_name}'s, who has nothing in"
+            claims[hand_in] = _unsure(why, claim.owners, idle)
+        elif claim.is_weak and hand_in.game:
+            for owner in claim.owners:
+                if strong[owner] and identity(hand_in) not in strong[owner]:
+                    why = f"it has only a short name, and {owner.spoken_name} has other work in"
+                    claims[hand_in] = _unsure(why, claim.owners)

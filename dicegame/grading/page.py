@@ -1,68 +1,97 @@
-"""index.html, a page to work in. Whatever came from a user is written as plain text."""
+"""The pages: index.html for the teacher, and one of feedback for each student."""
 
 import base64
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
-from typing import NamedTuple
 
 from markupsafe import Markup
 
+from ..presenters.hand_in import Task, describe_assignment
+from ..storage.files import safe_name
 from ..view.pages import render
-from .hand_ins import OK, HandIn, Span
-from .marks import COPY, MISSING, StudentRow, as_text
-from .rows import Row, row_for
+from .book import Book
+from .entries import COPY, MISSING, OK, HandIn
+from .feedback import feedback_for
+from .marking import Marking
+from .marks import EXCUSED, Result, as_text
+from .rows import FileRow, file_row, student_row
+from .site_sheets import number_in
 
 
-class Heading(NamedTuple):
-    title: str
-    what_was_set: str
-    points: float
-    messages: Sequence[str]
+def what_was_set(task: Task) -> str:
+    if task.assignment:
+        facts = [f"Assignment {task.assignment.code}", *describe_assignment(task.assignment)]
+        return "  ·  ".join(facts)
+    game = task.listing.title if task.listing else "any game"
+    return f"Set: {game}, any seed" if task.seed is None else f"Set: {game}, seed {task.seed}"
 
 
-def page_parts(
-    heading: Heading,
-    students: Sequence[StudentRow],
-    hand_ins: Sequence[HandIn],
-    read: Callable[[Span], bytes],
-) -> Iterator[str]:
-    """A piece at a time, so that a whole class's pictures are never in memory at once."""
-    in_order = sorted(enumerate(hand_ins), key=lambda pair: not pair[1].needs_a_look)
+def _needs_a_look(result: Result) -> bool:
+    return not result.mark or result.look is not None
+
+
+def marks_page(book: Book, marking: Marking, title: str, messages: Sequence[str]) -> Iterator[str]:
+    """Yields a piece at a time, so that a whole class's pictures are never in memory at once."""
+    hand_ins = marking.hand_ins
+    results = sorted(marking.results, key=lambda r: (not _needs_a_look(r), r.status == MISSING))
     return render(
         "grading/templates/marks.html",
-        title=heading.title,
-        heading=heading,
-        counts=_counts(students, hand_ins, heading.points),
-        students=sorted(students, key=lambda row: (not row.needs_a_look, row.status == MISSING)),
-        picture_numbers={h.name: number for number, h in enumerate(hand_ins) if h.thumbnail.size},
+        title=f"Marks for {title}",
+        what_was_set=what_was_set(marking.task),
+        messages=messages,
+        counts=_counts(marking),
+        students=[(student_row(r, marking.scheme), r.mark, _needs_a_look(r)) for r in results],
+        picture_numbers={h.name: h.key for h in hand_ins if h.finding.has_picture},
         shared={hand_in.name for hand_in in hand_ins if hand_in.copies},
-        files=(_file(number, hand_in, read(hand_in.thumbnail)) for number, hand_in in in_order),
+        files=(_file(book, h) for h in sorted(hand_ins, key=lambda h: not h.needs_a_look)),
         file_count=len(hand_ins),
     )
 
 
-def _file(number: int, hand_in: HandIn, jpeg: bytes) -> tuple[int, HandIn, Row, str, Markup]:
-    row = row_for(hand_in)
+def _file(book: Book, hand_in: HandIn) -> tuple[HandIn, FileRow, str, Markup]:
+    row = file_row(hand_in)
     status = COPY if row.status == OK and hand_in.is_suspect else row.status
-    return number, hand_in, row, status, Markup(base64.b64encode(jpeg).decode())
+    jpeg = book.findings.picture(hand_in.file.digest, hand_in.finding.number)
+    return hand_in, row, status, Markup(base64.b64encode(jpeg).decode())
 
 
-def _counts(
-    students: Sequence[StudentRow], hand_ins: Sequence[HandIn], points: float
-) -> list[tuple[object, str, bool]]:
-    unmarked = [row for row in students if row.needs_a_look]
-    missing = sum(row.status == MISSING for row in unmarked)
-    unclaimed = sum(hand_in.is_unclaimed for hand_in in hand_ins)
-    marks = [mark for row in students if (mark := row.mark_as_number) is not None]
+def _counts(marking: Marking) -> list[tuple[object, str, bool]]:
+    results, unplaced = marking.results, len(marking.unplaced)
+    looks = [result for result in results if _needs_a_look(result)]
+    missing = sum(result.status == MISSING for result in looks)
+    marks = [mark for result in results if (mark := number_in(result.mark)) is not None]
+    average = as_text(round(fmean(marks), 1)) if marks else "-"
     return [
-        (f"{len(students) - len(unmarked)} of {len(students)}", "students marked", False),
-        (len(unmarked), "need a look", bool(unmarked)),
+        (f"{sum(bool(r.mark) for r in results)} of {len(results)}", "students marked", False),
+        (len(looks), "need a look", bool(looks)),
         (missing, "of those missing", missing > 0),
-        (sum(bool(row.late) for row in students), "late", False),
-        (unclaimed, "files with no student", unclaimed > 0),
-        (
-            as_text(round(fmean(marks), 1)) if marks else "-",
-            f"average, of {as_text(points)}",
-            False,
-        ),
+        (sum(result.is_late for result in results), "late", False),
+        (unplaced, "files with no student", unplaced > 0),
+        (average, f"average, of {as_text(marking.work.points)}", False),
     ]
+
+
+def feedback_pages(
+    marking: Marking, title: str, sites_marks: Mapping[int, str]
+) -> Iterator[tuple[str, bytes]]:
+    """Yields each page's file name and contents. A page names no other student."""
+    namesakes, points = Counter[str](), as_text(marking.work.points)
+    for result in marking.results:
+        stem = safe_name(result.student.spoken_name)
+        mark = sites_marks.get(result.student.key, result.mark)
+        namesakes[stem.casefold()] += 1
+        if (number := namesakes[stem.casefold()]) > 1:
+            stem = f"{stem} ({number})"
+        if (value := number_in(mark)) is not None:
+            mark = f"{as_text(value)} out of {points}"
+        page = render(
+            "grading/templates/feedback.html",
+            title=result.student.spoken_name,
+            assignment=title,
+            what_was_set=what_was_set(marking.task),
+            mark="Excused" if mark == EXCUSED else mark or "No mark yet",
+            feedback=feedback_for(result, marking.scheme),
+            comment=result.comment,
+        )
+        yield f"{stem}.html", "".join(page).encode()

@@ -1,29 +1,40 @@
-"""Checking every file, two at a time, and then rating the games."""
+"""The slow part of adding a download: reading its new files, and rating their games."""
 
 import ctypes
 import sys
-import tempfile
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from ..coach.budget import Cancelled, NoOdds, Progress
 from ..coach.coach import Coach
-from ..coach.rating import Rating, decisions_in, rating_of
+from ..coach.rating import decisions_in, rating_of
+from ..coach.solver import Method
+from ..hand_ins.course_sites import SITE_INDEXES, sender_of, site_of_download, with_receipts
 from ..hand_ins.file_kinds import HEAD, Kind, kind_of
 from ..hand_ins.pdfs import SCANNER
 from ..hand_ins.pictures import pixels_in
-from ..hand_ins.walking import File
+from ..hand_ins.walking import File, walk
+from ..model.words import printable
 from ..presenters.hand_in import Task
-from ..storage.record_format import from_json
+from ..presenters.reviews import figure
+from ..storage.cache import DiskCache
+from ..storage.files import errors_naming
 from ..storage.records import MIB
-from .checks import Verdict, check
-from .hand_ins import HandIn, Span
+from .book import Book
+from .entries import Arrival, task_as_text
+from .findings import GameFacts, NewFinding, SeatRating, digest_of, examine
 
 THREADS = 2  # Pillow and hashlib let other threads run; each more would cost a picture's memory
 LIGHT_BYTES, LIGHT_PIXELS = 4 * MIB, 9_000_000  # anything heavier is read alone
+FILES_PER_COMMIT = 20
+MAX_STEPS = 300_000  # for any one game's odds: a few seconds. It covers Pig up to a target of 200
+
+Examined = tuple[str, list[NewFinding]]  # a file's digest, and what is in the file
 
 
 class Watcher(NamedTuple):
@@ -39,29 +50,61 @@ class Watcher(NamedTuple):
         return self._replace(progress=lambda done: self.progress(start + done * (end - start)))
 
 
-class Scratch:
-    """Thumbnails and records wait on the disk, since a class's would not fit in memory."""
+def read_download(
+    book: Book,
+    source: Path,
+    task: Task,
+    watcher: Watcher,
+    rate_decisions: bool = True,
+    leaving_out: Collection[Path] = (),
+) -> list[Arrival]:
+    """Returns the download's files. The book remembers their contents, but gains no hand-in."""
+    arrivals: list[Arrival] = []
+    reading = watcher.part(0, 0.6 if rate_decisions else 1)
 
-    def __init__(self) -> None:
-        self.file = tempfile.TemporaryFile()  # noqa: SIM115 (the caller closes it)
+    def new_files() -> Iterator[tuple[str, File]]:
+        digests = set()
+        for file in _files_in(source, leaving_out):
+            reading.report(file.done)
+            name, digest = printable(file.name), digest_of(file)
+            arrivals.append(Arrival(name, digest, file.modified, sender_of(name, file.data)))
+            if digest not in digests and not book.findings.knows(digest):
+                digests.add(digest)
+                yield digest, file
+            del file  # or it would stay in memory while the next is read
 
-    def keep(self, data: bytes) -> Span:
-        return Span(self.file.seek(0, 2), self.file.write(data))
-
-    def read(self, span: Span) -> bytes:
-        self.file.seek(span.start)
-        return self.file.read(span.size)
-
-
-def check_all(
-    files: Iterable[File], task: Task, scratch: Scratch, watcher: Watcher
-) -> list[HandIn]:
     _give_back_large_blocks()
-    hand_ins = []
-    for hand_in, thumbnail, record in _verdicts(files, task, watcher):
-        hand_in.thumbnail, hand_in.record = scratch.keep(thumbnail), scratch.keep(record)
-        hand_ins.append(hand_in)
-    return hand_ins
+    examined, is_checked = _examined(new_files(), task, reading), False
+    while chunk := list(islice(examined, FILES_PER_COMMIT)):
+        if not is_checked:
+            book.check()
+            is_checked = True
+        with book.writing():
+            for digest, found in chunk:
+                book.findings.add(digest, found, task_as_text(task))
+    digests = list(dict.fromkeys(file.digest for file in arrivals))
+    book.findings.check_against(task_as_text(task), digests)
+    if rate_decisions:
+        rate_games(book, digests, watcher.part(0.6, 1))
+    watcher.report(1)
+    return _with_senders_checked(arrivals)
+
+
+def _files_in(source: Path, leaving_out: Collection[Path]) -> Iterator[File]:
+    with errors_naming(source):
+        yield from walk(source, leaving_out)
+
+
+def _with_senders_checked(files: Sequence[Arrival]) -> list[Arrival]:
+    senders = with_receipts([file.sender for file in files])
+    site = site_of_download([f.sender for f in files if not f.name.endswith(SITE_INDEXES)])
+    return [
+        file._replace(
+            sender=sender and sender._replace(name=printable(sender.name), id=printable(sender.id)),
+            is_site_download=bool(sender and sender.site is site),
+        )
+        for file, sender in zip(files, senders, strict=True)
+    ]
 
 
 def _give_back_large_blocks() -> None:
@@ -74,57 +117,78 @@ def _give_back_large_blocks() -> None:
 
 
 def _is_light(data: bytes) -> bool:
-    """A document is not, as there is no telling what pictures it holds."""
+    """A document is never light, as there is no telling what pictures it holds."""
     kind = kind_of(data[:HEAD])
     is_small_picture = kind is Kind.PICTURE and pixels_in(data) <= LIGHT_PIXELS
     return len(data) <= LIGHT_BYTES and (is_small_picture or kind is Kind.OTHER)
 
 
-def _verdicts(files: Iterable[File], task: Task, watcher: Watcher) -> Iterator[Verdict]:
-    """In order, with only a few files under way at a time."""
+def _examined(
+    files: Iterable[tuple[str, File]], task: Task, watcher: Watcher
+) -> Iterator[Examined]:
+    """Yields in order, with only a few files under way at a time."""
     pool = ThreadPoolExecutor(THREADS)
-    pending: deque[tuple[Future[Verdict], float]] = deque()
+    pending: deque[tuple[str, Future[list[NewFinding]]]] = deque()
 
-    def next_verdict() -> Verdict:
-        future, done = pending.popleft()
-        watcher.report(done)
+    def oldest() -> Examined:
+        digest, future = pending.popleft()
         while not wait([future], timeout=0.1).done:
-            watcher.report(done)  # so that Stop is heard during a slow file
-        return future.result()
+            if watcher.is_cancelled():  # so that Stop works during a slow file
+                raise Cancelled
+        return digest, future.result()
 
     try:
-        for file in files:
-            most_pending = 2 * THREADS if _is_light(file.data) else 0
-            while len(pending) > most_pending:
-                yield next_verdict()
-            pending.append((pool.submit(check, file, task), file.done))
+        for digest, file in files:
+            max_pending = 2 * THREADS if _is_light(file.data) else 0
+            while len(pending) > max_pending:
+                yield oldest()
+            pending.append((digest, pool.submit(examine, file, task)))
             del file  # or it would stay in memory while the next is read
-            if not most_pending:
-                yield next_verdict()
+            if not max_pending:
+                yield oldest()
         while pending:
-            yield next_verdict()
+            yield oldest()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         SCANNER.stop()
 
 
-def rate_all(hand_ins: Sequence[HandIn], coach: Coach, scratch: Scratch, watcher: Watcher) -> None:
-    """Like games together, so that the coach solves each kind once."""
-    games = sorted(((h.game, h) for h in hand_ins if h.game), key=lambda pair: pair[0].opening)
-    for done, (game, hand_in) in enumerate(games):
-        watcher.report(done / len(games))
-        if not game.has_choices:
-            hand_in.ratings = [Rating()] * len(game.players)
-            continue
-        match = from_json(scratch.read(hand_in.record))
+def rate_games(book: Book, digests: Iterable[str], watcher: Watcher) -> None:
+    """Rates those not yet rated. Like games go together, so that the coach solves each once."""
+    coach = Coach(DiskCache(), is_cancelled=watcher.is_cancelled, max_steps=MAX_STEPS)
+    games = [
+        (finding.game, digest, finding.number)
+        for digest in digests
+        for finding in book.findings.of_file(digest)
+        if finding.game and not (finding.ratings or finding.why_unrated)
+    ]
+    games.sort(key=lambda each: each[0].opening)
+    for start in range(0, len(games), FILES_PER_COMMIT):
+        rated: list[tuple[str, int, list[SeatRating], str]] = []
+        for game, digest, number in games[start : start + FILES_PER_COMMIT]:
+            watcher.report((start + len(rated)) / len(games))
+            rated.append((digest, number, *_rate(book, coach, game, digest, number)))
+        with book.writing():
+            for each in rated:
+                book.findings.save_ratings(*each)
+
+
+def _rate(
+    book: Book, coach: Coach, game: GameFacts, digest: str, number: int
+) -> tuple[list[SeatRating], str]:
+    """Returns each seat's rating, or else why there is none."""
+    decisions, method = [], Method()
+    if game.has_choices:
+        match = book.findings.match(digest, number)
         try:
-            decisions, hand_in.method = decisions_in(coach, match), coach.solver(match).method
+            decisions, method = decisions_in(coach, match), coach.solver(match).method
         except NoOdds as reason:
-            hand_in.notes.append(f"its decisions are not rated, as {reason}")
+            return [], f"its decisions are not rated, as {reason}"
         except Cancelled:
             raise
-        except Exception as error:  # no one game may stop the class's grading
-            hand_in.notes.append(f"rating its decisions failed with {type(error).__name__}")
-        else:
-            seats = range(len(game.players))
-            hand_in.ratings = [rating_of(decisions, seat, hand_in.method) for seat in seats]
+        except Exception as error:  # one game must not stop the whole class's grading
+            return [], f"rating its decisions failed with {type(error).__name__}"
+    ratings = [rating_of(decisions, seat, method) for seat in range(len(game.names))]
+    return [
+        SeatRating(r.decisions, r.best_moves, figure(method, r.given_away)) for r in ratings
+    ], ""

@@ -1,15 +1,32 @@
-"""A file as a row of grades.csv."""
+"""The rows of grades.csv and students.csv."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..coach.rating import Rating
-from ..model.words import listed
-from ..presenters.reviews import figure
-from .hand_ins import HandIn
+from .entries import HandIn
+from .feedback import copies_of, feedback_for, notes_for, reason_for
+from .findings import NO_RECORD, SeatRating
+from .marks import Result, Scheme, precedence
 
 
-class Row(NamedTuple):
+class StudentRow(NamedTuple):
+    """Its fields are the columns of students.csv. They are public: add new ones at the end."""
+
+    student: str
+    id: str
+    status: str
+    file: str
+    mark: str
+    feedback: str
+    override: str
+    comment: str
+    late: str
+    decisions: str
+    notes: str  # for the teacher, where `feedback` is for the student
+    ref: str  # which export wrote the row, and for whom
+
+
+class FileRow(NamedTuple):
     """Its fields are the columns of grades.csv. They are public: add new ones at the end."""
 
     file: str
@@ -34,64 +51,64 @@ class Row(NamedTuple):
 
 
 def joined(values: Iterable[object]) -> str:
-    """A value a player, between bars, which mean nothing to a spreadsheet.
+    """Joins one value for each player with ` | `, which means nothing to a spreadsheet.
 
-    A bar with spaces round it inside a value is written `\\|`, so that it is not taken for one.
+    Such a bar inside a value is written `\\|`.
     """
     texts = ("none" if value is None else f" {value} ".replace(" | ", " \\| ") for value in values)
     return " | ".join(text.strip() for text in texts)
 
 
-def counted_decisions(rating: Rating) -> str | None:
+def counted_decisions(rating: SeatRating) -> str | None:
     return f"{rating.best_moves} of {rating.decisions}" if rating.decisions else None
 
 
-def _copies(hand_in: HandIn, by_student: bool = False) -> str:
-    names = [
-        f"the one from {listed(s.name for s in copy.owners)}"
-        if by_student and copy.owners
-        else copy.name
-        for copy in hand_in.copies
-    ]
-    return joined([*names, "and more"] if hand_in.has_more_copies else names)
+def student_row(result: Result, scheme: Scheme, ref: str = "") -> StudentRow:
+    file = result.hand_in or max(result.files.maybe, key=precedence, default=None)
+    return StudentRow(
+        result.student.name,
+        result.student.id,
+        result.status,
+        file.name if file else "",
+        result.earned,
+        feedback_for(result, scheme),
+        result.typed,
+        result.comment,
+        "late" if result.is_late else "",
+        (counted_decisions(result.rating) or "none") if result.rating else "",
+        notes_for(result, scheme),
+        ref,
+    )
 
 
-def reason_for(hand_in: HandIn, copies_by_student: bool = False) -> str:
-    reasons = [reason for _, reason in hand_in.problems] + hand_in.notes
-    if copies := _copies(hand_in, copies_by_student):
-        reasons.append(
-            f"the same game as {copies}" if hand_in.game else f"the same file as {copies}"
-        )
-    return "; ".join(reasons)
-
-
-def row_for(hand_in: HandIn) -> Row:
-    row = Row(
+def file_row(hand_in: HandIn) -> FileRow:
+    row = FileRow(
         hand_in.name,
-        hand_in.status,
+        NO_RECORD if hand_in.is_receipt else hand_in.status,
         reason_for(hand_in),
-        copies=_copies(hand_in),
+        copies=joined(copies_of(hand_in)),
         student=joined(student.name for student in hand_in.owners),
-        evidence=hand_in.evidence,
+        evidence=hand_in.finding.evidence,
     )
     if game := hand_in.game:
+        players = zip(game.names, game.levels, strict=True)
         row = row._replace(
-            game=game.listing.key,
-            players=joined(name for name, _ in game.players),
+            game=game.key,
+            players=joined(game.names),
             seed="" if game.seed is None else str(game.seed),
             scores=joined(game.scores or ()),
             winners=joined(game.winners),
             hints=str(game.hints),
             undos=str(game.undos),
             house_rules=joined(f"{key}={value}" for key, value in game.options.items()),
-            computers=joined(f"{name}: {level}" for name, level in game.players if level),
-            played_at=game.played_at.isoformat(timespec="seconds") if game.played_at else "",
+            computers=joined(f"{name}: {level}" for name, level in players if level),
+            played_at=game.played_at,
         )
-    if ratings := hand_in.ratings:
+    if ratings := hand_in.finding.ratings:
         shares = [rating.best_share for rating in ratings]
         row = row._replace(
             best_moves=joined(None if share is None else f"{share:.0%}" for share in shares),
-            given_away=joined(figure(hand_in.method, rating.given_away) for rating in ratings),
+            given_away=joined(rating.given_away for rating in ratings),
             decisions=joined(map(counted_decisions, ratings)),
         )
     return row

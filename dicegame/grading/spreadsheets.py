@@ -5,15 +5,15 @@ import io
 import math
 import re
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import optional
 from ..hand_ins.file_kinds import HEAD, Kind, kind_of
 from ..model.errors import Refused
-from ..model.words import printable
+from ..model.words import printable, quoted
 from ..storage.records import read_limited
 from ..storage.text import decode
 
@@ -30,6 +30,8 @@ class Table(NamedTuple):
     rows: Rows  # without the empty ones
     separator: str = ","
     guessed_encoding: str = ""  # named if the file did not say
+    is_workbook: bool = False
+    unclosed: str = ""  # the text after a quote mark that is never closed
 
 
 def can_use_workbooks() -> bool:
@@ -44,19 +46,30 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool]) -> Table:
         data = read_limited(file)
     kind = kind_of(data[:HEAD])
     if kind is Kind.ZIP:
-        tables = [Table(rows) for rows in _sheets(data)]
-    elif kind is Kind.OTHER and not data.startswith(b"\xd0\xcf\x11\xe0"):  # an old .xls
+        tables = [Table(rows, is_workbook=True) for rows in _sheets(data)]
+    elif kind is Kind.OTHER:
         tables = _splittings(data)
     else:
         raise Refused("it is not a CSV or .xlsx file; save it as one of those")
 
     def likelihood(table: Table) -> tuple[int, bool]:
-        """The widest header; or else the separator that every row has."""
+        """Prefers the widest header, and then the separator that most rows have."""
         widths = [len(row) for row in table.rows[:20] if is_header(row)]
         split = sum(len(row) > 1 for row in table.rows)
         return max(widths, default=0), kind is Kind.OTHER and split > len(table.rows) / 2
 
-    return max([table for table in tables if table.rows], key=likelihood, default=Table([]))
+    table = max([table for table in tables if table.rows], key=likelihood, default=Table([]))
+    if table.unclosed:
+        raise Refused(f"a quote mark before {quoted(table.unclosed)} is not closed")
+    return table
+
+
+def _split(text: str, separator: str, guessed: str) -> Table:
+    # A last line is added. If the reader does not give it back as a row, a quote has swallowed it.
+    *rows, last = csv.reader(io.StringIO(f"{text}\nend", newline=""), delimiter=separator)
+    if last == ["end"]:
+        return Table(_tidy(rows), separator, guessed)
+    return Table(_tidy([*rows, last]), separator, guessed, unclosed=last[-1].split("\n")[0] or " ")
 
 
 def _splittings(data: bytes) -> list[Table]:
@@ -65,13 +78,10 @@ def _splittings(data: bytes) -> list[Table]:
     if declared := re.match(r'"?sep=(.)"?\s', text, re.IGNORECASE):  # as Excel may write
         text, separators = text[declared.end() :], declared[1]
     try:
-        tables = [
-            Table(_tidy(csv.reader(io.StringIO(text, newline=""), delimiter=each)), each, guessed)
-            for each in separators
-        ]
+        tables = [_split(text, separator, guessed) for separator in separators]
     except csv.Error:
         raise Refused("it is not a table that can be read; save it as CSV or .xlsx") from None
-    # One that splits nothing is no separator.
+    # A character that splits no row is not the separator.
     return [table for table in tables if any(len(row) > 1 for row in table.rows)] or tables[-1:]
 
 
@@ -85,11 +95,21 @@ def _sheets(data: bytes) -> list[Rows]:
             visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in visible:
                 sheet.reset_dimensions()  # some programs record them wrongly
-            return [_tidy(sheet.iter_rows(values_only=True)) for sheet in visible[:20]]
+            return [_tidy(map(_shown, sheet.iter_rows())) for sheet in visible[:20]]
     except Refused:
         raise
     except Exception:  # a workbook has many ways to be broken
         raise Refused("it is not an .xlsx workbook that can be read; save it as CSV") from None
+
+
+def _shown(cells: Sequence[Any]) -> list[object]:
+    """Returns a row's values. A cell that shows 80% holds 0.8, which must not pass for a mark."""
+    return [
+        f"{cell.value * 100:g}%"
+        if isinstance(cell.value, int | float) and "%" in cell.number_format
+        else cell.value
+        for cell in cells[:MAX_COLUMNS]
+    ]
 
 
 def _tidy(rows: Iterable[Sequence[object]]) -> Rows:
@@ -101,9 +121,9 @@ def _tidy(rows: Iterable[Sequence[object]]) -> Rows:
 
 
 def as_workbook(
-    sheets: Mapping[str, Rows], numbers: Sequence[str], to_fill_in: Sequence[str]
+    sheets: Mapping[str, Rows], numbers: Collection[str], to_fill_in: Collection[str]
 ) -> bytes:
-    """Every cell is text, so 00123 stays as written, except in the columns named in `numbers`."""
+    """Returns an .xlsx file. Cells are text, so 00123 survives, except in `numbers` columns."""
     openpyxl = optional.require("openpyxl")
     yellow, wrapping = (
         openpyxl.styles.PatternFill("solid", start_color="FDEFC0"),

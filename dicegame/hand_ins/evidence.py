@@ -1,6 +1,8 @@
 """Finds the games in a picture or a document, from embedded records and QR codes."""
 
+import base64
 import io
+import re
 import time
 from contextlib import suppress
 from typing import NamedTuple
@@ -19,6 +21,7 @@ from .zips import SAFE_CHUNK, open_entry, open_zip
 
 MAX_PICTURES, MAX_SECONDS = 60, 15  # for one document
 HUGE_PICTURE_PIXELS = 13_000_000
+PASTED_PICTURE = re.compile(rb"data:image/[\w.+-]+;base64,([A-Za-z0-9+/=\s]+)")
 
 
 class Found(NamedTuple):
@@ -32,6 +35,10 @@ def look_in(data: bytes, thumbnails: bool = False) -> list[Found]:
     if kind is Kind.PDF:
         codes, picture = SCANNER.scan(data)
         return [Found(_decoded(code), picture) for code in codes] or [Found(None, picture)]
+    if kind is Kind.OLD_OFFICE:
+        raise Refused("it is an old Office file, such as a .doc; send it as a .docx or a PDF")
+    if kind is Kind.WEB_PAGE:
+        return _in_web_page(data, thumbnails)
     return _in_document(data, thumbnails) if kind is Kind.ZIP else _in_picture(data, thumbnails)
 
 
@@ -89,4 +96,21 @@ def _in_document(data: bytes, thumbnails: bool) -> list[Found]:
                     head + read_limited(file, SAFE_CHUNK) if kind_of(head) is Kind.PICTURE else None
                 )
             found += _in_picture(picture, thumbnails) if picture else []
+    if not any(game for game, _ in found) and any(
+        entry.filename.lower().endswith((".emf", ".wmf")) for entry in entries
+    ):
+        raise Refused("its picture is stored as EMF or WMF; send the picture itself, or a PDF")
     return found or [Found(None)]
+
+
+def _in_web_page(data: bytes, thumbnails: bool) -> list[Found]:
+    found: list[Found] = []
+    deadline = time.monotonic() + MAX_SECONDS
+    for pasted in PASTED_PICTURE.finditer(data):
+        if len(found) >= MAX_PICTURES or time.monotonic() > deadline:
+            break
+        with suppress(Refused, ValueError):  # one broken picture should not hide the others
+            found += _in_picture(base64.b64decode(pasted[1]), thumbnails)
+    if not found:
+        raise Refused("it is a web page with no picture in it")
+    return found

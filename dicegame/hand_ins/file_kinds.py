@@ -1,5 +1,6 @@
 """Detects a file's type from its first bytes, since the extension may be wrong."""
 
+import re
 from enum import Enum, auto
 
 HEAD = 512  # the number of bytes that `kind_of` needs
@@ -13,6 +14,8 @@ class Kind(Enum):
     PDF = auto()
     ZIP = auto()  # includes Word, PowerPoint and LibreOffice documents
     TAR = auto()  # compressed or not
+    OLD_OFFICE = auto()  # .doc, .ppt and .xls
+    WEB_PAGE = auto()  # what a student typed or pasted into a course site
     OTHER = auto()  # perhaps a record
 
 
@@ -26,4 +29,8 @@ def kind_of(head: bytes) -> Kind:
         return Kind.PICTURE
     if head.startswith(b"%PDF"):
         return Kind.PDF
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        return Kind.OLD_OFFICE
+    if re.match(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html|p|div|img)\b", head, re.IGNORECASE):
+        return Kind.WEB_PAGE
     return Kind.ZIP if head.startswith((b"PK\3\4", b"PK\5\6")) else Kind.OTHER

@@ -19,6 +19,7 @@ WORKING_SIDE = 4100  # enough for a 12-megapixel photo or a 4K screen
 # A picture with no game gets the larger thumbnail, as the teacher must judge it by eye.
 THUMBNAIL, LARGE_THUMBNAIL = 1024, 2048
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+JPEG_END = b"\xff\xd9"
 DAMAGED = "the picture is damaged or cut short"
 
 # `MAX_PIXELS` is stricter than Pillow's limit, and users need no warnings about bad EXIF data.
@@ -36,6 +37,8 @@ def pixels_in(data: bytes) -> int:
 @contextmanager
 def open_picture(data: bytes) -> Iterator[Image.Image]:
     """Yields the picture, not yet rotated, and closes it afterwards to free its memory."""
+    if data.startswith(b"\xff\xd8") and not data.endswith(JPEG_END):
+        data += JPEG_END  # some phones leave it off, and viewers do not mind
     with _refusing_damage():
         picture = Image.open(io.BytesIO(data), formats=_formats_for(data))
         stored_pixels = picture.width * picture.height
@@ -46,13 +49,20 @@ def open_picture(data: bytes) -> Iterator[Image.Image]:
         if picture.info.get("progressive"):  # a progressive JPEG is always decoded at full size
             pixels, limit = stored_pixels, MAX_PIXELS // 2
         if pixels > limit or max(picture.size) > 2**16:
-            raise Refused(f"the picture has more than the limit of {limit:,} pixels")
+            raise _too_large(pixels, limit, picture.format or "")
     try:
         with _refusing_damage():
             picture.load()
         yield picture
     finally:
         picture.close()
+
+
+def _too_large(pixels: int, limit: int, format_: str) -> Refused:
+    return Refused(
+        f"the picture has {pixels:,} pixels, more than the limit of {limit:,} pixels for "
+        f"{format_.replace('HEIF', 'HEIC')}; send a screenshot, or the photo as an ordinary JPEG"
+    )
 
 
 @contextmanager

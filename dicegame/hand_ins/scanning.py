@@ -28,7 +28,7 @@ def codes_in(grey: Image.Image) -> list[bytes]:
 
 
 def _attempts(grey: Image.Image) -> Iterator[Image.Image]:
-    """Yields the original, then enlarged copies for tiny codes, then filtered copies for noise."""
+    """Yields the original, then enlarged copies for tiny codes, filtered copies and a negative."""
     yield grey
     grey = ImageOps.autocontrast(grey)
     for factor in (2, 3, 1.5, 4):
@@ -39,3 +39,4 @@ def _attempts(grey: Image.Image) -> Iterator[Image.Image]:
     smooth = grey.reduce(2) if max(grey.size) > WORKING_SIDE / 2 else grey
     yield smooth.filter(ImageFilter.GaussianBlur(1))
     yield smooth.filter(ImageFilter.UnsharpMask(3, 150, 0))
+    yield ImageOps.invert(grey)  # as a screen in high-contrast mode shows it

@@ -71,8 +71,11 @@ def walk(top: Path, leaving_out: Collection[Path] = ()) -> Iterator[File]:
             yield from _read_from_disk(name, path, _Span().subrange(index, len(paths)))
         return
     with top.open("rb") as file:
-        if kind_of(file.read(HEAD)) not in (Kind.ZIP, Kind.TAR):
-            raise Refused("it is not a folder, a zip or a tar file")
+        if kind_of(file.read(HEAD)) is Kind.OTHER:
+            raise Refused("it is not a folder, a zip, a tar file, a picture or a document")
+        if not is_archive(file):
+            yield from _read_from_disk(unicodedata.normalize("NFC", top.name), top, _Span())
+            return
         yield from _unpack("", file, _Span(), 1, None)
 
 

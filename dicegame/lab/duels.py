@@ -9,7 +9,7 @@ import numpy as np
 
 from ..coach.budget import Progress
 from ..model.catalogue import Listing, find_game
-from ..model.dice_source import draw_seed
+from ..model.dice_source import draw_short_seed
 from ..model.errors import Refused
 from .arena import BLOCK_SIZE, Arena, Numbers, arena_for, generator
 from .one_turn import OneTurn
@@ -81,7 +81,7 @@ def run_duel(
         exact = Duel(arena.chances(a, b).item(), 1 - arena.chances(b, a).item())
     if not games:
         return exact
-    seed, total, played = draw_seed() if seed is None else seed, 0.0, 0
+    seed, total, played = draw_short_seed() if seed is None else seed, 0.0, 0
     for outcomes in simulate(strategies, games, seed):
         total, played = total + float(outcomes.sum()), played + len(outcomes)
         progress(played / games)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from ..hand_ins.course_sites import Sender, name_on_receipt, sender_of
+from ..hand_ins.course_sites import Sender, sender_of, with_receipts
 from ..hand_ins.walking import File, walk
 from ..model.errors import Refused
 from .arena import Arena
@@ -30,17 +30,15 @@ class Entry:
 
 def read_entries(source: Path, leaving_out: Collection[Path]) -> tuple[Arena | None, list[Entry]]:
     """Returns the arena that most files are for, and an entry for each file."""
-    entries, receipts = [], {}
+    entries = []
     for file in walk(source, leaving_out):
-        sender = sender_of(file.name)
-        if sender and sender.is_receipt:
-            receipts[sender.id] = name_on_receipt(file.data)
-        else:
-            entries.append(_entry(file, sender))
-            if len(entries) > 10 * MAX_ENTRIES:
-                raise Refused(f"it has more than the limit of {10 * MAX_ENTRIES:,} files")
-    for entry in entries:
-        entry.name = receipts.get(entry.sender.id if entry.sender else "") or entry.name
+        entries.append(_entry(file, sender_of(file.name, file.data)))
+        if len(entries) > 10 * MAX_ENTRIES:
+            raise Refused(f"it has more than the limit of {10 * MAX_ENTRIES:,} files")
+    for entry, sender in zip(entries, with_receipts([e.sender for e in entries]), strict=True):
+        if sender and sender != entry.sender:
+            entry.name, entry.sender = sender.name or entry.name, sender
+    entries = [entry for entry in entries if not (entry.sender and entry.sender.is_receipt)]
     arena = _keep_to_one_game(entries)
     _keep_each_senders_latest(entries)
     for entry in [entry for entry in entries if entry.strategy][MAX_ENTRIES:]:
@@ -83,6 +81,6 @@ def _keep_each_senders_latest(entries: list[Entry]) -> None:
     latest: dict[str, Entry] = {}
     sent = [(entry.sender, entry) for entry in entries if entry.strategy and entry.sender]
     for sender, entry in sorted(sent, key=lambda pair: (pair[0].order, pair[1].modified)):
-        if earlier := latest.get(sender.id):
+        if sender.id and (earlier := latest.get(sender.id)):
             earlier.refuse("the same student handed in a later one")
         latest[sender.id] = entry

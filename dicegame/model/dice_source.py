@@ -7,9 +7,16 @@ from .errors import Refused
 from .limits import MAX_DIGITS
 from .words import quoted, whole_number
 
+NINE_DIGITS = range(10**8, 10**9)
+
 
 def draw_seed() -> int:
-    """Returns a random seed, short enough to copy from a screenshot."""
+    """Returns a random seed for one game, so long that no two students draw the same one."""
+    return random.SystemRandom().choice(NINE_DIGITS)
+
+
+def draw_short_seed() -> int:
+    """Returns a random seed for a class to share, short enough to copy from the board."""
     return random.SystemRandom().randrange(1000, 100_000)
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 NUMBER = re.compile(r"-?\d*([.,]\d+)?")
 
@@ -21,11 +21,16 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _is_formula(text[1:]) else text
 
 
-def as_csv(rows: Sequence[Sequence[str]], separator: str = ",", quote_all: bool = True) -> bytes:
+def plain_csv(rows: Iterable[Iterable[str]], separator: str = ",", quote_all: bool = False) -> str:
+    """Returns the cells exactly as given, for another program to read."""
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerow(map(guarded, rows[0]))
-    writer = csv.writer(
+    csv.writer(
         text, delimiter=separator, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
-    )
-    writer.writerows(map(guarded, row) for row in rows[1:])
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the BOM
+    ).writerows(rows)
+    return text.getvalue()
+
+
+def as_csv(rows: Sequence[Sequence[str]], quote_all: bool = True) -> bytes:
+    header, *body = (map(guarded, row) for row in rows)
+    text = plain_csv([header]) + plain_csv(body, quote_all=quote_all)
+    return text.encode("utf-8-sig")  # Excel needs the BOM

@@ -1,6 +1,7 @@
 """Atomic file writes, and messages for file errors."""
 
 import os
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +13,7 @@ from typing import BinaryIO
 from ..model.errors import Refused
 from ..model.words import printable
 
+MAX_NAME_LENGTH = 60
 ABANDONED_SECONDS = 600  # an older temporary file or lock was left by a killed process
 
 
@@ -29,7 +31,7 @@ def errors_naming(file: Path | str) -> Iterator[None]:
         raise Refused(printable(f"{file}: {why}")) from None
 
 
-def _temp_path(folder: Path) -> Path:
+def temp_path(folder: Path) -> Path:
     return folder / f".{os.urandom(6).hex()}.part"
 
 
@@ -47,7 +49,7 @@ def _delete_old_temp_files(folder: Path) -> None:
 
 def try_writing(folder: Path) -> None:
     """Raises `OSError` if unwritable. On Windows, `os.access` is wrong and `tempfile` can hang."""
-    (temp := _temp_path(folder)).touch()
+    (temp := temp_path(folder)).touch()
     with suppress(OSError):
         temp.unlink()
 
@@ -64,7 +66,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """Yields a temporary file, which replaces `path` if the block succeeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _delete_old_temp_files(path.parent)
-    temp = _temp_path(path.parent)
+    temp = temp_path(path.parent)
     try:
         with temp.open("wb") as file:
             yield file
@@ -93,7 +95,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     """Write the data, then give the file an unused name. Returns the file's path."""
-    write_atomically(temp := _temp_path(folder), data)
+    write_atomically(temp := temp_path(folder), data)
     try:
         _replace(temp, path := claim_name(folder, stem, suffix))
     finally:
@@ -110,3 +112,10 @@ def claim_name(folder: Path, stem: str, suffix: str) -> Path:
             path = folder / next(names)
             path.touch(exist_ok=False)
             return path
+
+
+def safe_name(text: str) -> str:
+    """Returns the text as a name that a file can have on any system."""
+    name = re.sub(r'[<>:"/\\|?*]', "_", printable(text))[:MAX_NAME_LENGTH].strip(" .") or "_"
+    is_reserved = re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name)  # on Windows
+    return f"_{name}" if is_reserved else name

@@ -1,12 +1,16 @@
 """Changing a folder's files together, so that they always agree with each other."""
 
+import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 from ..model.errors import Refused
 from .files import cause, errors_naming, try_writing, write_atomically
+from .folders import cache_folder
 
 IN_USE = "it is open in another program, or read-only; close it, and try again"
 
@@ -24,7 +28,7 @@ def asking_to_close(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _removing_new_empty_folders(folder: Path) -> Iterator[None]:
+def removing_new_empty_folders(folder: Path) -> Iterator[None]:
     new = [each for each in (folder, *folder.parents) if not os.path.lexists(each)]
     try:
         yield
@@ -34,8 +38,18 @@ def _removing_new_empty_folders(folder: Path) -> Iterator[None]:
                 each.rmdir()
 
 
+@contextmanager
+def exclusive(path: Path) -> Iterator[None]:
+    """Waits until no other copy of the program is working on the path."""
+    name = hashlib.sha256(os.fsencode(os.path.normcase(path.resolve()))).hexdigest()[:16]
+    with ExitStack() as stack:
+        with suppress(OSError, NotImplementedError):  # the cache cannot hold a lock
+            stack.enter_context(FileLock(cache_folder() / "locks" / f"{name}.lock"))
+        yield
+
+
 def check_writable(folder: Path, names: Iterable[str]) -> None:
-    with errors_naming(folder), _removing_new_empty_folders(folder):
+    with errors_naming(folder), removing_new_empty_folders(folder):
         try:
             folder.mkdir(parents=True, exist_ok=True)
             try_writing(folder)
@@ -60,7 +74,7 @@ def all_or_none(folder: Path) -> Iterator[Change]:
             _write_or_delete(path, data)
         before.append((path, old, mtime))
 
-    with _removing_new_empty_folders(folder):
+    with removing_new_empty_folders(folder):
         try:
             yield change
         except BaseException:

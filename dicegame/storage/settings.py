@@ -46,6 +46,15 @@ def save_last_code(code: str) -> None:
     _store({"assignment": code})
 
 
+def load_last_class() -> str:
+    name = _stored().get("class")
+    return name if isinstance(name, str) else ""
+
+
+def save_last_class(name: str) -> None:
+    _store({"class": name})
+
+
 def load_last_choices(listing: Listing) -> tuple[Options, int]:
     """Returns the house rules and the number of wins last chosen for this game."""
     choices = _stored_choices().get(listing.key)

@@ -147,7 +147,14 @@ class Code(NamedTuple):
     cells: bytes  # row by row: 0 is black and 255 white
 
 
-Shape = Box | Label | Face | Strip | Figure | Path | Code
+class Photo(NamedTuple):
+    """A user's picture, as large as fits in `rect`."""
+
+    rect: Rect
+    jpeg: bytes
+
+
+Shape = Box | Label | Face | Strip | Figure | Path | Code | Photo
 
 
 class Keys(Enum):

@@ -48,6 +48,7 @@ GOLD_PALE = "#fdefc0"
 RED = "#c9332a"
 PALE_RED = "#ffb3a7"  # for text on the table
 DARK_RED = "#b3381f"  # for text on paper
+AMBER = "#8a5a00"  # for what needs a look
 DARK_GREEN = "#1c7549"
 
 # A colour for each seat: the first set for the table, the second for lines on paper.

@@ -11,7 +11,8 @@ from dicegame.storage.settings import load_settings
 from dicegame.storage.winners import Winners
 
 from ..support.games import DATA, new, play_out
-from .test_hand_ins_1 import ASSIGNMENT, SAMPLES, sheet
+from ..support.school import sheet
+from .test_hand_ins_1 import ASSIGNMENT, SAMPLES
 
 FILES = DATA / "format-1"
 
@@ -83,3 +84,19 @@ def test_what_a_teacher_typed_in_the_sheets_is_carried_over(dicegame, tmp_path):
         "Played it in class",
         "back row",
     )
+
+
+def test_a_class_book_opens_whole_with_what_was_typed_in_its_sheet(
+    driver, dicegame, home, tmp_path
+):
+    """Di's file was placed at the desk, and Bob's 15 is typed but has not been brought in yet."""
+    (home / "classes").mkdir(parents=True)
+    shutil.copy(DATA / "book-1" / "CS 115.sqlite3", home / "classes")
+    shutil.copytree(DATA / "book-1" / "marks", tmp_path / "Week 1")
+    lines = dicegame("book", "CS 115", "--json", "-o", tmp_path).out.splitlines()
+    assert [json.loads(line)["marks"]["Week 1"] for line in lines] == [20, 15, "EX", 20]
+    assert sheet(tmp_path / "Week 1" / "students.csv")["Ash, Ann"]["comment"] == "Très bien"
+    driver.click("teachers", "open:CS 115", "class_list")
+    assert driver.shows('Forget "Didi"')
+    driver.click("done", "cell:1:2", "replay")
+    assert driver.match.names == ("Bob",)

@@ -3,11 +3,10 @@
 The game painted each, and Pillow or pillow-heif saved it. Never make them afresh.
 """
 
-import csv
-
 import pytest
 
 from ..support.games import DATA
+from ..support.school import sheet
 
 SAMPLES = DATA / "hand-ins-1"
 ASSIGNMENT = "WE7X-9Y4C"
@@ -17,12 +16,6 @@ GAMES = {
     "Bob.pdf": ["Bob", "Bob | Di", "2502", "12 | 24", "Bob"],
     "Zoe.heic": ["Zoë", "Zoë | Di", "2503", "15 | 25", "Zoë"],
 }
-
-
-def sheet(path):
-    """Its rows, by their first cell."""
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return {next(iter(row.values())): row for row in csv.DictReader(file)}
 
 
 @pytest.mark.parametrize("roster", ["roster.xlsx", "roster-cp1252.csv"])

@@ -14,7 +14,8 @@ from dicegame.storage import files
 from dicegame.storage.files import write_atomically
 
 from ..support.games import DATA, ROOT
-from .test_hand_ins_1 import SAMPLES, sheet
+from ..support.school import sheet
+from .test_hand_ins_1 import SAMPLES
 
 # The window's controller, saving one thing after another.
 WRITER = """

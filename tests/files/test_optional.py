@@ -14,7 +14,8 @@ from dicegame.view.paint import lettering
 
 from ..support.games import ROOT, assigned_game, new, spawn
 from ..support.pictures import write_screenshot
-from .test_hand_ins_1 import SAMPLES, sheet
+from ..support.school import sheet
+from .test_hand_ins_1 import SAMPLES
 
 MODULES = {
     "arabic-reshaper": "arabic_reshaper",
@@ -63,7 +64,7 @@ def grade(dicegame, tmp_path, out):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix != ".sqlite3"}
 
 
 def override_first_student(path, mark):

@@ -1,11 +1,9 @@
 """Setting an assignment, playing it, and help that has to show."""
 
 import shutil
-import threading
 
 import pytest
 
-from dicegame.grading import reading
 from dicegame.hand_ins.opening import read_game
 from dicegame.model.assignment import read_code
 from dicegame.model.game_setup import GameSetup
@@ -230,45 +228,6 @@ def test_an_altered_picture_gets_no_fresh_code(driver, tmp_path):
     resave(png, lambda picture, _: picture.putpixel((5, 5), (0, 0, 0)))
     driver.click("back", "open")
     assert not has_code(driver)
-
-
-def test_grading_in_the_window(driver, tmp_path):
-    match = assigned_game("pig")
-    write_screenshot(tmp_path / "class" / "ashann_1_2_g.png", match)
-    (roster := tmp_path / "book.csv").write_text(
-        'Student,ID,Section,Essay (5),Week 3 (6)\n"Ash, Ann",1,B,,\n"Birch, Bob",2,B,,\n'
-    )
-    driver.click("teachers", "grade")
-    for action, path in (("choose_folder", tmp_path / "class"), ("choose_roster", roster)):
-        driver.window.chosen_path = path
-        driver.click(action)
-    driver.type("code", match.assignment.code)
-    driver.type("points", "5")
-    assert driver.shows("Every game has its own dice") and driver.shows("Dice Games: Pig")
-    driver.click("previous_column", "grade")
-    driver.wait_for("1 of 2 students marked")
-    assert driver.shows("1 missing Birch, Bob") and sound(driver)
-    assert '"Ash, Ann",1,B,,5' in (tmp_path / "class - grades" / "import.csv").read_text()
-    (tmp_path / "class - grades" / "students.csv").write_text("student,id,override\nBob,2,4\n")
-    driver.wait_for("You have edited the marks")
-    driver.click("grade")
-    driver.wait_for("2 of 2 students marked")
-
-
-def test_stop_stops_even_in_the_middle_of_a_slow_file(driver, tmp_path, monkeypatch):
-    write_screenshot(tmp_path / "class" / "g.png", assigned_game("pig"))
-    begun, release = threading.Event(), threading.Event()
-    monkeypatch.setattr(reading, "check", lambda *file: begun.set() or release.wait(120))
-    driver.window.chosen_path = tmp_path / "class"
-    driver.click("teachers", "grade", "choose_folder", "grade")
-    try:
-        driver.wait_until(begun.is_set)
-        assert driver.shows("Grading…") and sound(driver)
-        driver.click("stop")
-        driver.wait_for("Stopped")
-    finally:
-        release.set()
-    assert not (tmp_path / "class - grades").exists()
 
 
 def test_a_game_is_played_on_even_if_its_fresh_seed_repeats_the_dice_so_far(

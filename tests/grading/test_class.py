@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from dicegame.grading.marks import OVERRULED
+from dicegame.grading.feedback import OVERRULED
 from dicegame.model.assignment import read_code
 from dicegame.model.catalogue import find_game
 from dicegame.model.game_setup import setup_for
@@ -165,10 +165,11 @@ def test_from_the_code_to_the_gradebook(dicegame, tmp_path, home):
             (sortable(n), IDS[n]) for n in CLASS
         ]
         imported = read(out / "import.csv", delimiter=";")
-        marks = dict(zip(CLASS, (row["Week 3 (501)"] for row in imported[2:]), strict=False))
+        by_id = {row["ID"]: row["Week 3 (501)"] for row in imported}
+        marks = {name: by_id.get(IDS[name], "") for name in CLASS}
         return run.out, dict(zip(CLASS, rows, strict=True)), marks
 
-    said, students, marks = grade()
+    said, students, marks = grade("--column", "Week 3")
     assert {name: row["status"] for name, row in students.items()} == CLASS
     assert marks == {name: "10" if status == "ok" else "" for name, status in CLASS.items()}
     assert marks == {name: row["mark"] for name, row in students.items()}
@@ -189,9 +190,6 @@ def test_from_the_code_to_the_gradebook(dicegame, tmp_path, home):
     assert [evidence[name] for name in ("Fern, Fay", "Elm, Eve", "Xylem, Xia")] == [
         (kind, NOON.isoformat()) for kind in ("saved picture", "code", "record only")
     ]
-    unmarked = [row | {"Week 3 (501)": ""} for row in read(out / "import.csv", delimiter=";")]
-    original = csv.DictReader(io.StringIO(gradebook().decode("cp1252")), delimiter=";")
-    assert unmarked == [row | {"Week 3 (501)": ""} for row in original]
 
     # The teacher types in students.csv, and a German Excel saves it: sorted, with a column added.
     students["José Müller"] |= {"override": "7,5", "comment": "Très bien"}

@@ -132,14 +132,14 @@ def test_a_zip_is_read_in_place_and_quick_leaves_out_the_ratings(dicegame, folde
     rows = graded(dicegame, archive, tmp_path / "out", "--quick")
     assert {name: row["status"] for name, row in rows.items()} == STATUSES
     assert not any(row["best_moves"] for row in rows.values())
-    assert {path.name for path in tmp_path.rglob("*")} == {
-        "class.zip",
-        "out",
+    assert {path.name for path in tmp_path.iterdir()} == {"class.zip", "out", "home"}
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {
         "grades.csv",
         "students.csv",
         "grades.xlsx",
         "index.html",
         ".written.json",
+        ".book.sqlite3",
     }
 
 

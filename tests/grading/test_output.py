@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from dicegame.coach.budget import Cancelled
-from dicegame.grading import batch
+from dicegame.grading import batch, exports
+from dicegame.grading.marks_folder import OUTPUTS, OWN_BOOK
 from dicegame.grading.reading import Watcher
-from dicegame.grading.teachers_work import OUTPUTS
 from dicegame.model.errors import Refused
 
 from ..support.games import assigned_game, write_record
@@ -44,7 +44,8 @@ def before(grade, out):
 
 
 def state_of(folder):
-    return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.iterdir()}
+    sheets = [path for path in folder.iterdir() if path.name != OWN_BOOK]
+    return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in sheets}
 
 
 def deny(monkeypatch, owner, function, is_denied):
@@ -59,7 +60,7 @@ def deny(monkeypatch, owner, function, is_denied):
 
 
 def forbid_the_slow_work(monkeypatch):
-    monkeypatch.setattr(batch, "check_all", lambda *_: pytest.fail("the files were read first"))
+    monkeypatch.setattr(batch, "read_download", lambda *_: pytest.fail("the files were read first"))
 
 
 def test_a_folder_that_takes_no_file_is_refused_at_once(grade, out, monkeypatch):
@@ -93,7 +94,7 @@ def test_a_full_disk_leaves_no_new_folder(grade, out, monkeypatch):
     def fill_up(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(batch, "page_parts", fill_up)
+    monkeypatch.setattr(exports, "marks_page", fill_up)
     assert "no space left" in grade().err and not out.parent.exists()
 
 
@@ -101,7 +102,7 @@ def test_a_full_disk_leaves_no_new_folder(grade, out, monkeypatch):
 def test_a_file_open_in_a_spreadsheet_is_refused_at_once(grade, before, out, monkeypatch, name):
     forbid_the_slow_work(monkeypatch)
     deny(monkeypatch, Path, "open", lambda path, mode="r", **_: path.name == name and mode != "rb")
-    run = grade("--points", "20")
+    run = grade("--points", "5")
     assert run.status == 1 and f"{name}: it is open in another program" in run.err
     assert state_of(out) == before
 
@@ -111,6 +112,6 @@ def test_a_file_opened_at_the_last_moment_leaves_all_as_they_were(
     grade, before, out, monkeypatch, name
 ):
     deny(monkeypatch, os, "replace", lambda *paths: out / name in paths)
-    run = grade("--points", "20")
+    run = grade("--points", "5")
     assert run.status == 1 and f"{name}: it is open in another program" in run.err
     assert state_of(out) == before

@@ -42,19 +42,19 @@ LISTS = {
 
 def roster_of(tmp_path, data):
     (tmp_path / "roster").write_bytes(data)
-    return read_roster(tmp_path / "roster")
+    return [student.name for student in read_roster(tmp_path / "roster").students.values()]
 
 
 @pytest.mark.parametrize("kind", LISTS)
 def test_a_plain_list(tmp_path, kind):
-    assert [student.name for student in roster_of(tmp_path, LISTS[kind]).students] == NAMES
+    assert roster_of(tmp_path, LISTS[kind]) == NAMES
 
 
 @pytest.mark.parametrize(
     "text", ['"Ash, Ann"\n"Birch, Bob"', "Ash, Ann\nBirch, Bob", "Name\nAsh, Ann\nBirch, Bob"]
 )
 def test_last_name_first(tmp_path, text):
-    assert [s.name for s in roster_of(tmp_path, text.encode()).students] == [
+    assert roster_of(tmp_path, text.encode()) == [
         "Ash, Ann",
         "Birch, Bob",
     ]
@@ -72,8 +72,7 @@ def test_last_name_first(tmp_path, text):
     ids=["Cyrillic", "Polish", "Western", "Turkish", "Chinese"],
 )
 def test_windows_code_pages(tmp_path, names, encoding):
-    roster = roster_of(tmp_path, "\r\n".join(names).encode(encoding))
-    assert [student.name for student in roster.students] == names
+    assert roster_of(tmp_path, "\r\n".join(names).encode(encoding)) == names
 
 
 @pytest.mark.parametrize(
@@ -172,9 +171,9 @@ def test_what_is_unsure_is_said_to_be(grade):
 
 
 def test_a_file_with_no_telling_name_goes_to_the_players_in_it(grade):
-    files = {"balut_Ann_Bob_2026-10-05_212603.json": ["Ann", "Bob B"], "game (1).json": ["Cy"]}
+    files = {"balut_Ann_Bob_2026-10-05_212603.json": ["Ann", "Bob B"], "game (1).json": ["Cy Cole"]}
     assert set(statuses(grade(files, "Ann Ash\nBob Birch\nCy Cole")).values()) == {"ok"}
-    assert statuses(grade(files)) == {"Ann": "ok", "Bob B": "ok", "Cy": "ok"}
+    assert statuses(grade(files)) == {"Ann": "ok", "Bob B": "ok", "Cy Cole": "ok"}
 
 
 @pytest.mark.parametrize("roster", ["Ann Ash\nBob Birch\nCy Cole\nDi Dale\nEve Elm", None])
@@ -220,11 +219,8 @@ def test_a_moodle_worksheet_comes_back_with_marks_and_feedback(grade):
         {"A. Ash_2001_assignsubmission_file/g.json": ["Ann"]}, MOODLE, "--mark-by", "decisions"
     )
     assert [(row["id"], row["late"]) for row in rows] == [("2001", "late"), ("2002", "")]
-    ann, bob = grade.sheet("import.csv")
-    assert list(ann) == MOODLE.split("\n")[0].split(",") and (ann["Grade"], bob["Grade"]) == (
-        "10",
-        "",
-    )
+    (ann,) = grade.sheet("import.csv")
+    assert list(ann) == MOODLE.split("\n")[0].split(",") and ann["Grade"] == "10"
     assert "no decisions that mattered" in ann["Feedback comments"]
 
 
@@ -234,13 +230,13 @@ def test_a_moodle_worksheet_comes_back_with_marks_and_feedback(grade):
         ("Quiz (1)", "4", [], "Dice Games: Balut"),
         ("Essay (1),Week 3 (2)", ",", [], "Dice Games: Balut"),
         ("Essay (1),Balut game (2)", ",", [], "Balut game (2)"),
-        ("Essay (1),Week 3 (2)", ",3", ["--column", "week 3"], "Week 3 (2)"),
+        ("Essay (1),Week 3 (2)", ",3", ["--column", "week 3", "--replace"], "Week 3 (2)"),
     ],
 )
 def test_marks_go_in_the_right_canvas_column_or_a_new_one(grade, columns, cells, flags, chosen):
     roster = f'Student,ID,Section,{columns}\n"Ash, Ann",1001,7B,{cells}\n'
     grade({"ashann_1001_5_g.json": ["Ann"]}, roster, "--game", "balut", *flags)
-    (row,) = grade.sheet("import.csv")
+    _points_possible, row = grade.sheet("import.csv")
     assert [column for column, cell in row.items() if cell == "10"] == [chosen]
     assert chosen in grade.said.out
 
@@ -266,4 +262,4 @@ def test_a_deleted_column_loses_nothing_and_an_odd_override_is_pointed_out(grade
         (tmp_path / "out" / "students.csv").write_text(sheet)
         (ann,) = grade(files)
     assert (ann["override"], ann["comment"]) == ("1O", "Good")
-    assert '"1O", is not a number' in grade.said.out
+    assert '"1O" is not a number' in grade.said.out

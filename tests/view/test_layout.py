@@ -118,8 +118,6 @@ def test_the_other_screens_follow_it_too(driver, size):
         "teachers",
         "assign",
         "back",
-        "grade",
-        "back",
         "back",
         "winners",
         "back",
@@ -212,7 +210,7 @@ def test_the_other_screens(driver):
     for number, (key, options) in enumerate(VARIANTS * 2):
         names = [f"{number}{name}"[:200] for name in LONG_NAMES[: 2 if key == "twenty-one" else 4]]
         Winners(print).enter(play_out(new(key, names, number, options=options)))
-    for action in ("teachers", "grade", "back", "back", "winners", "older", "clear"):
+    for action in ("teachers", "back", "winners", "older", "clear"):
         driver.click(action)
         assert faults(driver.screen) == []
 

@@ -267,16 +267,6 @@ def test_an_altered_screenshot_can_only_be_looked_at(driver, tmp_path, home, act
     assert not list(home.rglob("*.png"))
 
 
-def test_grade_a_folder(driver, tmp_path):
-    write_screenshot(tmp_path / "class" / "g.png", play_out(new("twenty-one", seed=24)))
-    driver.window.chosen_path = tmp_path / "class"
-    driver.click("teachers", "grade", "next_game")
-    driver.type("seed", "25")
-    driver.click("choose_folder", "grade")
-    driver.wait_for("2 wrong seed Ann; Bob")
-    assert (tmp_path / "class - grades" / "index.html").exists()
-
-
 def test_winners_are_cleared_only_after_confirming(driver):
     Winners(print).enter(play_out(new("balut")))
     driver.click("winners", "clear")

@@ -19,7 +19,6 @@ from dicegame.controller.window.places import (
 )
 from dicegame.controller.window.winners import WinnersScreen
 from dicegame.grading.screens.assign import Assign
-from dicegame.grading.screens.grade import Grading
 from dicegame.lab.screens.bench import TABS
 from dicegame.lab.screens.benches import bench_for
 from dicegame.model.catalogue import CATALOGUE
@@ -29,7 +28,10 @@ from dicegame.storage.record_format import from_record, to_record
 from dicegame.storage.saves import Save
 from dicegame.storage.winners import Winners
 
+from ..support.desk import add, set_assignment, start_class
 from ..support.games import DATA, KEYS, new, play_out
+from ..support.school import NAMES, OVER_12, canvas_name, crop, from_canvas, gradebook, played, put
+from ..support.sites import Moodle
 
 EVENTS = int(os.environ.get("DICEGAME_MONKEY", 1600))
 KEYSYMS = [
@@ -113,8 +115,8 @@ def test_a_monkey_cannot_break_the_other_screens(real, home, tmp_path, monkeypat
     for key in ("pig", "yahtzee"):
         Save(new(key, moves=["roll"])).write()
     places = [ToUnfinished(), ToReview(finished), ToReplay(samples / "format-1" / "record.json")]
-    screens = [open_teachers, Assign, Grading, open_tournament, WinnersScreen]
-    screens += [*(partial(screen_at, p) for p in (*places, ToAssignment("WE7X-9Y4C"))), Grading]
+    screens = [open_teachers, Assign, open_tournament, WinnersScreen]
+    screens += [*(partial(screen_at, p) for p in (*places, ToAssignment("WE7X-9Y4C")))]
     for event in range(EVENTS // 4):
         if event % 40 == 0:
             real.app.to_menu()
@@ -127,7 +129,38 @@ def test_a_monkey_cannot_break_the_other_screens(real, home, tmp_path, monkeypat
         real.settle()
         assert not (home / "errors.log").exists()
     real.app.to_menu()
-    assert {"Keyboard", "Assign", "Grading", "TournamentBench", "Resume", "Replay"} <= seen
+    assert {"Keyboard", "Assign", "Teachers", "TournamentBench", "Resume", "Replay"} <= seen
+
+
+def test_a_monkey_cannot_break_the_class_book(real, home, tmp_path, monkeypatch):
+    start_class(real, tmp_path, gradebook(NAMES, {"Quiz (5)": 5, "Week 1 (6)": 20}))
+    set_assignment(real, OVER_12)
+    copied = crop(played("Me"))
+    files = from_canvas(NAMES[:9]) | {canvas_name(name): copied for name in NAMES[9:11]}
+    files |= {f"IMG_{n}.png": crop(played(f"Zz{n}", NAMES[n])) for n in range(20, 24)}
+    add(real, tmp_path / "in.zip", files | {"a.png": crop(played("Q", most=1)), "b.doc": b"?"})
+    paths = [
+        tmp_path / "in.zip",
+        tmp_path / "roster.csv",
+        put(tmp_path / "m.csv", Moodle(NAMES[:20]).export()),
+    ]
+    chooser, seen = random.Random(EVENTS), set()
+    monkeypatch.setattr(real.window, "ask_path", lambda *question: str(chooser.choice(paths)))
+    doors = ["desk", "export", "desk", "add", "desk", "class_list", "settings", "backups"]
+    for event in range(EVENTS // 4):
+        if event % 30 == 0:
+            real.app.to_menu()
+            real.app.show(open_teachers(real.app))
+            real.settle()
+            real.click(*{doors[event // 30 % len(doors)]}.intersection(real.actions))
+        seen.add(type(real.app.activity).__name__)
+        meddle(real, chooser)
+        real.top.update()
+        real.step()
+        real.settle()
+        assert not (home / "errors.log").exists()
+    real.app.to_menu()
+    assert {"Desk", "Export", "Adding", "ClassListScreen", "Assign", "Choose"} <= seen
 
 
 def test_a_monkey_cannot_break_it(real, home, monkeypatch):

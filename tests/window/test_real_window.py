@@ -56,19 +56,20 @@ def test_a_field_that_appears_does_not_take_the_keyboard(real):
     assert real.app.activity.form.names == ["Ann", "", "", ""]
     x_click(real, "back")
     x_click(real, "teachers")
-    x_click(real, "grade")
+    x_click(real, "assign")
+    x_click(real, "same_dice")
     assert real.top.focus_lastfor() is real.canvas
 
 
-def test_typing_goes_on_while_other_fields_come_and_go(real):
-    for action in ("teachers", "grade", "code"):
+def test_typing_goes_on_while_the_screen_changes(real):
+    for action in ("teachers", "assign", "same_dice", "code"):
         x_click(real, action)
     for keys in (["9"], ["8"], ["C"], ["ctrl+a"], ["K"], ["5"]):
         xdotool("key", *keys)
         real.flush()
         if keys == ["C"]:
-            assert real.app.activity.form.code == "98C"
-    assert real.app.activity.form.code == "K5"
+            assert real.shows("98C")
+    assert real.shows("K5") and not real.shows("98C")
 
 
 def test_real_keys_play_and_a_chord_does_not(real):

@@ -48,7 +48,7 @@ def test_every_games_targets_are_finger_sized(driver, key):
 
 def test_so_are_the_other_screens(driver):
     tabs = [f"press:{tab}" for tab in ("Strategies", "Best play", "Any game")]
-    route = "winners back teachers assign same_dice back grade back tournament back back lab"
+    route = "winners back teachers assign same_dice back tournament back back lab"
     for action in [*route.split(), *tabs, "menu", "screenshot"]:
         driver.click(action)
         assert too_small(driver) == [], action
@@ -79,7 +79,7 @@ def test_an_assignment_is_played_with_no_keyboard(driver, dicegame):
     [
         (["game:pig", "keys:Number for the dice"], "-42"),
         (["teachers", "assign", "same_dice", "keys:Seed"], "77"),
-        (["teachers", "grade", "keys:Marks out of"], "2.5"),
+        (["teachers", "keys:The class's name"], "Art"),
         (["lab", "keys:Seed"], "123"),
         (["lab", "press:Strategies", "keys:Your name"], "Ann"),
     ],

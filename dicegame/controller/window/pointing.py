@@ -4,12 +4,19 @@ import math
 
 from ...view.layout import MIN_TOUCH_SIZE
 from ...view.shapes import Action, Pointer, Rect, Region, Screen
-from ...view.window.events import DOWN, UP, Key, Mouse
+from ...view.window.events import DOWN, UP, WHEEL_DOWN, WHEEL_UP, Key, Mouse
 
 DOUBLE_CLICK_REACH = 64  # the two taps of a double tap may land this far apart
 NEAR_MISS = MIN_TOUCH_SIZE / 4  # a press this far outside a region counts, if no other is nearer
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-SILENT_KEYS = ("F11", "F12", "Escape", "m")  # mouse users press these too, so show no focus ring
+SILENT_KEYS = (
+    "F11",
+    "F12",
+    "Escape",
+    "m",
+    WHEEL_UP,
+    WHEEL_DOWN,
+)  # mouse users press these too, so show no focus ring
 TABS = {"Tab": 1, "Shift-Tab": -1}
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from ...model.assignment import Assignment
 from ...model.catalogue import CATALOGUE, Listing
@@ -10,9 +11,10 @@ from ...presenters.hand_in import describe_assignment
 from ...view.layout import GAP
 from ...view.screens.canvas import CENTRE
 from ...view.screens.forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from ...view.screens.page import BACK, QUIET, SCREENSHOT, Button, Page
+from ...view.screens.page import BACK, CHOSEN, MAIN, QUIET, SCREENSHOT, UNCHOSEN, Button, Page
 from ...view.shapes import Keys, Rect
-from ...view.theme import DARK_RED, INK, MINT, PANEL, PENCIL
+from ...view.theme import DARK_RED, GOLD_PALE, INK, MINT, PANEL, PENCIL
+from ..decision_counts import FEW_DECISIONS
 
 ACROSS = 4
 
@@ -20,8 +22,18 @@ ACROSS = 4
 class AssignCommand(Enum):
     OWN_DICE = auto()
     SAME_DICE = auto()
-    SEED = auto()  # its field
+    NO_CODE = auto()
     COPY = auto()
+    FOR_FINISHING = auto()
+    FOR_DECISIONS = auto()
+    SAVE = auto()
+    DELETE = auto()
+    # The rest are fields.
+    SEED = auto()
+    CODE = auto()
+    NAME = auto()
+    DATE = auto()
+    POINTS = auto()
 
 
 @dataclass(frozen=True)
@@ -32,38 +44,109 @@ class Against:
 AssignAction = AssignCommand | Listing | Against | Rule | Unaided
 
 
-def draw_assign(
-    page: Page[AssignAction], assignment: Assignment, seed: str | None, problem: str
-) -> None:
-    """`seed` is the text in its field, or None if each game draws its own dice."""
-    copy = Button(AssignCommand.COPY, "Copy the code", (), QUIET, problem)
-    footer = "The code holds every setting. Keep it: you give it again to grade."
-    page.frame("Set an assignment", "", [copy, SCREENSHOT, BACK], footer)
-    card, form = page.body.cut_bottom(250, gap=16)
+class AssignView(NamedTuple):
+    assignment: Assignment
+    seed: str | None = None  # the text in its field, or None if each game draws its own dice
+    typed_code: str = ""
+    problem: str = ""
+    has_code: bool = True
+
+
+@dataclass
+class BookForm:
+    name: str
+    date: str
+    points: str
+    by_decisions: bool
+    is_new: bool
+    has_few_decisions: bool = False
+
+
+def draw_assign(page: Page[AssignAction], view: AssignView, form: BookForm | None = None) -> None:
+    no_code = "" if view.has_code else "This assignment has no code."
+    buttons = [Button(AssignCommand.COPY, "Copy the code", (), QUIET, view.problem or no_code)]
+    if form and not form.is_new:
+        buttons.append(Button(AssignCommand.DELETE, "Delete", (), QUIET))
+    title = "Set an assignment" if form is None or form.is_new else form.name
+    page.frame(title, "", [*buttons, SCREENSHOT, BACK], _footer(form))
+    panels, card = page.body.cut_top(250, gap=14)
+    games, settings = panels.cut_right(540, GAP)
+    _games(page, view, games, in_book=form is not None)
+    _settings(page, view.assignment, view.seed, settings)
+    if form:
+        card, strip = card.cut_bottom(84, gap=14)
+        _book_form(page, form, view.problem, strip)
+        if form.by_decisions and form.has_few_decisions:
+            card, line = card.cut_bottom(30, gap=8)
+            page.box(line, GOLD_PALE, 8)
+            advice = (
+                f"Better to mark for finishing: this game seldom has more than {FEW_DECISIONS} "
+                "decisions that matter, so such marks are mostly luck."
+            )
+            page.text(advice, line.cx, line.cy, 16, INK, align=CENTRE, width=line.w - 20)
+    _code_card(page, view, card)
+
+
+def _footer(form: BookForm | None) -> str:
+    if form is None:
+        return "The code holds every setting. Keep it: you give it again to grade."
+    return 'Games from before the date need a look. Leave "Out of" empty to follow your site.'
+
+
+def _code_card(page: Page[AssignAction], view: AssignView, card: Rect) -> None:
     page.panel(card)
-    middle, room = card.cy + 4, card.w - 48
-    if problem:
-        page.text(problem, card.cx, middle, 26, DARK_RED, align=CENTRE, width=room)
-    else:
-        page.text(
-            "Open Dice Games, and type this code:", card.cx, middle - 92, 26, PENCIL, align=CENTRE
-        )
-        page.text(assignment.code, card.cx, middle - 6, 126, INK, True, CENTRE, room)
-        facts = "  ·  ".join(describe_assignment(assignment))
-        page.text(facts, card.cx, middle + 92, 24, INK, align=CENTRE, width=room)
-    games, settings = form.cut_right(540, GAP)
-    _games(page, assignment.listing, games)
-    _settings(page, assignment, seed, settings)
+    zoom, middle, room = min(1, card.h / 230), card.cy + 2, card.w - 48
+    if view.problem or not view.has_code:
+        any_game = f"No code: any finished game of {view.assignment.listing.title} counts."
+        colour = DARK_RED if view.problem else INK
+        page.text(view.problem or any_game, card.cx, middle, 26, colour, align=CENTRE, width=room)
+        return
+    prompt = "Open Dice Games, and type this code:"
+    page.text(prompt, card.cx, middle - 88 * zoom, max(19, 26 * zoom), PENCIL, align=CENTRE)
+    page.text(
+        view.assignment.code, card.cx, middle - 4 * zoom, round(126 * zoom), INK, True, CENTRE, room
+    )
+    facts = "  ·  ".join(describe_assignment(view.assignment))
+    page.text(facts, card.cx, middle + 86 * zoom, max(18, 24 * zoom), INK, align=CENTRE, width=room)
 
 
-def _games(page: Page[AssignAction], chosen: Listing, panel: Rect) -> None:
+def _book_form(page: Page[AssignAction], form: BookForm, problem: str, strip: Rect) -> None:
+    page.panel(strip, PANEL)
+    rest = Rect(strip.x + 20, strip.y + 34, strip.w - 36, 38)
+
+    def take(label: str, width: float) -> Rect:
+        nonlocal rest
+        place, rest = rest.cut_left(width, gap=16)
+        page.text(label, place.x, place.y - 15, 15, MINT)
+        return place
+
+    page.field(AssignCommand.NAME, take("Name", 220), form.name, "Its name", Keys.NAME)
+    page.field(AssignCommand.DATE, take("Set on", 170), form.date, "Set on", Keys.NAME)
+    page.field(AssignCommand.POINTS, take("Out of", 110), form.points, "Out of", Keys.NUMBER)
+    finishing, decisions = AssignCommand.FOR_FINISHING, AssignCommand.FOR_DECISIONS
+    labels = {finishing: "Finishing", decisions: "Good decisions"}
+    page.choices(
+        labels.items(), decisions if form.by_decisions else finishing, take("Marks for", 250)
+    )
+    save = Button(
+        AssignCommand.SAVE, "Add to the book" if form.is_new else "Save", (), MAIN, problem
+    )
+    page.button(save, rest._replace(y=strip.y + 14, h=54), 21)
+    page.default = AssignCommand.SAVE
+
+
+def _games(page: Page[AssignAction], view: AssignView, panel: Rect, in_book: bool) -> None:
     page.panel(panel, PANEL)
     lines = [CATALOGUE[start : start + ACROSS] for start in range(0, len(CATALOGUE), ACROSS)]
-    rows = form_rows(panel, len(lines) + 1)
-    page.text("Game", rows[0].x, rows[0].cy, 17, MINT)
-    for line, row in zip(lines, rows[1:], strict=True):
+    *rows, last = form_rows(panel, len(lines) + 1)
+    for line, row in zip(lines, rows, strict=True):
         for listing, slot in zip(line, row.columns(ACROSS, 6), strict=False):
-            page.choices({listing: listing.title}.items(), chosen, slot)
+            page.choices({listing: listing.title}.items(), view.assignment.listing, slot)
+    field, rest = labelled(page, "Or type a code", last, 132).cut_left(214, gap=12)
+    page.field(AssignCommand.CODE, field, view.typed_code, "A code", Keys.CODE, lazy=True)
+    if in_book:
+        style = UNCHOSEN if view.has_code else CHOSEN
+        page.button(Button(AssignCommand.NO_CODE, "No code", (), style, toggles=True), rest, 15)
 
 
 def _settings(

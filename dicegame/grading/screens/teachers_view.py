@@ -1,54 +1,96 @@
-"""For teachers: the three jobs, each with its steps."""
+"""For teachers: the classes, a form to start one, and how a week goes."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...view.layout import GAP, above_buttons
-from ...view.screens.page import BACK, MAIN, SCREENSHOT, Button, Page
+from ...view.screens.forms import labelled
+from ...view.screens.page import (
+    BACK,
+    MAIN,
+    OTHER,
+    QUIET,
+    SCREENSHOT,
+    UNCHOSEN,
+    Button,
+    Page,
+    unless,
+)
 from ...view.screens.rules import draw_numbered_card
+from ...view.shapes import Keys, Rect
+from ...view.theme import GOLD, MINT, PANEL
+from .parts import Scroll, Scroller
+
+STEPS = (
+    "Start a class once, from its Canvas gradebook, Moodle worksheet or list of names.",
+    "Set an assignment. Students type its code in the menu, play, and hand in any picture of "
+    "the result.",
+    "Add your course site's download. You are asked about whatever is not sure.",
+    "Export the marks, to import them into your site.",
+)
 
 
-class TeachersAction(Enum):
+class TeachersCommand(Enum):
+    CLASS_NAME = auto()  # its field
+    CHOOSE_ROSTER = auto()
+    NO_ROSTER = auto()
     ASSIGN = auto()
-    GRADE = auto()
     TOURNAMENT = auto()
+    FILES = auto()
 
 
-BEFORE = (
-    "Choose the game and its settings. You get a short code for the board.",
-    "Students type the code in the menu, and their names, and play.",
-    "They hand in any picture of the result: a screenshot, a phone photo, or either in a document.",
-)
-AFTER = (
-    "Download what they handed in from your course site, as a zip or a folder.",
-    "Give the same code and, if you like, your class list or gradebook.",
-    "You get a mark and a line of feedback for each student, and a file to import.",
-)
-
-CONTEST = (
-    'In the Lab, each student makes a strategy for the same game, and presses "Save to hand in".',
-    "Collect those files in a folder, or as your course site's zip.",
-    "You get exact standings to project, and a page with every pairing.",
-)
+@dataclass(frozen=True)
+class Open:
+    name: str
 
 
-def draw_teachers(page: Page[TeachersAction]) -> None:
+TeachersAction = TeachersCommand | Open | Scroll
+
+
+def draw_teachers(
+    page: Page[TeachersAction], classes: Sequence[str], scroller: Scroller, new_name: str
+) -> None:
+    files = [Button(TeachersCommand.FILES, "Class files", (), QUIET)] if classes else []
     footer = "Grading catches mistakes and casual edits, not a determined forger."
-    page.frame("For teachers", "", [SCREENSHOT, BACK], footer)
-    jobs = (
-        (
-            "Before the lesson",
-            BEFORE,
-            Button(TeachersAction.ASSIGN, "Set an assignment", ("s",), MAIN),
-        ),
-        ("After it", AFTER, Button(TeachersAction.GRADE, "Grade a class", ("g",), MAIN)),
-        (
-            "A tournament",
-            CONTEST,
-            Button(TeachersAction.TOURNAMENT, "Hold a tournament", ("t",), MAIN),
-        ),
-    )
-    for (title, steps, button), column in zip(jobs, page.body.columns(len(jobs), GAP), strict=True):
-        card, row = above_buttons(column)
-        draw_numbered_card(page, title, steps, card)
-        page.button(button, row, 25)
-    page.default = TeachersAction.ASSIGN
+    page.frame("For teachers", "", [*files, SCREENSHOT, BACK], footer)
+    left, right = page.body.columns(2, GAP)
+    listing, form = left.cut_bottom(196, gap=16)
+    _classes(page, classes, scroller, listing)
+    _new_class(page, new_name, form, is_first=not classes)
+    card, row = above_buttons(right)
+    draw_numbered_card(page, "How it works", STEPS, card)
+    others = [
+        Button(TeachersCommand.ASSIGN, "Just make a code", ("s",)),
+        Button(TeachersCommand.TOURNAMENT, "Hold a tournament", ("t",)),
+    ]
+    page.button_row(others, row, 21)
+
+
+def _classes(
+    page: Page[TeachersAction], classes: Sequence[str], scroller: Scroller, panel: Rect
+) -> None:
+    page.panel(panel, PANEL)
+    heading, area = panel.grown(-18).cut_top(26, gap=10)
+    page.text("Your classes", heading.x, heading.cy, 21, GOLD, bold=True)
+    if not classes:
+        page.fitted("None yet. Start one below.", area, 19, MINT)
+    for _, name, row in scroller.rows(page, classes, area, 56, MINT):
+        page.button(Button(Open(name), name), row._replace(h=46), 21)
+
+
+def _new_class(page: Page[TeachersAction], name: str, panel: Rect, is_first: bool) -> None:
+    page.panel(panel, PANEL)
+    heading, rest = panel.grown(-18).cut_top(26, gap=14)
+    page.text("Start a class", heading.x, heading.cy, 21, GOLD, bold=True)
+    line, rest = rest.cut_top(42, gap=20)
+    field = labelled(page, "Its name", line, 90)
+    page.field(TeachersCommand.CLASS_NAME, field, name, "The class's name", Keys.NAME)
+    why_not = unless(name.strip(), "First type the class's name.")
+    style = MAIN if is_first or name else OTHER
+    buttons = [
+        Button(TeachersCommand.CHOOSE_ROSTER, "Choose its class list…", (), style, why_not),
+        Button(TeachersCommand.NO_ROSTER, "I have no list", (), UNCHOSEN, why_not),
+    ]
+    page.button_row(buttons, rest._replace(h=52), 19)
+    page.default = TeachersCommand.CHOOSE_ROSTER

@@ -10,7 +10,7 @@ from ...coach.budget import Cancelled, Progress
 from ...coach.coach import Coach
 from ...controller.window.activity import Activity, Host
 from ...controller.window.thinking import CHECK_EVERY, Job
-from ...model.dice_source import draw_seed, read_seed
+from ...model.dice_source import draw_short_seed, read_seed
 from ...model.errors import Refused
 from ...model.words import abridged
 from ...storage.cache import DiskCache
@@ -57,7 +57,7 @@ class LabBench(Activity[LabAction]):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self.seed, self.problem, self.done = draw_seed(), "", 0.0
+        self.seed, self.problem, self.done = draw_short_seed(), "", 0.0
         self._seed_text = str(self.seed)
         self._job: Job[Any] | None = None
         self._task: Task | None = None

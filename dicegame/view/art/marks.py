@@ -101,3 +101,13 @@ def pointer(pen: Pen, colour: str, points_up: bool) -> None:
     """Draws the tail of a speech bubble, 100 by 50 units."""
     base, tip = (50, 0) if points_up else (0, 50)
     pen.shape([(0, base), (100, base), (50, tip)], colour)
+
+
+def tick(pen: Pen, colour: str) -> None:
+    pen.disc(50, 50, 50, colour)
+    pen.line([(27, 52), (43, 68), (74, 34)], WHITE, 12)
+
+
+def query(pen: Pen, colour: str) -> None:
+    pen.disc(50, 50, 50, colour)
+    pen.text("?", 50, 50, 70, WHITE)

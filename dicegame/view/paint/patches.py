@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from .faces import Faces
 from .picture import paint_pieces
-from .pieces import Fill, Piece, Sprite
-from .sprites import draw
+from .pieces import Art, Fill, PhotoArt, Piece, Sprite
+from .sprites import Drawn, draw
 
 SPRITE_CACHE_SIZE = 400  # about as many as the fullest screen has
 
@@ -23,6 +23,10 @@ class Patch(NamedTuple):
     width: int
     height: int
     pieces: tuple[Piece, ...]
+
+    @property
+    def has_photo(self) -> bool:
+        return any(isinstance(p, Sprite) and isinstance(p.art, PhotoArt) for p in self.pieces)
 
 
 def overlapping(area: Area, layers: Sequence[Layer]) -> list[Layer]:
@@ -49,7 +53,12 @@ def patch_over(area: Area, layers: Sequence[Layer]) -> Patch:
 
 class PatchMaker:
     def __init__(self, faces: Faces) -> None:
-        self._sprite = lru_cache(maxsize=SPRITE_CACHE_SIZE)(partial(draw, faces=faces))
+        self._small = lru_cache(maxsize=SPRITE_CACHE_SIZE)(partial(draw, faces=faces))
+        self._large = lru_cache(maxsize=2)(partial(draw, faces=faces))
+
+    def _sprite(self, art: Art) -> Drawn:
+        """A user's photo takes megabytes, so only those on the screen are kept."""
+        return self._large(art) if isinstance(art, PhotoArt) else self._small(art)
 
     def area(self, piece: Piece) -> Area:
         if isinstance(piece, Fill):

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..layout import HEIGHT, WIDTH, Sheet, sheet_for
-from ..shapes import Box, Code, Face, Figure, Label, Path, Rect, Shape, Strip
+from ..shapes import Box, Code, Face, Figure, Label, Path, Photo, Rect, Shape, Strip
 
 CAP_HEIGHT = 0.714  # the height of a capital letter, in ems
 MAX_ROUND_SPRITE = 9000  # pixels; a larger box is split into rectangles and four corners
@@ -103,7 +103,13 @@ class CodeArt(NamedTuple):
     size: int
 
 
-Art = CodeArt | CornerArt | RoundArt | TextArt | FaceArt | StripArt | FigureArt | PathArt
+class PhotoArt(NamedTuple):
+    jpeg: bytes
+    width: int
+    height: int
+
+
+Art = CodeArt | CornerArt | RoundArt | TextArt | FaceArt | StripArt | FigureArt | PathArt | PhotoArt
 
 
 class Fill(NamedTuple):
@@ -144,7 +150,7 @@ def pieces(shape: Shape, view: Viewport) -> tuple[Piece, ...]:
     return (Sprite(x, y, _art(shape, width, height)),)
 
 
-def _art(shape: Face | Strip | Figure | Code, width: int, height: int) -> Art:
+def _art(shape: Face | Strip | Figure | Code | Photo, width: int, height: int) -> Art:
     match shape:
         case Face():
             return FaceArt(shape.number, width, shape.faded, shape.tilt)
@@ -154,6 +160,8 @@ def _art(shape: Face | Strip | Figure | Code, width: int, height: int) -> Art:
             return FigureArt(shape.draw, shape.arguments, width, height, shape.tilt)
         case Code():
             return CodeArt(shape.across, shape.cells, width)
+        case Photo():
+            return PhotoArt(shape.jpeg, width, height)
 
 
 def _box_pieces(box: Box, view: Viewport) -> tuple[Piece, ...]:

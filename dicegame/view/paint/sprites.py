@@ -1,10 +1,11 @@
 """Draws each kind of sprite with Pillow."""
 
+import io
 import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from ..theme import PENCIL
 from .faces import Faces
@@ -17,6 +18,7 @@ from .pieces import (
     FaceArt,
     FigureArt,
     PathArt,
+    PhotoArt,
     RoundArt,
     StripArt,
     TextArt,
@@ -55,10 +57,22 @@ def draw(art: Art, faces: Faces) -> Drawn:
             return _trimmed(_tilted(pen.picture(), art.tilt))
         case PathArt():
             return _path(art)
+        case PhotoArt():
+            return _photo(art)
         case CodeArt():
             modules = Image.frombytes("L", (art.across, art.across), art.cells)
             large = modules.resize((art.size * SUPERSAMPLE,) * 2, Image.Resampling.NEAREST)
             return Drawn(large.reduce(SUPERSAMPLE).convert("RGBA"))
+
+
+def _photo(art: PhotoArt) -> Drawn:
+    try:
+        with Image.open(io.BytesIO(art.jpeg), formats=["JPEG"]) as whole:
+            whole.draft(None, (art.width, art.height))
+            picture = ImageOps.contain(whole, (art.width, art.height)).convert("RGBA")
+    except (OSError, ValueError):  # the file that stored it is damaged
+        picture = Image.new("RGBA", (1, 1))
+    return Drawn(picture, (art.width - picture.width) // 2, (art.height - picture.height) // 2)
 
 
 def _tinted(mask: Image.Image, colour: str) -> Image.Image:

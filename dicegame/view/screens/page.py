@@ -157,6 +157,10 @@ class Page(Canvas, Generic[A]):
         region = Region(button.action, rect, button.keys, button.repeats, toggles=button.toggles)
         return self._region(region, radius, ring, gap)
 
+    def shortcut(self, action: A, *keys: str) -> None:
+        """Gives keys an action that has no button."""
+        self.regions.append(Region(action, Rect(0, 0, 0, 0), keys, repeats=True, mouse_only=True))
+
     def sunk(self, action: Action, rect: Rect, depth: float = 2) -> Rect:
         """Returns `rect`, moved down if the action is being pressed."""
         return rect.moved(0, depth) if self.pointer.pressed == action else rect

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..shapes import Action
 
 DOWN, UP, MOVE = "down", "up", "move"
+WHEEL_UP, WHEEL_DOWN = "WheelUp", "WheelDown"  # the mouse wheel is reported as these keys
 
 
 class Mouse(NamedTuple):

@@ -75,7 +75,8 @@ class Painter:
         if patch is None:
             assert isinstance(piece, Fill)
             return self._board.rectangle(piece)
-        return self._board.image(self._photo(patch), *area[:2], (patch.width, patch.height))
+        photo = self._to_photo(patch) if patch.has_photo else self._photo(patch)
+        return self._board.image(photo, *area[:2], (patch.width, patch.height))
 
     def _to_photo(self, patch: Patch) -> Photo:
         return Photo(self._hidden, self._maker.ppm(patch))

@@ -20,7 +20,7 @@ from ..theme import BAR
 from .clock import Clock
 from .dialogs import ask_path
 from .entries import Entries, edit
-from .events import DOWN, MOVE, UP, Event, Key, Mouse, Resized
+from .events import DOWN, MOVE, UP, WHEEL_DOWN, WHEEL_UP, Event, Key, Mouse, Resized
 from .keys import HeldKey, key_name
 from .monitors import Monitor, monitor_in_use
 from .painter import Painter
@@ -76,6 +76,10 @@ class ZelleWindow:
         canvas.bind("<Leave>", lambda event: self._mouse(MOVE, -1, -1))
         canvas.bind("<Configure>", self._on_resize)
         canvas.bind("<Destroy>", lambda event: self._wake.set(True))
+        top.bind("<MouseWheel>", lambda event: self._on_wheel(event.delta > 0))
+        if self.board.is_x11:  # where Tk 8 reports the wheel as two more buttons
+            top.bind("<Button-4>", lambda event: self._on_wheel(True))
+            top.bind("<Button-5>", lambda event: self._on_wheel(False))
         top.bind("<Key>", self._on_key)
         top.bind("<KeyRelease>", lambda event: self._held_key.release(event.keycode, event.time))
         top.bind("<FocusOut>", lambda event: self._held_key.release())
@@ -87,6 +91,9 @@ class ZelleWindow:
     def _mouse(self, kind: str, x: float, y: float, milliseconds: int = 0) -> None:
         seconds = self.clock.time_of(milliseconds) if milliseconds else self.clock.now()
         self._report(Mouse(kind, *self.view.to_sheet(x, y), seconds))
+
+    def _on_wheel(self, is_up: bool) -> None:
+        self._report(Key(WHEEL_UP if is_up else WHEEL_DOWN))
 
     def _on_resize(self, event: tk.Event[tk.Canvas]) -> None:
         if (event.width, event.height) != self.view and min(event.width, event.height) > 1:
@@ -102,6 +109,8 @@ class ZelleWindow:
             self._report(Key(name, repeated))
         elif modifiers & CONTROL and event.widget is self.board.canvas and name == "c":
             self._report(Key("Control-c"))
+        elif modifiers & CONTROL and not modifiers & ALT and name == "z":
+            self._report(Key("Control-z", repeated))
         elif modifiers & CONTROL and not modifiers & ALT and name != event.keysym.lower():
             edit(event.widget, name)
         return "break" if name.endswith("Tab") else ""

@@ -1,0 +1,138 @@
+"""The kinds of entry in a class book, besides its students."""
+
+import json
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from ..hand_ins.course_sites import SITE_INDEXES, Sender
+from ..model.assignment import read_code
+from ..model.catalogue import listing_with_key
+from ..presenters.hand_in import Problem, Task, task_for
+from .findings import Finding, GameFacts
+from .names import Student
+
+OK, MISSING, UNSURE, COPY, WRONG_STUDENT = "ok", "missing", "unsure", "copy", "wrong student"
+USUAL_POINTS = 10.0
+
+
+def task_as_text(task: Task) -> str:
+    code = task.assignment.code if task.assignment else ""
+    return json.dumps([code, task.listing.key if task.listing else "", task.seed])
+
+
+def task_from_text(text: str) -> Task:
+    code, key, seed = json.loads(text)
+    return task_for(read_code(code)) if code else Task(listing_with_key(key) if key else None, seed)
+
+
+class Coursework(NamedTuple):
+    """An assignment in the book. The model's `Assignment` is only the settings in its code."""
+
+    name: str
+    date: str  # as 2026-10-05
+    task_text: str = task_as_text(Task())
+    is_date_set: bool = False  # False if the date is only the day of grading
+    given_points: float | None = None
+    site_points: float | None = None
+    by_decisions: bool = False
+    column: str = ""  # in a Canvas gradebook
+    folder: str = ""  # for the window's exports
+    exported: str = "{}"  # JSON: each student's mark and comment, as last exported
+    key: int = 0
+
+    @property
+    def task(self) -> Task:
+        return task_from_text(self.task_text)
+
+    @property
+    def points(self) -> float:
+        return self.given_points or self.site_points or USUAL_POINTS
+
+
+class Arrival(NamedTuple):
+    """A file in a download."""
+
+    name: str
+    digest: str
+    modified: float
+    sender: Sender | None
+    is_site_download: bool = False  # the whole download is the sender's site's, so its ids count
+
+
+class Kind(str, Enum):
+    WHOSE = "whose"  # the value is the owners' keys, between spaces
+    MARK = "mark"  # as typed; an empty value restores the game's own mark
+    COMMENT = "comment"
+    NICKNAME = "nickname"  # it holds for every assignment
+
+
+class Decision(NamedTuple):
+    kind: Kind
+    value: str
+    student: int = 0
+    hand_in: int = 0
+    seen: tuple[str, ...] = ()  # the work that it judged or, for `WHOSE`, the newest student's key
+    points: float = 0  # what a mark was out of
+
+
+@dataclass(eq=False)
+class HandIn:
+    key: int
+    batch: int
+    file: Arrival
+    findings: list[Finding]
+    found_owners: list[int]  # in a class with no roster, the students found in this file
+
+    # The rest is worked out whenever the assignment is marked.
+    finding: Finding = field(init=False)  # the game that counts
+    owners: dict[Student, int | None] = field(default_factory=dict)  # with their seats, if named
+    is_settled: bool = False  # the teacher has said whose it is
+    is_unsigned: bool = False  # only the names in the game say whose it is
+    may_belong_to: list[Student] = field(default_factory=list)  # the likeliest first
+    why_unsure: str = ""
+    also_names: list[Student] = field(default_factory=list)  # classmates named in full in its game
+    doubts: list[Problem] = field(default_factory=list)
+    copies: list["HandIn"] = field(default_factory=list)
+    has_more_copies: bool = False  # than those listed
+    is_suspect: bool = False  # it has copies, and is not plainly the original
+
+    def __post_init__(self) -> None:
+        self.finding = self.findings[0]
+
+    @property
+    def name(self) -> str:
+        return self.file.name
+
+    @property
+    def sender(self) -> Sender | None:
+        return self.file.sender
+
+    @property
+    def game(self) -> GameFacts | None:
+        return self.finding.game
+
+    @property
+    def problems(self) -> list[Problem]:
+        """The gravest first."""
+        return [*filter(None, [self.finding.flaw]), *self.finding.problems, *self.doubts]
+
+    @property
+    def status(self) -> str:
+        return next((problem.status for problem in self.problems), OK)
+
+    @property
+    def is_receipt(self) -> bool:
+        """True of a file that the course site added to the download."""
+        if self.sender:
+            return self.sender.is_receipt
+        return not self.finding.is_work and self.name.rpartition("/")[2] in SITE_INDEXES
+
+    @property
+    def is_unclaimed(self) -> bool:
+        return not (self.owners or self.is_receipt or self.is_settled)
+
+    @property
+    def needs_a_look(self) -> bool:
+        has_trouble = self.problems or self.copies or self.is_unclaimed or self.finding.why_unrated
+        return bool(has_trouble) and not self.is_receipt

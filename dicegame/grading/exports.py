@@ -1,0 +1,242 @@
+"""Writing an assignment's sheets and pages, and the workbook of all weeks."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from .. import optional
+from ..model.words import counted, listed
+from ..presenters.hand_in import Task
+from ..storage.csv_files import as_csv
+from ..storage.files import replacing, write_atomically, write_new
+from ..storage.output import asking_to_close
+from .book import Book
+from .book_file import Damaged
+from .classes import class_files
+from .decision_counts import FEW_DECISIONS, resting_on_few
+from .export_log import owner_of, record_export
+from .marking import Marking
+from .marks_folder import (
+    FEEDBACK,
+    GRADES,
+    IMPORT,
+    PAGE,
+    STUDENTS,
+    TERM,
+    TYPED,
+    WORKBOOK,
+    Cells,
+    MarksFolder,
+    digest,
+    game_signature,
+    why_another_assignment,
+)
+from .page import feedback_pages, marks_page
+from .rows import FileRow, StudentRow, file_row, student_row
+from .sheet_edits import bring_in_edits, pair_rows
+from .site_imports import KEPT, Import, plan_import
+from .spreadsheets import NO_WORKBOOKS, Rows, as_workbook, can_use_workbooks
+
+
+def names_for(task: Task) -> list[str]:
+    """Returns what a folder may remember of the task: its code, and its game's title."""
+    code = [task.assignment.code] if task.assignment else []
+    return [*code, *([task.listing.title] if task.listing else [])]
+
+
+def games_in(marking: Marking) -> set[str]:
+    return {game_signature(file_row(h)._asdict()) for h in marking.hand_ins if h.finding.is_work}
+
+
+def why_not_ours(book: Book, marking: Marking, folder: MarksFolder) -> str:
+    """Returns why the folder's sheets are another assignment's, or "" if they are not."""
+    if not folder.has_sheets or folder.owner == owner_of(book, marking.work.key):
+        return ""
+    for other in book.assignments():
+        if folder.owner == owner_of(book, other.key):
+            return f"it was {other.name}"
+    now_set = names_for(marking.task)
+    return why_another_assignment(folder.what_was_set, folder.games, now_set, games_in(marking))
+
+
+def prepare_folder(book: Book, marking: Marking, folder: MarksFolder) -> MarksFolder:
+    """Brings in what was typed in the folder's sheets, and sets aside another assignment's."""
+    if not (why := why_not_ours(book, marking, folder)):
+        bring_in_edits(book, marking, folder)
+        return folder
+    return set_aside(folder, why)
+
+
+def set_aside(folder: MarksFolder, why: str) -> MarksFolder:
+    """First brings what was typed in the sheets into the class that they came from, if any."""
+    for path in class_files() if folder.owner else ():
+        with suppress(Damaged), closing(Book(path)) as book:
+            for work in book.assignments():
+                if folder.owner == owner_of(book, work.key):
+                    bring_in_edits(book, Marking(book, work), folder)
+    return folder.set_aside(why)
+
+
+def export(
+    book: Book, marking: Marking, folder: MarksFolder, plan: Import, title: str, for_class: bool
+) -> tuple[list[str], list[str]]:
+    """Returns the names of the files written, and messages. If it fails, no sheet has changed."""
+    refs = record_export(book, marking)
+    students = [student_row(r, marking.scheme, refs[r.student.key]) for r in marking.results]
+    hand_ins = list(map(file_row, marking.hand_ins))
+    by_student, by_file = _students_table(folder, marking, students), _files_table(folder, hand_ins)
+    files: dict[str, bytes | None] = {
+        GRADES: as_csv(by_file),
+        STUDENTS: as_csv(by_student),
+        WORKBOOK: None,
+        IMPORT: plan.data,
+    }
+    if can_use_workbooks():
+        tables = {"Students": by_student, "Files": by_file}
+        files[WORKBOOK] = as_workbook(tables, ("mark", "override"), TYPED)
+    written = [name for name, data in files.items() if data] + [PAGE]
+    if for_class:
+        old_pages = (folder.path / FEEDBACK).glob("*.html") if folder.owner else ()
+        files |= {f"{FEEDBACK}/{path.name}": None for path in old_pages}
+        files |= {
+            f"{FEEDBACK}/{name}": page
+            for name, page in feedback_pages(marking, title, _kept_on_site(book, marking, plan))
+        }
+        written.append(FEEDBACK)
+    manifest = {
+        "owner": owner_of(book, marking.work.key),
+        "set": next(iter(names_for(marking.task)), ""),
+        "points": marking.work.points,
+        "games": sorted(games_in(marking)),
+        "typed": _typed(students),
+    }
+    with folder.writing(files, manifest):
+        advice = plan.advice(marking.work.points)
+        messages = list(dict.fromkeys([*warnings_about(marking), *advice, *folder.messages]))
+        with asking_to_close(folder.path / PAGE), replacing(folder.path / PAGE) as page:
+            parts = marks_page(book, marking, title, [*messages, _how_to_overrule(for_class)])
+            page.writelines(part.encode() for part in parts)
+    book.change_assignment(marking.work.key, exported=json.dumps(_as_exported(marking)))
+    return written, messages
+
+
+def _kept_on_site(book: Book, marking: Marking, plan: Import) -> dict[int, str]:
+    """Returns, by the student's key, the site's own marks that stand in place of ours."""
+    replaced = {change.result.student for change in plan.changes}
+    left_out = plan_import(book, marking).left_out
+    kept = (change for change, why in left_out if why == KEPT)
+    return {c.result.student.key: c.before for c in kept if c.result.student not in replaced}
+
+
+def _as_exported(marking: Marking) -> dict[str, list[str]]:
+    return {str(r.student.key): [r.mark, r.comment] for r in marking.results if r.mark}
+
+
+def changed_since_export(marking: Marking) -> set[int]:
+    """Returns the keys of the marked students whose mark or comment is not the one exported."""
+    before = json.loads(marking.work.exported)
+    return {int(key) for key, now in _as_exported(marking).items() if before.get(key) != now}
+
+
+def _typed(rows: Sequence[StudentRow]) -> dict[str, list[str]]:
+    """For another book, or another version, to take the folder over."""
+    namesakes, typed = Counter[str](), {}
+    for row in rows:
+        namesakes[key := f"{row.id} {row.student}"] += 1
+        typed[f"{key} {namesakes[key]}"] = [row.override, row.comment, row.mark]
+    return typed
+
+
+def _students_table(folder: MarksFolder, marking: Marking, rows: Sequence[StudentRow]) -> Rows:
+    earlier = folder.student_rows()
+    paired = zip(pair_rows(earlier, marking.results), earlier, strict=True)
+    old = {result.student: cells for result, cells in paired if result}
+    return _with_added_columns(StudentRow._fields, rows, [old.get(s, {}) for s in marking.students])
+
+
+def _files_table(folder: MarksFolder, rows: Sequence[FileRow]) -> Rows:
+    old = {cells.get("file"): cells for cells in folder.file_rows}
+    return _with_added_columns(FileRow._fields, rows, [old.get(row.file, {}) for row in rows])
+
+
+def _with_added_columns(
+    ours: Sequence[str], rows: Sequence[Sequence[str]], old: Sequence[Cells]
+) -> Rows:
+    """Carries over any columns that the teacher added to the sheet."""
+    added = list(dict.fromkeys(c for cells in old for c in cells if c.strip() and c not in ours))
+    body = [
+        [*row, *(cells.get(c, "") for c in added)] for row, cells in zip(rows, old, strict=True)
+    ]
+    return [[*ours, *added], *body]
+
+
+def commonest_code(marking: Marking) -> str:
+    """Returns the code that most games were played under, if it is not the assignment's."""
+    codes = Counter(hand_in.game.assignment_code for hand_in in marking.hand_ins if hand_in.game)
+    code = next((code for code, _ in codes.most_common() if code), "")
+    return "" if code in names_for(marking.task) else code
+
+
+def warnings_about(marking: Marking) -> list[str]:
+    warnings, hand_ins = [], marking.hand_ins
+    if code := commonest_code(marking):
+        count = sum(h.game.assignment_code == code for h in hand_ins if h.game)
+        games = counted(count, "game was", "games were")
+        warnings.append(f"{games} played under assignment {code}. Did you mean to give that code?")
+    if marking.scheme.by_decisions and (few := resting_on_few(marking.results)):
+        marks = counted(few, "mark rests", "marks rest")
+        warnings.append(f"{marks} on fewer than {FEW_DECISIONS} decisions, which is mostly luck.")
+    exported = json.loads(marking.work.exported)
+    if gone := [
+        r.student.spoken_name
+        for r in marking.results
+        if str(r.student.key) in exported and not r.mark
+    ]:
+        warnings.append(f"The mark exported for {listed(gone)} is withdrawn; clear it on the site.")
+    if not can_use_workbooks():
+        warnings.append(f"There is no {WORKBOOK}, as {NO_WORKBOOKS}. The CSV sheets have it all.")
+    if not all(hand_in.game for hand_in in hand_ins) and not optional.find("zxingcpp"):
+        why = optional.why_missing("zxingcpp")
+        warnings.append(f"Only saved screenshots and records were checked, as {why}.")
+    return warnings
+
+
+def _how_to_overrule(for_class: bool) -> str:
+    if for_class:
+        return "To give or change a mark, open the class under For teachers, and export again."
+    where = f"{WORKBOOK} or {STUDENTS}" if can_use_workbooks() else STUDENTS
+    return f"To give or change a mark, type it under override in {where}, save, and grade again."
+
+
+def term_marks(book: Book) -> dict[str, dict[int, str]]:
+    """Returns the marks that stand, by assignment name and then by the student's key."""
+    return {
+        work.name: {r.student.key: r.mark for r in Marking(book, work).results}
+        for work in book.assignments()
+    }
+
+
+def export_term(book: Book, folder: Path) -> str:
+    """Writes every assignment's marks side by side. Returns the file's name."""
+    with book.reading():
+        marks, works = term_marks(book), book.assignments()
+        students = [student for student in book.students() if student.is_enrolled]
+    rows = [
+        ["student", "id", *marks],
+        *([s.name, s.id, *(column[s.key] for column in marks.values())] for s in students),
+    ]
+    facts = [[w.name, w.date, " ".join(names_for(w.task)), f"{w.points:g}"] for w in works]
+    if can_use_workbooks():
+        tables = {"Marks": rows, "Assignments": [["assignment", "date", "set", "out of"], *facts]}
+        name, data = TERM, as_workbook(tables, {*marks, "out of"} - {"student", "id"}, ())
+    else:
+        name, data = TERM.replace(".xlsx", ".csv"), as_csv(rows)
+    path, setting = folder / name, f"digest of {folder.resolve() / name}"
+    with asking_to_close(path):
+        if path.exists() and digest(old := path.read_bytes()) != book.setting(setting):
+            write_new(folder, f"{path.stem} as you left it", path.suffix, old)
+        write_atomically(path, data)
+    book.save_setting(setting, digest(data))
+    return name

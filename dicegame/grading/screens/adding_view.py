@@ -1,0 +1,133 @@
+"""Adding hand-ins: what to choose, how far the reading has got, and the outcome."""
+
+from datetime import date, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ...model.words import counted
+from ...view.layout import above_buttons
+from ...view.screens.canvas import CENTRE
+from ...view.screens.page import BACK, MAIN, SCREENSHOT, Button, Page
+from ...view.shapes import Rect
+from ...view.theme import AMBER, DARK_GREEN, DARK_RED, GOLD, INK, PANEL, PENCIL
+from ..exports import commonest_code, warnings_about
+from ..marking import Marking
+from ..page import what_was_set
+from .dates import shown_date
+from .parts import STRIPE, paper_button
+
+ADVICE = (
+    "Choose the zip from your course site, just as it is, or a folder, or one late picture. "
+    "You can add as often as you like: only what is new is read, and your decisions stay."
+)
+
+
+class AddingAction(Enum):
+    CHOOSE_ZIP = auto()
+    CHOOSE_FOLDER = auto()
+    STOP = auto()
+    TAKE_OUT = auto()
+    USE_THEIR_CODE = auto()
+    MOVE_DATE = auto()
+    WORKSHEET = auto()
+    DESK = auto()
+    EXPORT = auto()
+
+
+class AddingView(NamedTuple):
+    class_name: str
+    marking: Marking
+    done: float | None  # how far the reading has got, while it lasts
+    news: str
+    is_added: bool
+    can_take_out: bool
+    wants_worksheet: bool
+
+
+def first_day(marking: Marking) -> str:
+    """Returns the day on which the games began, if most came before the assignment's date."""
+    games = [hand_in for hand_in in marking.hand_ins if hand_in.game]
+    days = sorted(h.game.played_at[:10] for h in games if h.game and marking.is_early(h))
+    if len(days) <= len(games) / 2:
+        return ""
+    week_before = date.fromisoformat(days[len(days) // 2]) - timedelta(days=6)
+    return next(day for day in days if day >= week_before.isoformat())  # not a stray older game's
+
+
+def draw_adding(page: Page[AddingAction], view: AddingView) -> None:
+    work = view.marking.work
+    page.frame(
+        f"Add to {work.name}", view.class_name, [SCREENSHOT, BACK], what_was_set(view.marking.task)
+    )
+    card, row = above_buttons(page.body.centred(min(page.body.w, 900)))
+    if view.done is not None:
+        page.panel(card, PANEL)
+        page.text(f"Reading… {view.done:.0%}", card.cx, card.cy - 30, 28, GOLD, align=CENTRE)
+        page.progress_bar(Rect(card.x + 60, card.cy + 10, card.w - 120, 18), view.done)
+        page.button(Button(AddingAction.STOP, "Stop"), row.centred(300), 24)
+        return
+    page.panel(card)
+    if view.is_added:
+        _outcome(page, view, card.grown(-28), row)
+        return
+    title, rest = card.grown(-48).cut_top(90, gap=10)
+    page.fitted(f"What was handed in for {work.name}?", title, 32, INK, bold=True)
+    advice, news = rest.cut_top(110, gap=10)
+    page.fitted(ADVICE, advice, 21, PENCIL)
+    page.fitted(view.news, news, 19, DARK_RED)
+    buttons = [
+        Button(AddingAction.CHOOSE_ZIP, "Choose a zip or a file…", (), MAIN),
+        Button(AddingAction.CHOOSE_FOLDER, "Choose a folder…"),
+    ]
+    page.button_row(buttons, row, 23)
+    page.default = AddingAction.CHOOSE_ZIP
+
+
+def _outcome(page: Page[AddingAction], view: AddingView, area: Rect, row: Rect) -> None:
+    marking, looks = view.marking, view.marking.looks_needed
+    settled = [result for result in marking.results if not result.look]
+    counts = {
+        "marked": (sum(bool(result.mark) for result in settled), DARK_GREEN),
+        "to look at": (looks, AMBER),
+        "with nothing in": (sum(not (r.mark or r.files.maybe) for r in settled), PENCIL),
+    }
+    news, rest = area.cut_top(58, gap=8)
+    page.fitted(view.news, news, 21, INK, bold=True)
+    tiles, rest = rest.cut_top(124, gap=14)
+    for (label, (count, colour)), tile in zip(counts.items(), tiles.columns(3, 16), strict=True):
+        page.box(tile, STRIPE, 12)
+        page.text(f"{count:,}", tile.cx, tile.cy - 14, 54, colour, True, CENTRE)
+        page.text(label, tile.cx, tile.bottom - 24, 19, INK, align=CENTRE)
+    for (text, button), line in zip(_remarks(view), rest.rows(3, 6), strict=False):
+        if button:
+            line, place = line.cut_right(230, gap=14)
+            paper_button(page, button, place.band(42), 16)
+        page.fitted(text, line, 17, DARK_RED, align=0)
+    has_marks = any(result.mark for result in marking.results)
+    onward = Button(AddingAction.EXPORT, "Export the marks", (), MAIN)
+    if looks or not has_marks:
+        onward = Button(
+            AddingAction.DESK, f"Look at the {looks}" if looks > 1 else "Take a look", (), MAIN
+        )
+    take_out = [Button(AddingAction.TAKE_OUT, "Take them out again")] * view.can_take_out
+    page.button_row([*take_out, Button(AddingAction.CHOOSE_ZIP, "Add more…"), onward], row, 22)
+    page.default = onward.action
+
+
+def _remarks(view: AddingView) -> list[tuple[str, Button[AddingAction] | None]]:
+    marking = view.marking
+    remarks: list[tuple[str, Button[AddingAction] | None]] = [
+        (w, None) for w in warnings_about(marking)
+    ]
+    if code := commonest_code(marking):
+        remarks[0] = remarks[0][0], Button(AddingAction.USE_THEIR_CODE, f"Use {code}")
+    if day := first_day(marking):
+        early = counted(sum(map(marking.is_early, marking.hand_ins)), "game was", "games were")
+        text = f"{early} played before {shown_date(marking.work.date)}, when this was set."
+        remarks.insert(
+            0, (text, Button(AddingAction.MOVE_DATE, f"It was set on {shown_date(day)[:-5]}"))
+        )
+    if view.wants_worksheet:
+        text = "Moodle has a grading worksheet for each assignment. Groups and the export need it."
+        remarks.append((text, Button(AddingAction.WORKSHEET, "Choose the worksheet…")))
+    return remarks
