@@ -1,16 +1,11 @@
-"""Remakes every picture in docs/pictures/ from the product: `python -m tools.make_pictures`.
-
-The grade sheet's picture needs Chromium.
-"""
+"""Remakes every picture in docs/pictures/ from the product: `python -m tools.make_pictures`."""
 
 import os
 import random
-import shutil
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -20,18 +15,11 @@ from dicegame.coach.computer import computer_move
 from dicegame.coach.review import review
 from dicegame.commands.window import MENU_LINKS
 from dicegame.controller.window.at_table import coaching
-from dicegame.grading.batch import Settings, grade
-from dicegame.grading.reading import Watcher
-from dicegame.grading.screens.assign_view import draw_assign
-from dicegame.grading.screens.grade import report_on
-from dicegame.grading.screens.grade_view import GradingForm, draw_grading
-from dicegame.grading.teachers_work import PAGE
 from dicegame.model.assignment import Assignment
 from dicegame.model.catalogue import CATALOGUE, find_game
 from dicegame.model.dice_source import DiceSource
 from dicegame.model.match import Match
 from dicegame.model.players import Player
-from dicegame.presenters.hand_in import describe_assignment, task_for
 from dicegame.presenters.lookup import presenter_for
 from dicegame.storage.cache import DiskCache
 from dicegame.storage.screenshots import encode
@@ -43,11 +31,12 @@ from dicegame.view.screens.review import draw_review
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.snapshot import table_picture
-from tests.support import cameras
-from tests.support.driver import Driver
+from tests.support import cameras, desk, school
+from tests.support.driver import Driver, hurry
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 ASSIGNMENT = Assignment(find_game("twenty-one"), {}, unaided=True)
+UPRIGHT = 4  # a seed for which the simulated photo is the right way up
 COACH = Coach(DiskCache())
 
 
@@ -99,54 +88,50 @@ def assigned(names: str, seed: int, moves: int = 1000) -> Match:
     return match
 
 
-def grade_a_class(scratch: Path) -> None:
-    """Grades a sample Canvas download, and saves a picture of the grading screen."""
-    (source := scratch / "Week 3").mkdir()
-    rng, pair, copied = random.Random(1), assigned("Ann Bob", 1207), assigned("Cy Di", 5310)
-    unfinished = assigned("Fay Gus", 8122, moves=7)
-    files = {
-        "ashann_1_51_game.png": encode(table_picture(pair), pair),
-        "birchbob_LATE_2_52_IMG_0042.jpg": cameras.photo(pair, rng),
-        "colecy_3_53_work.docx": cameras.docx(copied, rng),
-        "daledi_4_54_work.pdf": cameras.pdf(copied, rng),
-        "elmeve_5_55_Screenshot.png": cameras.system_screenshot(copied, rng),
-        "fernfay_6_56_game.png": encode(table_picture(unfinished), unfinished),
-    }
-    for name, data in files.items():
-        (source / name).write_bytes(data)
-    names = [
-        "Ash, Ann",
-        "Birch, Bob",
-        "Cole, Cy",
-        "Dale, Di",
-        "Elm, Eve",
-        "Fern, Fay",
-        "Gorse, Gus",
-    ]
-    rows = [f'"{name}",{number},7B,' for number, name in enumerate(names, start=1)]
-    (roster := scratch / "book.csv").write_text(
-        "\n".join(["Student,ID,Section,Week 3 (501)", *rows])
-    )
-    outcome = grade(source, scratch, Settings(task_for(ASSIGNMENT), roster), Watcher())
-    means = "  ·  ".join(describe_assignment(ASSIGNMENT))
-    form = GradingForm(source, ASSIGNMENT.code, means, roster=roster, column="Week 3 (501)")
-    form.roster_holds = f"A Canvas gradebook of {len(names)} students"
-    save(
-        "grading",
-        lambda page: draw_grading(page, form, None, report_on(outcome, Path("Week 3 - grades"))),
-    )
+def mark_a_class(scratch: Path) -> None:
+    """Saves the class book's pictures, from a made-up class."""
+    driver, rng, names = Driver(), random.Random(1), school.NAMES
+    columns = {"Week 1 (501)": 10, "Week 2 (502)": 20, "Week 3 (503)": 10}
+    desk.start_class(driver, scratch, school.gradebook(names, columns))
 
+    def set_week(key: str, day: int) -> Callable[..., Match]:
+        desk.set_assignment(driver, school.code_for(key), date=f"{day} Oct 2026")
+        return partial(
+            school.played, code=school.code_for(key), when=datetime(2026, 10, day, 10, 14)
+        )
 
-def save_grade_sheet(chromium: str, scratch: Path) -> None:
-    grade_a_class(scratch)
-    quiet = ["--no-first-run", "--disable-background-networking", "--disable-component-update"]
-    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    shot = scratch / "page.png"
-    view = ["--headless", "--hide-scrollbars", "--window-size=1300,1040", f"--screenshot={shot}"]
-    page = [f"--user-data-dir={scratch / 'profile'}", (scratch / PAGE).as_uri()]
-    subprocess.run([chromium, *quiet, *as_root, *view, *page], check=True, capture_output=True)
-    with Image.open(shot) as picture:
-        picture.crop((0, 0, 1300, 900)).save(FOLDER / "grade-sheet.png")
+    def download(play: Callable[..., Match], senders: list[str]) -> dict[str, bytes]:
+        return {
+            school.canvas_name(name, late=name == "Bob Birch"): cameras.jpeg(play(name), rng)
+            for name in senders
+        }
+
+    desk.add(driver, scratch / "1.zip", download(set_week("twenty-one", 5), names[:4] + names[5:]))
+    driver.click("back", "cell:1:5", "reply:1", "export", "write")
+    driver.wait_for("The files are written")
+    driver.click("back", "back")
+    play = set_week("pig", 12)
+    files = download(play, names[:2] + names[3:5] + names[8:])
+    copied = cameras.jpeg(play("Gus"), rng)
+    files |= {school.canvas_name(name): copied for name in ("Gus Gorse", "Hal Holly")}
+    files[school.canvas_name("Cy Cole")] = cameras.jpeg(play("Cy", most=1), rng)
+    desk.add(
+        driver,
+        scratch / "2.zip",
+        files
+        | {
+            "IMG_0412.jpg": cameras.saved_as(
+                cameras.photograph(play("Fifi"), random.Random(UPRIGHT)), "JPEG"
+            )
+        },
+    )
+    driver.click("desk")
+    save("desk", driver.app.activity.draw)
+    driver.click("back", "assign", "game:midnight")
+    driver.type("date", "19 Oct 2026")
+    save("assign", driver.app.activity.draw)
+    driver.click("save", "select:2")
+    save("class-book", driver.app.activity.draw)
 
 
 def save_lab() -> None:
@@ -178,12 +163,11 @@ def main() -> None:
     save_keyboard()
     finished = played("midnight", "Ann Bob Cy", 7)
     save_table("result", assigned("Ann Bob", 25))
-    save("assign", lambda page: draw_assign(page, ASSIGNMENT, None, ""))
     save("review", lambda page: draw_review(page, finished, review(COACH, finished)))
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        sys.exit("grade-sheet.png was not remade: Chromium is not on the PATH.")
     with tempfile.TemporaryDirectory() as scratch:
-        save_grade_sheet(chromium, Path(scratch))
+        os.environ["DICEGAME_HOME"] = scratch
+        hurry(setattr)
+        mark_a_class(Path(scratch))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import tempfile
 from tests.support.display import virtual_screen
 from tests.support.games import ROOT
 
-from . import coach, grading, lab, long_games, window
+from . import class_book, coach, grading, lab, long_games, window
 from .measuring import report
 
 BENCHMARKS = {
@@ -25,6 +25,7 @@ BENCHMARKS = {
         coach.hints,
         lab.lab,
         grading.grading,
+        class_book.book,
         grading.hostile,
         grading.pictures,
     )

@@ -4,6 +4,7 @@ import contextlib
 import io
 import os
 import random
+import shutil
 import time
 from pathlib import Path
 
@@ -36,6 +37,7 @@ PICTURES_OF_EACH_GAME = int(os.environ.get("DICEGAME_PICTURES", 12))
 
 
 def grade_time(folder: str, *flags: str) -> Figures:
+    shutil.rmtree(f"{folder}-grades", ignore_errors=True)  # its book remembers what was read
     with contextlib.redirect_stdout(io.StringIO()) as said:
         seconds = timed(lambda: main(["grade", folder, "-o", f"{folder}-grades", *flags]))
     assert " ok" in said.getvalue(), said.getvalue()
@@ -81,7 +83,8 @@ def grading() -> None:
     for copy in range(1, 10):
         (saved / str(copy)).mkdir()
         for file in (saved / "0").iterdir():
-            os.link(file, saved / str(copy) / file.name)
+            # A byte on the end makes it a new file to the book.
+            (saved / str(copy) / file.name).write_bytes(file.read_bytes() + bytes([copy]))
     large, peak = alone(grade_time, str(saved), "--quick")
     figure = f"{large:.0f} s, {peak:.0f} MiB; {large / quick:.1f}x"
     report("3,000 saved PNGs, --quick", figure, "about 10x", large / quick < 12)

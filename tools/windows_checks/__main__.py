@@ -102,12 +102,12 @@ def grading_a_photo_by_its_qr_code() -> None:
 
 
 def grading_again_with_a_sheet_open() -> None:
-    before = {path: path.read_bytes() for path in GRADES.iterdir()}
+    before = {path: path.read_bytes() for path in GRADES.glob("[!.]*")}
     for name in ("grades.csv", "students.csv", "grades.xlsx"):
         with (GRADES / name).open("rb"):
             status, output = dicegame("grade", PHOTOS, "-o", GRADES, "--seed", 26)
         assert status == 1 and name in output and "close" in output.lower(), output
-        assert {path: path.read_bytes() for path in GRADES.iterdir()} == before
+        assert {path: path.read_bytes() for path in GRADES.glob("[!.]*")} == before
 
 
 def grading_into_a_read_only_folder() -> None:

@@ -1,0 +1,111 @@
+"""The class book: a second download, opening a large book, and moving through the desk."""
+
+import os
+import random
+import string
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from dicegame.grading.classes import open_or_create, path_of
+from dicegame.grading.enrolment import enrol
+from dicegame.grading.entries import Arrival, Coursework
+from dicegame.grading.findings import examine
+from dicegame.grading.intake import add_files
+from dicegame.grading.reading import Watcher, read_download
+from dicegame.grading.roster import read_roster
+from dicegame.hand_ins.course_sites import sender_of
+from dicegame.hand_ins.walking import File
+from dicegame.presenters.hand_in import Task
+from dicegame.storage.screenshots import encode
+from dicegame.storage.settings import save_last_class
+from dicegame.view.snapshot import table_picture
+from dicegame.view.window.events import Key
+from tests.support import desk, school
+from tests.support.driver import RealDriver
+from tests.support.pictures import write_screenshot
+
+from .grading import class_of_300
+from .measuring import Figures, alone, memory, percentile, report, timed
+from .window import until_drawn
+
+WEEKS, PICTURES = 15, 20
+
+
+def fill_book(students: int) -> Figures:
+    """Every hand-in is a different game to the book, but the pictures are twenty, over and over."""
+    rng, name = random.Random(1), f"Class of {students}"
+    firsts, lasts = (
+        ["".join(rng.choices(string.ascii_lowercase, k=6)).capitalize() for _ in range(count)]
+        for count in (200, 1000)
+    )
+    names = [f"{rng.choice(firsts)} {rng.choice(lasts)}" for _ in range(students)]
+    rows = [[school.sortable(each), 1000 + n, "7B"] for n, each in enumerate(names)]
+    roster = school.put(
+        path_of(name).with_suffix(".csv"), school.as_text([["Student", "ID", "Section"], *rows])
+    )
+    games = [school.played("Me") for _ in range(PICTURES)]
+    samples = [examine(File("", encode(table_picture(g), g)), Task())[0] for g in games]
+    with closing(open_or_create(path_of(name))) as book, book.writing():
+        enrol(book, read_roster(roster))
+        for week in range(1, WEEKS + 1):
+            work, files = book.add_assignment(Coursework(f"Week {week}", "2026-10-05")), []
+            for number, student in enumerate(names):
+                digest, sample = rng.randbytes(16).hex(), samples[number % PICTURES]
+                assert sample.finding.game
+                game = sample.finding.game._replace(id=digest, play=digest, names=[student])
+                found = sample._replace(finding=sample.finding._replace(game=game))
+                book.findings.add(digest, [found], work.task_text)
+                path = school.canvas_name(student, id_=1000 + number)
+                files.append(Arrival(path, digest, 0, sender_of(path), True))
+            add_files(book, work, files)
+    save_last_class(name)
+    return [path_of(name).stat().st_size / 2**20]
+
+
+def in_the_window() -> Figures:
+    """Returns the seconds to open the book, to move to the next student, and to give a mark."""
+    driver = RealDriver()
+    opening = until_drawn(driver, partial(driver.send, Key("t")))
+    assert driver.shows(f"Week {WEEKS}")
+    driver.click("desk")
+    moves = [until_drawn(driver, partial(driver.send, Key("Down"))) for _ in range(40)]
+    answers = []
+    for _ in range(10):
+        desk.type_at_desk(driver, "mark", "7")
+        answers.append(until_drawn(driver, partial(driver.send, Key("Return"))))
+    return opening, percentile(moves, 0.95), median(answers), memory("VmHWM")
+
+
+def adding_time(folder: str) -> Figures:
+    with closing(open_or_create(path_of("Downloads"))) as book:
+        work = book.assignment_named("Week 1") or book.add_assignment(
+            Coursework("Week 1", "2026-10-05")
+        )
+        return [
+            timed(
+                lambda: add_files(book, work, read_download(book, Path(folder), Task(), Watcher()))
+            )
+        ]
+
+
+def book() -> None:
+    folder = Path(os.environ["DICEGAME_HOME"], "download")
+    for number, match in enumerate(class_of_300()):
+        write_screenshot(folder / ("late" if number >= 290 else "first") / f"{number}.png", match)
+    (first,), (second,) = alone(adding_time, str(folder / "first")), alone(adding_time, str(folder))
+    figure = f"{second:.1f} s; the first 290 took {first:.1f} s; {second / first:.2f}x"
+    report("A second download, 10 new files of 300", figure, "only the new ones")
+    figures = []
+    for students in (300, 3000):
+        (size,) = alone(fill_book, students)
+        figures.append(each := alone(in_the_window))
+        opening, move, answer, peak = each
+        label, times = f"{students:,} students, {WEEKS} weeks", opening / figures[0][0]
+        limit = "1 s" if students == 300 else "10x"
+        figure = f"{opening:.2f} s, {times:.1f}x; the file is {size:,.0f} MiB"
+        report(f"{label}: opening", figure, limit, opening <= 1 if students == 300 else times <= 10)
+        figure = f"{move * 1000:.0f} ms; after a mark {answer * 1000:.0f} ms"
+        report(f"{label}: next student", figure, "100 ms", move <= 0.1)
+        report(f"{label}: memory", f"{peak:.0f} MiB", "300 MiB", peak <= 300)
