@@ -148,7 +148,7 @@ def _draw_student(
     if student.is_enrolled:
         page.box(name, PENCIL_FAINT, 8, inset=-1)
         page.field(
-            Name(student.key), name, student.name, "The student's name", Keys.NAME, lazy=True
+            Name(student.key), name, student.name, f"Correct {student.name}", Keys.NAME, lazy=True
         )
         facts = "  ·  ".join(filter(None, [student.id, student.email]))
     else:
