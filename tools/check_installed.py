@@ -91,8 +91,8 @@ def end(process: subprocess.Popen[str]) -> None:
 
 
 def window(trial: Trial) -> None:
-    """Checks that the window opens, by waiting for the menu's picture to be cached."""
-    command, has_screen = [trial.program], True
+    """Checks that the window opens, by waiting for a computer to finish a game in it."""
+    command, has_screen = [trial.program, "play", "balut", "--players", "computer:easy"], True
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         if has_screen := bool(shutil.which("xvfb-run")):
             # xvfb-run would leave its default auth file behind when killed.
@@ -105,21 +105,25 @@ def window(trial: Trial) -> None:
                 "-screen 0 1366x768x24",
                 *command,
             ]
-    process, menu = trial.start(*command), trial.home / "cache" / "menu.ppm"
+    winners = trial.home / "winners.sqlite3"
+    winners.unlink(missing_ok=True)
+    process = trial.start(*command)
     output, deadline = "", time.monotonic() + MAX_SECONDS
     try:
-        while process.returncode is None and not menu.exists() and time.monotonic() < deadline:
-            # stdin is closed, so the program exits if it falls back to the console.
+        while process.returncode is None and time.monotonic() < deadline:
+            if winners.exists():  # stdin is closed, so a game in the console would now exit
+                deadline = min(deadline, time.monotonic() + 2)
             with suppress(subprocess.TimeoutExpired):
                 output, _ = process.communicate(timeout=0.1)
+        is_open = process.returncode is None
     finally:
         end(process)
-    if menu.exists():
+    if is_open and winners.exists():
         return
     # The program looks for tkinter first, and only then for a display.
     if not has_screen and "there is no display" in output:
         raise NotTried("tkinter is there, but there is no display and no xvfb-run")
-    raise Failed(" ".join(["the menu was never drawn.", *output.strip().splitlines()[:1]]))
+    raise Failed(" ".join(["no game was played in a window.", *output.strip().splitlines()[:1]]))
 
 
 def screenshot(trial: Trial) -> None:
