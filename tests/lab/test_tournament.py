@@ -113,3 +113,10 @@ def test_a_file_is_small_and_brings_its_house_rule(hand_in):
 def test_files_of_format_1_open(game, against, first):
     file = DATA / "strategies-1" / f"{game}.strategy"
     assert duel(game, file, against).first == pytest.approx(first, abs=1e-6)
+
+
+def test_a_date_in_a_files_name_is_no_students_id(dicegame, hand_in, tmp_path):
+    for name in ("Ann", "bob", "Cy"):
+        hand_in(f"{name}_2026_10_05_pig.strategy", name, "at:8")
+    run, rows = held(dicegame, tmp_path / "class", tmp_path / "out")
+    assert len(rows) == 3 and "later one" not in run.out + str(rows)

@@ -87,6 +87,14 @@ def meddle(real, chooser):
         click(real, *real.window.view.to_pixels(*real.centre(*chooser.choices(actions, weights))))
 
 
+def meddle_harmlessly(real, chooser, home):
+    meddle(real, chooser)
+    real.top.update()
+    real.step()
+    real.settle()
+    assert not (home / "errors.log").exists()
+
+
 def test_a_monkey_cannot_break_the_lab(real, home, monkeypatch):
     monkeypatch.setattr(real.window, "ask_path", lambda *question: "")
     chooser, seen = random.Random(EVENTS), set()
@@ -95,11 +103,7 @@ def test_a_monkey_cannot_break_the_lab(real, home, monkeypatch):
             real.app.show(bench_for(real.app, chooser.choice(TABS)))
             real.settle()
         seen.add(real.app.activity.tab)
-        meddle(real, chooser)
-        real.top.update()
-        real.step()
-        real.settle()
-        assert not (home / "errors.log").exists()
+        meddle_harmlessly(real, chooser, home)
     real.app.to_menu()
     assert seen == set(TABS)
 
@@ -123,11 +127,7 @@ def test_a_monkey_cannot_break_the_other_screens(real, home, tmp_path, monkeypat
             real.app.show(screens[event // 40 % len(screens)](real.app))
             real.settle()
         seen.add(type(real.app.activity).__name__)
-        meddle(real, chooser)
-        real.top.update()
-        real.step()
-        real.settle()
-        assert not (home / "errors.log").exists()
+        meddle_harmlessly(real, chooser, home)
     real.app.to_menu()
     assert {"Keyboard", "Assign", "Teachers", "TournamentBench", "Resume", "Replay"} <= seen
 
@@ -154,11 +154,7 @@ def test_a_monkey_cannot_break_the_class_book(real, home, tmp_path, monkeypatch)
             real.settle()
             real.click(*{doors[event // 30 % len(doors)]}.intersection(real.actions))
         seen.add(type(real.app.activity).__name__)
-        meddle(real, chooser)
-        real.top.update()
-        real.step()
-        real.settle()
-        assert not (home / "errors.log").exists()
+        meddle_harmlessly(real, chooser, home)
     real.app.to_menu()
     assert {"Desk", "Export", "Adding", "ClassListScreen", "Assign", "Choose"} <= seen
 

@@ -91,14 +91,15 @@ def _outcome(page: Page[AddingAction], view: AddingView, area: Rect, row: Rect) 
         "to look at": (looks, AMBER),
         "with nothing in": (sum(not (r.mark or r.files.maybe) for r in settled), PENCIL),
     }
-    news, rest = area.cut_top(58, gap=8)
+    remarks = _remarks(view)
+    news, rest = (area if remarks else area.band(220)).cut_top(58, gap=8)
     page.fitted(view.news, news, 21, INK, bold=True)
     tiles, rest = rest.cut_top(124, gap=14)
     for (label, (count, colour)), tile in zip(counts.items(), tiles.columns(3, 16), strict=True):
         page.box(tile, STRIPE, 12)
         page.text(f"{count:,}", tile.cx, tile.cy - 14, 54, colour, True, CENTRE)
         page.text(label, tile.cx, tile.bottom - 24, 19, INK, align=CENTRE)
-    for (text, button), line in zip(_remarks(view), rest.rows(3, 6), strict=False):
+    for (text, button), line in zip(remarks, rest.rows(3, 6), strict=False):
         if button:
             line, place = line.cut_right(230, gap=14)
             paper_button(page, button, place.band(42), 16)
