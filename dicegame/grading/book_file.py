@@ -58,7 +58,7 @@ class BookFile:
         if not path.is_file():  # or SQLite would make an empty one
             raise Refused(printable(f"{path}: there is no such class book"))
         with self._explaining_errors():
-            self._db = sqlite3.connect(path, WAIT_SECONDS, isolation_level=None)
+            self._db = sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)
         try:
             self._check_format()
         except Refused:
