@@ -1,0 +1,1 @@
+"""The screens for checking a program and for the hand-outs."""
