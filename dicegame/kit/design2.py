@@ -10,12 +10,9 @@
 #     Pre-conditions: name is the player's name, for the prompt.
 #     Post-conditions: returns "P" or "R".
 #
-#     start with no answer
+#     ask the player, trim the answer and put it in upper case
 #     while the answer is neither P nor R
-#         ask the player
-#         trim the answer and put it in upper case
-#         if it is neither P nor R
-#             show the error message
+#         show the error message, and ask again
 #     return the answer
 
 
@@ -37,9 +34,7 @@
 #     Post-conditions: the game has been played and the winner announced.
 #
 #     show the title and instructions
-#     for each of the two players
-#         ask for their name
-#         trim it, and use "Player 1" or "Player 2" if it is empty
+#     ask for the two names, and use "Player 1" or "Player 2" for an empty one
 #     start at round 0, with totals of 0 and 3 passes each
 #     while neither player has reached 21
 #         count the round and show its number

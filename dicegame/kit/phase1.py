@@ -3,14 +3,9 @@
 Purpose: two players take turns with one die, and the first to reach 21 loses.
 Pre-conditions: the players type their names, and P or R when asked.
 Post-conditions: every turn, the totals after each round and the winner have been shown.
-
-The lines marked "Extra" go beyond the design. They let the answers come from a file, as in
-`python phase1.py < answers.txt`, and a game played at the keyboard does not need them.
 """
 
 import random
-import re
-import sys
 from random import seed
 
 
@@ -20,21 +15,14 @@ def pass_or_roll(name: str) -> str:
     Pre-conditions: name is the player's name, for the prompt.
     Post-conditions: returns "P" or "R".
     """
-    # start with no answer
-    answer = ""
+    # ask the player, trim the answer and put it in upper case
+    prompt = f"Player {name} (P)ass or (R)oll? "
+    answer = input(prompt).strip().upper()
     # while the answer is neither P nor R
-    while answer not in ("P", "R"):
-        # ask the player
-        typed = input(f"Player {name} (P)ass or (R)oll? ").rstrip("\r")
-        # Extra: show an answer from a file as if it were typed, with its control codes blanked.
-        if not (sys.stdin.isatty() and sys.stdout.isatty()):
-            print(re.sub(r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]", " ", typed))
-        # trim the answer and put it in upper case
-        answer = typed.strip().lstrip("\ufeff").upper()  # a file may begin with an unseen \ufeff
-        # if it is neither P nor R
-        if answer not in ("P", "R"):
-            # show the error message
-            print("Invalid response, P or R please")
+    while answer != "P" and answer != "R":
+        # show the error message, and ask again
+        print("Invalid response, P or R please")
+        answer = input(prompt).strip().upper()
     # return the answer
     return answer
 
@@ -71,26 +59,21 @@ def main() -> None:
     print("Each player tries not to get to 21")
     print("Each player has 3 passes, which allow them to not roll on a round.")
     print()
-    # Extra: having no console at all is like reaching the end of the file.
-    if sys.stdin is None:
-        raise EOFError
 
-    # for each of the two players
-    names = []
-    for number in (1, 2):
-        # ask for their name
-        typed = input(f"Who is player {number}? ").rstrip("\r")
-        # Extra: show a name from a file, just as pass_or_roll shows an answer.
-        if not (sys.stdin.isatty() and sys.stdout.isatty()):
-            print(re.sub(r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]", " ", typed))
-        # trim it, and use "Player 1" or "Player 2" if it is empty
-        names.append(typed.strip().lstrip("\ufeff") or f"Player {number}")
-    name1, name2 = names
+    # ask for the two names, and use "Player 1" or "Player 2" for an empty one
+    name1 = input("Who is player 1? ").strip()
+    if name1 == "":
+        name1 = "Player 1"
+    name2 = input("Who is player 2? ").strip()
+    if name2 == "":
+        name2 = "Player 2"
 
     # start at round 0, with totals of 0 and 3 passes each
     round_number = 0
-    total1, passes1 = 0, 3
-    total2, passes2 = 0, 3
+    total1 = 0
+    total2 = 0
+    passes1 = 3
+    passes2 = 3
 
     # while neither player has reached 21
     while total1 < 21 and total2 < 21:

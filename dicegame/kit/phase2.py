@@ -93,18 +93,24 @@ def get_names(win: GraphWin) -> tuple[str, str]:
     return entry1.getText().strip() or "Player 1", entry2.getText().strip() or "Player 2"
 
 
+def pass_or_roll(win: GraphWin, prompt: Text, name: str) -> str:
+    """Ask the player to click Pass or Roll, and return "P" or "R"."""
+    prompt.setText(f"{name}, pass or roll?")
+    label = choose(win, ["Pass", "Roll"])
+    return label[0]
+
+
 def play_turn(
     win: GraphWin, news: Text, prompt: Text, name: str, total: int, passes: int
 ) -> tuple[int, int]:
     """Play one player's turn, and return their total and passes."""
     if passes > 0:
-        prompt.setText(f"{name}, pass or roll?")
-        choice = choose(win, ["Pass", "Roll"])
+        choice = pass_or_roll(win, prompt, name)
     else:
         prompt.setText(f"{name} has no passes left. Rolling...")
         pause(win)
-        choice = "Roll"
-    if choice == "Pass":
+        choice = "R"
+    if choice == "P":
         passes -= 1
         draw_die(win, 0)
         news.setText(f"{name} passed the roll")

@@ -42,6 +42,19 @@ def test_phase1_has_just_the_sheets_three_functions():
     }
 
 
+def test_phase1_needs_only_what_a_beginner_knows():
+    tree = ast.parse(source("phase1.py"))
+    imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
+    assert list(map(ast.unparse, imports)) == ["import random", "from random import seed"]
+    advanced = ast.comprehension | ast.Lambda | ast.NamedExpr | ast.Try | ast.Raise | ast.IfExp
+    assert not any(isinstance(node, advanced) for node in ast.walk(tree))
+
+
+def test_phase2_asks_through_pass_or_roll():
+    functions = {getattr(node, "name", ""): node for node in ast.parse(source("phase2.py")).body}
+    assert "pass_or_roll" in functions and "pass_or_roll(" in ast.unparse(functions["play_turn"])
+
+
 def test_the_design_is_comments_with_a_section_for_each_function():
     design = source("design2.py")
     assert not ast.parse(design).body
@@ -52,7 +65,7 @@ def test_the_design_is_comments_with_a_section_for_each_function():
 def test_phase1_is_written_between_the_lines_of_the_design():
     design = re.findall(r"^# +(P.*|(?<=  )[a-z].*)", source("design2.py"), re.MULTILINE)
     program = re.findall(r'^ *(?:# |""")?(P.*|(?<=# )[a-z].*)', source("phase1.py"), re.MULTILINE)
-    assert len(design) > 30 and program == design
+    assert len(design) > 25 and program == design
 
 
 def test_phase1_plays_with_nothing_installed(kit, dicegame):
@@ -60,4 +73,5 @@ def test_phase1_plays_with_nothing_installed(kit, dicegame):
     command, typed = [sys.executable, "-I", "-S", "phase1.py"], "\n".join(answers)
     run = subprocess.run(command, cwd=kit, input=typed, capture_output=True, text=True, timeout=30)
     assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout == dicegame("classic", typed=answers).out
+    echoed = dicegame("classic", typed=answers).out
+    assert run.stdout == re.sub(r"\? \w+\n", "? ", echoed)
