@@ -74,6 +74,8 @@ def _paint_item(window: Image.Image, item: Item, pictures: Mapping[str, bytes]) 
             picture = _picture(pictures.get(str(item.options.get("file")), b""))
             x, y = points[0]
             window.paste(picture, (x - picture.width // 2, y - picture.height // 2), picture)
+        case _:
+            pass  # graphics.py draws nothing else
 
 
 def _within(number: float, least: float, most: float) -> float:

@@ -9,7 +9,7 @@ VERDICT_NAMES: dict[Verdict, str] = {"right": "Right", "wrong": "Wrong", "unsure
 COSTS_NO_MARKS = "This costs no marks: the teacher will look at it."
 WENT_RIGHT = "This went by the rules."
 NOT_JUDGED = "This game used the program's own dice. It is shown, and not judged."
-STYLE_IS_APART = "Style is checked apart, and does not change whether the program plays right."
+STYLE_IS_APART = "Style is judged apart from play."
 
 
 class RuleResult(NamedTuple):
@@ -52,7 +52,9 @@ def rule_results(report: Report) -> list[RuleResult]:
 
 
 def remark_text(remark: Remark) -> str:
-    return f"Line {remark.line}: {remark.message}" if remark.line else remark.message
+    """Returns the message, with its line if it does not already give it."""
+    has_line = not remark.line or f"line {remark.line}" in remark.message.lower()
+    return remark.message if has_line else f"{remark.message} See line {remark.line}."
 
 
 def fault_step(trial: Trial) -> int | None:

@@ -18,7 +18,13 @@ from ..view.paint.faces import Faces
 from ..view.screens.menu import MenuLink
 from ..view.window.opening import open_window
 
-# The lab, grading and the console are imported late, so that the menu opens quickly.
+# The checker, the lab, grading and the console are imported late, so that the menu opens quickly.
+
+
+def open_checker(app: Host) -> Activity[Any]:
+    from ..checking.screens.my_program import MyProgram
+
+    return MyProgram(app)
 
 
 def open_lab(app: Host) -> Activity[Any]:
@@ -40,6 +46,7 @@ def open_teachers(app: Host) -> Activity[Any]:
 
 
 MENU_LINKS: dict[MenuLink, Opener] = {
+    MenuLink("Check my program", ("c",)): open_checker,
     MenuLink("Lab", ("l",)): open_lab,
     MenuLink("Winners", ("w",)): WinnersScreen,
     MenuLink("For teachers", ("t", "g")): open_teachers,

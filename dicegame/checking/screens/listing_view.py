@@ -17,6 +17,7 @@ SIZE, ROW = 15, 22
 GUTTER = 52  # for the line numbers
 COLUMN = 0.5 * SIZE  # a space is too narrow to show indentation, so each counts for this much
 MAX_LINE_LENGTH = 400
+POINTER = "‹ look here"
 
 
 class CodeRow(NamedTuple):
@@ -74,6 +75,9 @@ def draw_code(
     )
     for row, rect in zip(rows[top:], area.rows(count, 0), strict=False):
         draw_code_row(page, row, rect, highlight if row.line in lines else "")
+        room = rect.w - GUTTER - row.indent - text_width(row.text, SIZE)
+        if row.line in lines and row.is_first and room > text_width(POINTER, 14) + 30:
+            page.text(POINTER, rect.right - 10, rect.cy, 14, PENCIL, align=RIGHT)
 
 
 def transcript_rows(said: Sequence[Said], width: float) -> list[Said]:

@@ -37,7 +37,7 @@ A = TypeVar("A", bound=Hashable)
 
 VERDICT_COLOURS: dict[Verdict, str] = {"right": DARK_GREEN, "wrong": DARK_RED, "unsure": AMBER}
 HIGHLIGHTS: dict[Verdict, str] = {"right": GOLD_PALE, "wrong": PINK, "unsure": GOLD_PALE}
-STEP_BAR, CAPTION, DOT_PITCH, MIN_DOT_PITCH = 32, 24, 26, 15
+STEP_BAR, CAPTION, DOT_PITCH, MIN_DOT_PITCH = 32, 24, 26, 11
 FIRST_STEP, LAST_STEP = "This is the first step.", "This is the last step."
 
 
@@ -181,20 +181,20 @@ def _draw_transcript(page: AnyPage, trial: Trial, step: int, box: Rect) -> None:
         page.fitted("Nothing had been printed yet", area, 16, PENCIL)
 
 
-def flat_button(page: Page[A], button: Button[A], rect: Rect) -> None:
+def flat_button(page: Page[A], button: Button[A], rect: Rect, size: float = 15) -> None:
     """Draws a small button on paper."""
     ink = PENCIL if button.why_not else INK
     button.style = CHOSEN
     rect, _ = page.button_shape(button, rect, 8, Colours(PAPER_SHADE, GOLD_PALE, ink))
-    page.text(button.label, rect.cx, rect.cy, 15, ink, not button.why_not, CENTRE, rect.w - 8)
+    page.text(button.label, rect.cx, rect.cy, size, ink, not button.why_not, CENTRE, rect.w - 8)
 
 
 def draw_step_bar(page: Page[A | ShowStep], trial: Trial, step: int, bar: Rect) -> None:
     """Draws a dot for each step, between buttons that the Left and Right keys press."""
     count = len(trial.steps)
-    back, bar = bar.cut_left(40, gap=6)
+    back, bar = bar.cut_left(44, gap=6)
     bar, words = bar.cut_right(76)
-    bar, on = bar.cut_right(40, gap=6)
+    bar, on = bar.cut_right(44, gap=6)
     for label, key, index, why_not, rect in (
         ("‹", "Left", step - 1, unless(step > 0, FIRST_STEP), back),
         ("›", "Right", step + 1, unless(step < count - 1, LAST_STEP), on),
@@ -213,5 +213,5 @@ def draw_step_bar(page: Page[A | ShowStep], trial: Trial, step: int, bar: Rect) 
             colour = VERDICT_COLOURS[trial.verdict]
         elif index == step:
             colour = INK
-        side = 18 if index == step else 10 if place.w < 20 else 12
+        side = min(18, int(place.w) + 4) if index == step else min(12, int(place.w) - 4)
         page.box(place.square(side), colour, side / 2)

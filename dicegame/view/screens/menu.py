@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...model.catalogue import CATALOGUE, Listing
+from ..fitting import text_width
 from ..layout import MAX_WIDTH
 from ..shapes import Face, Keys, Rect
 from ..theme import INK, PENCIL, WHITE, palette_of
@@ -15,6 +16,7 @@ from .page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Colours, Page, unl
 
 ROWS, GAP = 3, 12
 PALETTE = palette_of("#123a2b")  # darker than any tile
+TITLE, WELCOME = "Dice Games", "Welcome! Pick a game."
 KEYS = "Arrow keys and Enter work too"
 
 
@@ -53,7 +55,10 @@ def draw_menu(
         *(Button(link, link.label, link.keys, QUIET) for link in links),
         Button(MenuCommand.QUIT, "Quit", style=QUIET),
     ]
-    page.frame("Dice Games", "Welcome! Pick a game.", buttons, "", PALETTE)
+    # A long label on Resume leaves no room for the welcome, which then goes at the foot.
+    taken = text_width(TITLE, 25, bold=True) + sum(button.width(16) + 8 for button in buttons)
+    has_room = taken + text_width(WELCOME, 17) + 20 <= page.sheet.top_bar.w
+    page.frame(TITLE, WELCOME if has_room else "", buttons, "", PALETTE)
     first, *others = CATALOGUE
     body, foot = page.body._replace(h=page.body.h + 44).moved(0, -6).cut_bottom(40, gap=12)
     card, grid = body.cut_top(round(body.h * 0.225), gap=GAP)
@@ -64,10 +69,10 @@ def draw_menu(
     tiles = [tile for row in grid.rows(ROWS, GAP) for tile in row.columns(across, GAP)]
     for listing, tile in zip(others, tiles, strict=False):
         _tile(page, listing, tile)
-    _footer(page, foot)
+    _footer(page, foot, KEYS if has_room else f"{WELCOME} {KEYS}")
 
 
-def _footer(page: Page[MenuAction], row: Rect) -> None:
+def _footer(page: Page[MenuAction], row: Rect, words: str) -> None:
     page.box(row.grown(4 * MAX_WIDTH)._replace(y=row.y - 2), page.palette.bar)
     bar, full_screen = (
         row.moved(0, 4).band(36),
@@ -77,7 +82,7 @@ def _footer(page: Page[MenuAction], row: Rect) -> None:
     if isinstance(game := page.pointer.hover or page.pointer.focus, Listing):
         page.text(f"{game.title}: {game.tagline}", bar.x, bar.cy, 20, WHITE, width=room)
     else:
-        page.text(KEYS, bar.x, bar.cy, 15, page.palette.soft, width=room)
+        page.text(words, bar.x, bar.cy, 15, page.palette.soft, width=room)
 
 
 def _headline(page: Page[MenuAction], listing: Listing, card: Rect) -> None:
