@@ -33,11 +33,14 @@ def sample_run(listing: Listing, exercise: Exercise) -> list[Line]:
         Line("The rules go here, in your own words.", is_aside=True),
         *(Line(f"Who is player {seat}? ", name) for seat, name in enumerate(NAMES, start=1)),
     ]
-    if match.opening.dice:  # thrown before anyone's turn, such as a target
+    if match.as_of(0).dice_used:  # thrown before anyone's turn, such as a target
         lines += _printed(centrepiece_text(scene_of(match.as_of(0))))
     moves = [list(_move(match, step)) for step in match.steps]
     if len(moves) > MAX_MOVES:
-        gap = [Line(), Line(f"{len(moves) - FIRST_MOVES - LAST_MOVES} moves later:", is_aside=True)]
+        gap = [
+            Line(),
+            Line(f"{len(moves) - FIRST_MOVES - LAST_MOVES} moves are left out.", is_aside=True),
+        ]
         moves = [*moves[:FIRST_MOVES], gap, *moves[-LAST_MOVES:]]
     lines += [line for move in moves for line in move] + [Line()]
     if match.over:

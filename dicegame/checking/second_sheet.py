@@ -104,7 +104,7 @@ def _agrees(result: object, answer: Answer, words: set[str]) -> bool | None:
         # An `if` would treat None as False, and a count as True.
         return None if isinstance(result, list) else bool(result) == answer
     if isinstance(answer, str):
-        if not result and answer == "nothing":
+        if not result and answer == "nothing":  # None and "" say the same
             return True
         word = folded(result) if isinstance(result, str) else ""
         return word == answer if word in words or result is None else None

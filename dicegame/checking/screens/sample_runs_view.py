@@ -23,7 +23,7 @@ from ...view.theme import DARK_RED, GOLD, GOLD_PALE, INK, MINT, PANEL, PAPER, PE
 from ..scenarios import TWENTY_ONE, Scenario, Turn, sheet_transcript
 
 TEXT_SIZE, LINE_HEIGHT, BLANK_HEIGHT = 25, 36, 12
-DIE_SIZE = 68
+DIE_SIZE = 60
 
 
 class RunsCommand(Enum):
@@ -90,9 +90,9 @@ def _console(page: Page[RunsAction], run: Scenario, played: int, panel: Rect) ->
     while not lines[0][0] or sum(_height(text) for text, _ in lines) > area.h:
         del lines[0]
     y = area.y
-    for text, is_new in lines:
+    for number, (text, is_new) in enumerate(lines):
         row, y = Rect(area.x, y, area.w, _height(text)), y + _height(text)
-        if is_new and text:
+        if is_new and (text or lines[number - 1][1]):
             page.box(row.narrowed(-10), GOLD_PALE)
         question, mark, answer = text.partition("? ")
         ink = INK if is_new or not played else PENCIL
@@ -126,5 +126,5 @@ def _player(
     total, passes = (turn.totals[seat], turn.passes[seat]) if turn else (0, run.passes)
     columns = figures.columns(2, 0)
     for label, number, column in zip(("Total", "Passes"), (total, passes), columns, strict=True):
-        page.text(str(number), column.cx, column.cy - 16, 64, ink, True, CENTRE)
-        page.text(label, column.cx, column.cy + 38, 22, soft, align=CENTRE)
+        page.text(str(number), column.cx, column.cy - 12, 64, ink, True, CENTRE)
+        page.text(label, column.cx, column.cy + 42, 22, soft, align=CENTRE)

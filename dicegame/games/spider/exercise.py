@@ -54,5 +54,5 @@ EXERCISE = Exercise(
             _spiders,
         ),
     ),
-    sample_seed=2,
+    sample_seed=5780,
 )
