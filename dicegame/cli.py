@@ -66,6 +66,10 @@ def _run(arguments: list[str]) -> int:
         from .lab import programs
 
         programs.serve()
+    if arguments == ["--run-program"]:  # internal: see `checking.runner.FLAG`
+        from .checking.child.serve import serve
+
+        serve()
     from .commands.arguments import run
 
     return run(arguments)

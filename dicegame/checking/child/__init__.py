@@ -1,0 +1,1 @@
+"""What runs in the process of a student's program. It needs only the standard library."""

@@ -1,0 +1,44 @@
+"""Sets the program's dice, and records every use of the `random` module."""
+
+import random
+import sys
+from typing import Any
+
+from .watcher import Watcher
+
+FRACTION = 0  # stands for `random.random()`, where other calls have their number of outcomes
+
+
+def install(watcher: Watcher, faces: list[int], sides: int, shift: int, edges: bool) -> None:
+    """Each call with this many `sides` gives the next face. Other calls stay random."""
+    upcoming, others = iter(faces), random.Random(0)
+    other_fraction, other_bits = others.random, others.getrandbits
+    fractions_given = 0
+
+    def below(self: random.Random, outcomes: int) -> int:
+        watcher.record("random", outcomes)
+        if outcomes != sides:
+            return other_bits(64) % outcomes
+        face = next(upcoming, 3)
+        choices = sys._getframe(1).f_locals.get("seq")  # the argument of `random.choice`
+        if choices is None:
+            return face - 1 + shift
+        return choices.index(face) if face in list(choices) else min(face, outcomes) - 1
+
+    def fraction(self: object = None) -> float:
+        nonlocal fractions_given
+        watcher.record("random", FRACTION)
+        if sides != FRACTION:
+            return other_fraction()
+        fractions_given += 1
+        # A die whose faces are not equally likely goes wrong near the edge of a sixth.
+        offset = (0.02, 0.98)[fractions_given % 2] if edges else 0.5
+        return (next(upcoming, 3) - offset) / 6
+
+    def seed(a: Any = None, version: int = 2) -> None:
+        if a is not None:
+            watcher.record("seed", repr(a)[:40])
+
+    for kind in (random.Random, random.SystemRandom):
+        kind._randbelow, kind.random = below, fraction  # type: ignore[attr-defined, method-assign]
+    random.random, random.seed = fraction, seed

@@ -1,0 +1,198 @@
+"""Puts a Twenty-One program through its games, once we know how it uses its die."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .child.dice import FRACTION
+from .console_play import ConsolePlay
+from .displays import display_findings
+from .endings import Finding, unsure, wrong
+from .play import Habits, Play
+from .program import Program
+from .report import Step, Trial
+from .runner import Progress, running
+from .scenarios import Scenario, plain_game, scenarios
+from .window_play import WindowPlay
+
+# These faults would also follow if we had set the dice in the wrong order.
+DEPEND_ON_DICE = ("total", "roll-shown", "die", "unasked", "no-roll", "no-passes", "ends-early")
+DIE = "The die"
+EDGES = "20 is safe"  # the game in which a die made from `random.random()` is tested for fairness
+
+
+class Outcome(NamedTuple):
+    play: Play
+    finding: Finding | None
+    turns_right: int
+
+
+class Games:
+    def __init__(self, program: Program, has_window: bool, passes: int, progress: Progress) -> None:
+        self.program, self.has_window, self.passes = program, has_window, passes
+        self._progress = progress
+        self.has_plain_die = True
+
+    def trials(self) -> list[Trial]:
+        first = self._first_game()
+        habits, trials = first.play.habits, []
+        self.has_plain_die = habits == Habits()
+        is_hopeless = first.finding and not first.play.answered
+        loops = int(first.play.run.now.state == "endless")
+        for scenario in scenarios(self.passes, self.has_window):
+            if scenario == first.play.scenario:
+                trials.append(_trial(first))
+            elif not is_hopeless and loops < 2:  # each endless loop takes seconds to prove
+                outcome = self._play(scenario, habits, blames_small_letters=not first.finding)
+                loops += outcome.play.run.now.state == "endless"
+                trials.append(_trial(self._with_doubts(outcome, first)))
+        if finding := _unfair_die(first.play):
+            trials.insert(0, Trial(DIE, finding.verdict, finding.fault))
+        return trials
+
+    def _play(
+        self, scenario: Scenario, habits: Habits, blames_small_letters: bool = False
+    ) -> Outcome:
+        dice = habits.dice(scenario.turns(), edges=scenario.title == EDGES)
+        with running(self.program, dice, self._progress) as run:
+            play = (WindowPlay if self.has_window else ConsolePlay)(
+                self.program, run, scenario, habits
+            )
+            play.blames_small_letters = blames_small_letters
+            findings = []
+            try:
+                play.play()
+            except Finding as finding:
+                findings.append((max(play.answered, default=-1) + 1, finding))
+        findings = [*display_findings(play, self.has_window), *findings]
+        # A fault counts before a doubt, and an earlier one before a later one.
+        findings.sort(key=lambda found: (found[1].verdict != "wrong", found[0]))
+        turns_right, first = findings[0] if findings else (len(play.turns) + 1, None)
+        return Outcome(play, first, turns_right)
+
+    def _first_game(self) -> Outcome:
+        """Plays one game in each way that the program may be using its die, and keeps the best."""
+        scenario = plain_game(self.passes)
+        best = self._play(scenario, Habits())
+        if best.finding and best.play.run.now.state != "endless":
+            tried = {Habits()}
+            for habits in _possible_habits(best.play):
+                if best.finding and habits not in tried:
+                    tried.add(habits)
+                    outcome = self._play(scenario, habits)
+                    is_first_with_dice = habits.sides != best.play.habits.sides
+                    if outcome.turns_right + is_first_with_dice > best.turns_right:
+                        best = outcome
+        return self._with_doubts(best, best)
+
+    def _with_doubts(self, outcome: Outcome, first: Outcome) -> Outcome:
+        play, finding, _ = outcome
+        if finding is None or finding.verdict != "wrong":
+            return outcome
+        habits, fault = play.habits, finding.fault
+        is_about_value = fault.kind in ("total", "roll-shown", "die")
+        if (
+            habits.sides == FRACTION
+            and play.scenario.title == EDGES
+            and is_about_value
+            and not first.finding
+        ):
+            sentence = "Your die does not give its six faces equally often."
+            return outcome._replace(
+                finding=wrong("die", sentence, "Use randint(1, 6).", play.throw_line())
+            )
+        if habits.per_roll == 2 and is_about_value:
+            sentence = (
+                "The die is rolled twice in one turn, so the number shown is not the one added."
+            )
+            advice = "Roll once, and keep the number in a variable."
+            again = wrong("roll-shown", sentence, advice, play.throw_line())
+            return outcome._replace(finding=again.at(finding.moment or play.now))
+        is_unusual = not habits.is_plain or habits.sides == FRACTION or habits.sides > 12
+        is_proven = first.turns_right > 4 or (fault.kind == "die" and habits.is_plain)
+        if is_unusual and fault.kind in DEPEND_ON_DICE and not is_proven:
+            doubt = unsure("dice", "We could not follow how it rolls its die.", play.throw_line())
+            return outcome._replace(finding=doubt)
+        return outcome
+
+    def with_own_dice(self) -> Trial:
+        """Rolls until a console game ends, with whatever dice the program's own seed gives."""
+        with running(self.program, None, self._progress) as run:
+            play = ConsolePlay(self.program, run, plain_game(self.passes), Habits())
+            for turn in range(50):
+                play.skip_to_question()
+                if run.now.state != "input" or not play.is_move_prompt():
+                    break
+                play.answered[turn] = play.now
+                play.type("R")
+        return Trial("With its own dice, always rolling", "right", steps=_steps(play)[0])
+
+
+def _possible_habits(play: Play) -> Iterator[Habits]:
+    moments, answers = play.run.moments, sorted(play.answered.values())
+    start = answers[0] + 1 if answers else len(moments)
+    early = [n for moment in moments[:start] for n in moment.values("random")]
+    rolled = next(filter(None, (moment.values("random") for moment in moments[start:])), [])
+    calls = rolled or early
+    if not calls:
+        return
+    sides = 6 if 6 in calls else Counter(calls).most_common(1)[0][0]
+    per_roll = rolled.count(sides) or 1
+    for shift in (0, 1) if sides not in (6, FRACTION) else (0,):
+        for throws_for_pass in (False, True):
+            for real in (-1, 0) if per_roll > 1 else (-1,):
+                yield Habits(sides, shift, early.count(sides), per_roll, real, throws_for_pass)
+
+
+def _unfair_die(play: Play) -> Finding | None:
+    """Setting the dice hides both of these faults, so they are found from the calls."""
+    events = [event for moment in play.run.moments for event in moment.events]
+    seeds, has_rolled = set(), False
+    for kind, value, line in events:
+        if kind == "seed" and value in seeds and has_rolled:
+            sentence = (
+                "The die is seeded again before each roll, so it always gives the same number."
+            )
+            return wrong("seed", sentence, "Call seed once, as the first line of main.", line)
+        seeds |= {value} if kind == "seed" else set()
+        has_rolled |= kind == "random" and bool(seeds)
+    sides, line = play.habits.sides, play.throw_line()
+    if sides in (6, FRACTION):
+        return None
+    sentence = f"Your die has {sides} faces, and not six."
+    source = "".join(play.program.source.split("\n")[line - 1 : line])
+    variable = re.match(r"\s*(\w+)\s*=", source)
+    may_reroll = variable and re.search(rf"while\W+{variable[1]}\b", play.program.source)
+    if sides > 6 and (may_reroll or "%" in source or "//" in source):
+        return (
+            None
+            if sides % 6 == 0
+            else unsure("dice", "We could not tell if its die is fair.", line)
+        )
+    return wrong("die", sentence, "randint(1, 6) and randrange(1, 7) both give 1 to 6.", line)
+
+
+def _steps(play: Play) -> tuple[tuple[Step, ...], list[int]]:
+    """Returns the steps, and the index of each moment's last step."""
+    steps: list[Step] = []
+    ends = []
+    for index, moment in enumerate(play.run.moments):
+        pauses, last = moment.frames[:-1], moment.frames[-1] if moment.frames else None
+        steps += [Step("", frame) for frame in pauses[-3:]]
+        response = play.responses.get(index, Step(""))
+        if moment.printed or last or response.action or not steps:
+            steps.append(
+                response._replace(printed=moment.printed[:6000], frame=response.frame or last)
+            )
+        ends.append(len(steps) - 1)
+    return tuple(steps), ends
+
+
+def _trial(outcome: Outcome) -> Trial:
+    play, finding, _ = outcome
+    steps, ends = _steps(play)
+    if finding is None:
+        return Trial(play.scenario.title, "right", steps=steps)
+    step = ends[-1 if finding.moment is None else min(finding.moment, play.now)]
+    return Trial(play.scenario.title, finding.verdict, finding.fault._replace(step=step), steps)

@@ -1,0 +1,152 @@
+"""Reads meaning from a program's words, whatever its spacing and wording."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+SEAT_MARKS = "①②"  # stand for the players in a plain line
+TOTAL, PASSES, ROLLED = "total", "passes", "rolled"
+LABELS = {
+    TOTAL: r"\b(totals?|scores?|points?|pts|sum)\b",
+    PASSES: r"\b(passes|skips|pass ?count|pass(?= (left|remaining)))\b",
+}
+WINS = r"won|wins?|winner|victor\w*|champion|congrat\w*|beats?"
+LOSES = r"lost|loses?|loser|looses?|bust|busts|busted"
+
+
+class Line(NamedTuple):
+    text: str  # as `plain` gives it
+    source_line: int
+    moment: int  # the index of the moment that showed it
+    owner: int | None = None  # the seat that an earlier line of the same text named
+
+
+class Number(NamedTuple):
+    value: int
+    seat: int | None
+    labels: frozenset[str]
+    line: Line
+
+
+def plain(text: str, names: tuple[str, str]) -> str:
+    """Returns the text in small letters, with one mark wherever a player is named."""
+    text = re.sub(r"\x1b\[[\d;]*[A-Za-z]", "", text).lower()
+    text = re.sub(r"[(\[]([a-z]{1,2})[)\]](?=[a-z])|(?<=[a-z])\((e?s)\)", r"\1\2", text)
+    for mark, name, number in zip(SEAT_MARKS, names, ("1|one", "2|two"), strict=True):
+        text = re.sub(rf"\b(player[ _#]*({number})|p{number[0]})\b", mark, text)
+        # A beginner may forget the space beside a name, but "tim" is also in "time".
+        before, after = (
+            r"(?:(?<![a-z])|(?<=player)|(?<=is))",
+            r"(?=[^a-z]|$|s\b|roll|pass|tot|w[oi]n|ha[sd]|lo[so])",
+        )
+        text = re.sub(f"{before}{name.lower()}{after}", f" {mark} ", text)
+        text = re.sub(rf"{mark}[\s:(\-]*{mark}", mark, text)
+    return " ".join(text.split())
+
+
+def lines_in(text: str, names: tuple[str, str], source_line: int, moment: int) -> Iterator[Line]:
+    owner = None
+    for line in filter(None, (plain(line, names) for line in text.splitlines())):
+        yield Line(line, source_line, moment, owner)
+        if seats := seats_in(line):
+            owner = seats[0] if len(set(seats)) == 1 else None
+
+
+def seats_in(text: str) -> list[int]:
+    return [SEAT_MARKS.index(character) for character in text if character in SEAT_MARKS]
+
+
+def numbers_in(line: Line) -> Iterator[Number]:
+    """Yields each number, with whose it seems to be, and what the words beside it call it."""
+    text = re.sub(r"\bround\W*\d+", " ", line.text)
+    pieces = re.split(r"((?:(?<![\d-])(?<!\d )-)?[0-9]{1,9}|\b(?:no|zero)\b(?= pass| more))", text)
+    seat = line.owner
+    for before, number, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
+        if seats := seats_in(before):
+            is_joint = re.search(r"①\W*(and|vs|v|to)?\W*②", before)
+            seat = None if is_joint else seats[-1]
+        words = re.split(f"[{SEAT_MARKS}]", before)[-1]
+        labels = {label for label, pattern in LABELS.items() if re.search(pattern, words)}
+        # In "5 passes 2" the label belongs to the second number.
+        if not re.match(r" ?[a-z ]+[:= ]*$", after) or after is pieces[-1] or not labels:
+            labels |= {k for k, p in LABELS.items() if re.match(rf" ?(more )?{p}", after)}
+        if re.search(r"(?<!total )\b(rolled|rolls an?|threw)\W*(an?\W*)?$", words):
+            labels = {ROLLED}
+        if re.match(r" ?(points? )?(to go|away|until|from|left until|or )", after):
+            labels -= {TOTAL}
+        value = int(number) if number[-1].isdigit() else 0
+        yield Number(value, seat, frozenset(labels), line)
+
+
+def round_numbers(lines: Iterable[Line]) -> list[tuple[int, Line]]:
+    pattern = r"\bround(?: number| no)?[ :#.=]*([0-9]{1,9})\b"
+    return [(int(number), line) for line in lines for number in re.findall(pattern, line.text)]
+
+
+def offers_pass_or_roll(text: str) -> bool:
+    words = re.search(r"\bpass\b", text) and re.search(r"\broll\b", text)
+    return bool(words or re.search(r"\b(p\W+(or\W+)?r|r\W+(or\W+)?p)\b", text))
+
+
+def is_pause(text: str) -> bool:
+    asks = r"\b(press|hit|push|tap)\W+(the )?(enter|return|any)|\benter\W+to (cont|st|beg|roll|ex)"
+    return bool(re.search(asks, text)) and not offers_pass_or_roll(text) and "name" not in text
+
+
+def asked_seat(text: str) -> int | None:
+    """Returns the player whom a question names, if it names just one."""
+    seats = set(seats_in(text))
+    return seats.pop() if len(seats) == 1 else None
+
+
+def turn_announced(lines: Iterable[Line]) -> int | None:
+    """Returns the one player who is told that it is their turn."""
+    seats = {
+        asked_seat(line.text)
+        for line in lines
+        if (re.search(r"\bturn\b", line.text) or offers_pass_or_roll(line.text))
+        and not re.search(r"ed\b|\b(last|over|next|no|chose|took|was)\b", line.text)
+    } - {None}
+    return seats.pop() if len(seats) == 1 else None
+
+
+class Claim(NamedTuple):
+    winner: int
+    is_direct: bool  # it names the winner, not the loser
+    line: Line
+
+
+def winners_claimed(lines: list[Line]) -> list[Claim]:
+    claims = []
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        text = line.text
+        if following and not seats_in(text) and not re.search("[a-z0-9]", following.text):
+            text += f" {following.text}"  # "The winner is", and then the name alone
+        pieces = re.split(rf"\b({WINS}|{LOSES})\b", text)
+        for before, word, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
+            subject = _subject(before, word, after)
+            subject = line.owner if subject is None and not seats_in(text) else subject
+            if subject is not None and not re.search(r"(\bnot|n't|\bif\b.*) ?$", before):
+                wins = bool(re.fullmatch(WINS, word))
+                claims.append(Claim(subject if wins else 1 - subject, wins, line))
+    return claims
+
+
+def _subject(before: str, word: str, after: str) -> int | None:
+    next_named = re.match(
+        rf"[\W_]*?(is|was|to|for|goes to|of .* is)?[\W_]*?(player )?([{SEAT_MARKS}])", after
+    )
+    earlier = seats_in(re.split(r"[.!;] ", before)[-1])
+    looks_ahead = (
+        word.startswith("congrat")
+        or (word in ("winner", "loser", "champion") and re.match(r" ?(is|was|of|[:=])", after))
+        or (before.endswith("you ") and after.lstrip(", ")[:1] in tuple(SEAT_MARKS))
+    )
+    if next_named and (looks_ahead or not seats_in(before)):
+        return SEAT_MARKS.index(next_named[3])
+    if earlier and not looks_ahead:
+        return earlier[-1]
+    is_addressed = before.endswith("you ") or word.startswith("congrat")
+    return asked_seat(before) if is_addressed and not seats_in(after) and len(before) < 25 else None
