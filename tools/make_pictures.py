@@ -31,6 +31,7 @@ from dicegame.view.screens.review import draw_review
 from dicegame.view.screens.table import draw_table
 from dicegame.view.screens.table_view import TableView
 from dicegame.view.snapshot import table_picture
+from tests.checking.slips import PROGRAMS
 from tests.support import cameras, desk, school
 from tests.support.driver import Driver, hurry
 
@@ -154,6 +155,16 @@ def save_keyboard() -> None:
     save("keyboard", driver.app.activity.draw)
 
 
+def save_check(scratch: Path) -> None:
+    """Saves "Check my program", for a Phase II program in which player 2 plays on after a loss."""
+    source = (PROGRAMS / "phase2_sheet.py").read_text(encoding="utf-8")
+    (file := scratch / "phase2.py").write_text(source.replace("if total1 < 21:", "if total2 < 21:"))
+    driver = Driver()
+    driver.window.chosen_path = str(file)
+    driver.click("program", "choose", "select:trial Player 1 reaches exactly 21")
+    save("check", driver.app.activity.draw)
+
+
 def main() -> None:
     save("menu", lambda page: draw_menu(page, list(MENU_LINKS), resume=""))
     save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=12))
@@ -168,6 +179,7 @@ def main() -> None:
         os.environ["DICEGAME_HOME"] = scratch
         hurry(setattr)
         mark_a_class(Path(scratch))
+        save_check(Path(scratch))
 
 
 if __name__ == "__main__":

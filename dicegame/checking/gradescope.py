@@ -7,7 +7,7 @@ from pathlib import Path
 from ..model.words import printable
 from ..storage.files import write_atomically
 from ..storage.output import asking_to_close
-from .report import Report, Trial
+from .report import Part, Report, Trial
 from .wording import COSTS_NO_MARKS, WENT_RIGHT, fault_step, remark_text, transcript_lines
 
 TRANSCRIPT_LINES = 20
@@ -18,7 +18,12 @@ def write_results(reports: Sequence[Report], unread: Mapping[str, str], path: Pa
     tests = [_test(name, False, 0, [why]) for name, why in unread.items()]
     for report in reports:
         tests += [
-            _test(f"{report.file}: {trial.title}", trial.verdict != "wrong", 1, _output(trial))
+            _test(
+                f"{report.file}: {trial.title}",
+                trial.verdict != "wrong",
+                1,
+                _output(trial, report.part),
+            )
             for trial in report.trials
         ]
         if report.rules or report.remarks:
@@ -39,7 +44,7 @@ def _test(name: str, passed: bool, points: int, output: Sequence[str]) -> dict[s
     }
 
 
-def _output(trial: Trial) -> list[str]:
+def _output(trial: Trial, part: Part) -> list[str]:
     lines = [trial.fault.in_full] if trial.fault else []
     if trial.verdict == "unsure":
         lines.append(COSTS_NO_MARKS)
@@ -47,4 +52,4 @@ def _output(trial: Trial) -> list[str]:
     if step is not None and (said := transcript_lines(trial, step)[-TRANSCRIPT_LINES:]):
         lines += ["", "The program's last lines, up to that step:"]
         lines += [(line.printed + line.typed)[:200] for line in said]
-    return lines or [WENT_RIGHT]
+    return lines or [WENT_RIGHT[part]]

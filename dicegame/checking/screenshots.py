@@ -33,11 +33,11 @@ def size_of(frame: Frame) -> tuple[int, int]:
 
 def spot_size(frame: Frame) -> int:
     """Returns the width of the mark for a click, which must show when the picture is reduced."""
-    return max(22, max(size_of(frame)) // 24)
+    return max(40, max(size_of(frame)) // 11)
 
 
 def paint(frame: Frame, pictures: Mapping[str, bytes], click: Point | None = None) -> Image.Image:
-    """Returns the screenshot, with a gold spot at `click`."""
+    """Returns the screenshot, with a gold ring around `click`."""
     window = Image.new("RGB", size_of(frame), tk_colour(frame.background) or WINDOW_GREY)
     # An Entry is a widget, so it stands above everything on the canvas.
     for item in sorted(frame.items[-MAX_ITEMS:], key=lambda item: item.kind == "entry"):
@@ -183,11 +183,11 @@ def _picture(data: bytes) -> Image.Image:
 def _spot(size: int) -> Image.Image:
     """The middle is see-through, as a click usually lands on a button's label."""
     pen = Pen(size, size)
-    for radius, colour in ((49, INK), (41, GOLD), (29, None)):
+    for radius, colour in ((49, INK), (46, GOLD), (38, None)):
         pen.disc(50, 50, radius, colour)
     glass = Pen(size, size)
     glass.disc(50, 50, 45, GOLD)
     spot = glass.picture()
-    spot.putalpha(spot.getchannel("A").point(lambda alpha: alpha // 2))
+    spot.putalpha(spot.getchannel("A").point(lambda alpha: alpha // 3))
     spot.alpha_composite(pen.picture())
     return spot

@@ -3,11 +3,16 @@
 from typing import NamedTuple
 
 from ..model.words import counted, printable
-from .report import PART_NAMES, Remark, Report, Trial, Verdict
+from .report import PART_NAMES, Part, Remark, Report, Trial, Verdict
 
 VERDICT_NAMES: dict[Verdict, str] = {"right": "Right", "wrong": "Wrong", "unsure": "Unsure"}
 COSTS_NO_MARKS = "This costs no marks: the teacher will look at it."
-WENT_RIGHT = "This went by the rules."
+WENT_RIGHT: dict[Part, str] = {
+    "design": "Each function has its section. What the sections say is for the teacher to judge.",
+    "phase1": "This went by the rules.",
+    "phase2": "This went by the rules.",
+    "game": "Every answer agreed with the rules.",
+}
 NOT_JUDGED = "This game used the program's own dice. It is shown, and not judged."
 STYLE_IS_APART = "Style is judged apart from play."
 
@@ -51,9 +56,14 @@ def rule_results(report: Report) -> list[RuleResult]:
     return sorted(results, key=lambda result: not result.remarks)
 
 
+def line_of(remark: Remark) -> int:
+    """Returns the line to point at, or 0. A remark on the whole file is given its first line."""
+    return 0 if remark.line == 1 and not remark.message.startswith("Line") else remark.line
+
+
 def remark_text(remark: Remark) -> str:
     """Returns the message, with its line if it does not already give it."""
-    has_line = not remark.line or f"line {remark.line}" in remark.message.lower()
+    has_line = not line_of(remark) or f"line {remark.line}" in remark.message.lower()
     return remark.message if has_line else f"{remark.message} See line {remark.line}."
 
 

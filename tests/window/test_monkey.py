@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicegame.commands.window import open_teachers, open_tournament
+from dicegame.commands.window import open_checker, open_teachers, open_tournament
 from dicegame.controller.window.navigation import screen_at
 from dicegame.controller.window.places import (
     ToAssignment,
@@ -28,6 +28,7 @@ from dicegame.storage.record_format import from_record, to_record
 from dicegame.storage.saves import Save
 from dicegame.storage.winners import Winners
 
+from ..checking.slips import PROGRAMS
 from ..support.desk import add, set_assignment, start_class
 from ..support.games import DATA, KEYS, new, play_out
 from ..support.school import NAMES, OVER_12, canvas_name, crop, from_canvas, gradebook, played, put
@@ -157,6 +158,35 @@ def test_a_monkey_cannot_break_the_class_book(real, home, tmp_path, monkeypatch)
         meddle_harmlessly(real, chooser, home)
     real.app.to_menu()
     assert {"Desk", "Export", "Adding", "ClassListScreen", "Assign", "Choose"} <= seen
+
+
+def test_a_monkey_cannot_break_check_my_program(real, home, tmp_path, monkeypatch):
+    """Meanwhile the file is saved, cut short and deleted."""
+    names = ("phase2_sheet.py", "phase1_top_level.py", "phase1_sheet.py")
+    sources = [(PROGRAMS / name).read_text(encoding="utf-8") for name in names]
+    chooser, seen, file = random.Random(EVENTS), set(), tmp_path / "mine.py"
+    monkeypatch.setattr(real.window, "ask_path", lambda *question: str(file))
+    for event in range(EVENTS // 6):
+        source = sources[event // 100 % len(sources)]
+        if event % 100 == 0:
+            file.write_text(source.replace("< 21", "<= 21"), encoding="utf-8")
+            real.app.show(open_checker(real.app))
+            real.settle()
+            real.click("choose")
+            real.wait_for("Checked at")
+            checker, results = real.app.activity, vars(real.app.activity).copy()
+        elif event % 100 == 70:
+            file.write_text(source[: chooser.randrange(len(source))], encoding="utf-8")
+        elif event % 100 == 85:
+            file.unlink()
+        elif event % 10 == 0:  # back to the results, which are slow to get again
+            vars(checker).update(results)
+            real.app.show(checker)
+            real.settle()
+        seen.add(type(real.app.activity).__name__)
+        meddle_harmlessly(real, chooser, home)
+    real.app.to_menu()
+    assert {"MyProgram", "Enlarged"} <= seen
 
 
 def test_a_monkey_cannot_break_it(real, home, monkeypatch):

@@ -1,5 +1,6 @@
 """The screen "Check my program": checks a student's file, and again at each save."""
 
+import os
 import time
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from ...controller.window.thinking import CHECK_EVERY, Job
 from ...model.catalogue import Listing
 from ...model.errors import Refused
 from ...model.words import printable, sentence
+from ...storage.files import errors_naming
 from ...storage.folders import folder_beside
 from ...view.fitting import shortened
 from ...view.screens.canvas import RIGHT
@@ -56,9 +58,12 @@ def _check_file(
         if job.cancelled:
             raise _Cancelled
 
-    program = read_program(path)
+    if not os.path.exists(path):
+        raise Refused("it is no longer there, and may have been moved, renamed or deleted")
+    with errors_naming(path):  # an editor may be changing the folder at this moment
+        program = read_program(path)
     if not program.source.strip():
-        raise Refused(f"{path}: the file is empty")
+        raise Refused("the file is empty")
     report = check(program, None, passes, None if game == TWENTY_ONE else game, progress)
     return report, [path.parent / name for name in program.files]
 
@@ -159,7 +164,7 @@ class MyProgram(Activity[Action]):
             report, files = job.result()
         except Refused as refusal:
             # The last report is kept, so that the selection is too when the file comes back.
-            self._trouble = sentence(str(refusal).removeprefix(f"{self._path}: "))
+            self._trouble = sentence(str(refusal).replace(f"{self._path}: ", ""))
             return
         if self._watcher:
             self._watcher.also_watch(files)
@@ -211,9 +216,9 @@ class MyProgram(Activity[Action]):
             draw_list(page, report, rows, self._selected, self._scroller, panel)
             draw_card(page, report, entry, self._step, card)
         elif self._trouble:
-            draw_message(page, f"{file} cannot be checked", f"{self._trouble} {AT_EACH_SAVE}", card)
+            draw_message(page, f"{file} cannot be checked", f"{self._trouble} {AT_EACH_SAVE}")
         else:
-            draw_message(page, f"Checking {file}…", "This takes a second or two.", card)
+            draw_message(page, f"Checking {file}…", "This takes a second or two.")
 
     def _draw_frame(self, page: Page[Action], file: str, report: Report | None) -> None:
         why_not = unless(report, "There is no report yet.") or unless(

@@ -91,14 +91,20 @@ def draw_trial(
         note = COSTS_NO_MARKS if trial.verdict == "unsure" else ""
         box = draw_heading(page, fault.sentence, fault.advice, box, note)
     else:
-        advice = NOT_JUDGED if trial is report.seeded else WENT_RIGHT
+        advice = NOT_JUDGED if trial is report.seeded else WENT_RIGHT[report.part]
         box = draw_heading(page, trial.title, advice, box)
     lines = [fault.line] if fault and fault.line else []
     if not any(each.frame or each.printed.strip() or each.typed for each in trial.steps):
         draw_code(page, report.source, box, lines, HIGHLIGHTS[trial.verdict])
         return
     if lines:
-        box, code = box.cut_bottom(ROW * (3 if box.h < 480 else 5) + 10, gap=8)
+        height: float = ROW * (3 if box.h < 480 else 5) + 10
+        if not any(
+            each.frame for each in trial.steps
+        ):  # the code gets what a short transcript leaves
+            rows = transcript_rows(transcript_lines(trial)[:100], box.w - 8)
+            height = max(height, box.h - max(len(rows), 2) * ROW - STEP_BAR - 26)
+        box, code = box.cut_bottom(height, gap=8)
         draw_code(page, report.source, code, lines, HIGHLIGHTS[trial.verdict])
     draw_steps(page, report, trial, step, box)
 
@@ -119,7 +125,8 @@ def draw_steps(
         _draw_transcript(page, trial, step, box)
     bar, end = bar.cut_right(84, gap=12)
     flat_button(page, Button(Enlarge(step, "button"), "Enlarge", ("z",)), end)
-    draw_step_bar(page, trial, step, bar)
+    if len(trial.steps) > 1:
+        draw_step_bar(page, trial, step, bar)
 
 
 def _draw_captioned(
@@ -166,7 +173,9 @@ def _jpeg(
 
 
 def step_highlight(trial: Trial, index: int) -> str:
-    return HIGHLIGHTS[trial.verdict] if index == fault_step(trial) else GOLD_PALE
+    if index == fault_step(trial):
+        return HIGHLIGHTS[trial.verdict]
+    return GOLD_PALE if len(trial.steps) > 1 else ""
 
 
 def _draw_transcript(page: AnyPage, trial: Trial, step: int, box: Rect) -> None:
