@@ -30,6 +30,7 @@ DATED = re.compile(
     r"[^_]*_(20\d\d_[01]?\d_[0-3]?\d|[0-3]?\d_[0-3]?\d_20\d\d|[0-3]\d_[0-3]\d_\d\d"
     r"|20\d\d[01]\d[0-3]\d_(\d\d?|[0-2]\d[0-5]\d(\d\d|\d{5})?))(?!\d)"
 )
+RENAMED = re.compile(r"(?<=.)(-\d\d?| ?\(\d\d?\)|-[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8})+(?=\.\w+$)")
 SITE_INDEXES = ("index.html", "submission_metadata.yml")  # Brightspace's and Gradescope's
 WHOLE_DOWNLOAD = 0.8  # the share of files that a site must have named
 
@@ -67,6 +68,29 @@ def sender_of(path: str, data: bytes = b"") -> Sender | None:
         if found := re.match(r"[^:\uff1a\n]+[:\uff1a] *(.+) +\((.+)\)", text):
             return sender._replace(name=found[1], id=found[2])
     return sender
+
+
+def own_path(path: str) -> str:
+    """Returns the path as the student sent it, without what a course site put before it."""
+    parts = path.split("/")
+    for number, part in enumerate(parts):
+        patterns = (MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS_ANONYMOUS, CANVAS)
+        found = next(filter(None, (pattern.match(part) for pattern in patterns)), None)
+        if found and _sender(part):
+            own = part[found.end() :]
+            if found.re is MOODLE:
+                own = own.removeprefix("file").removeprefix("_")
+            elif found.re is BRIGHTSPACE:
+                own = own.lstrip(" -")
+            elif found[0].endswith((".", ".txt")):  # the site's own name for typed text
+                own = part
+            return "/".join(filter(None, [own, *parts[number + 1 :]])) or part
+    return path
+
+
+def before_renaming(name: str) -> str:
+    """Returns `phase2.py` for `phase2-1.py` or `phase2 (1).py`, as a second copy gets named."""
+    return RENAMED.sub("", name)
 
 
 def with_receipts(senders: Sequence[Sender | None]) -> list[Sender | None]:

@@ -19,6 +19,15 @@ class Kind(Enum):
     OTHER = auto()  # perhaps a record
 
 
+def is_python(name: str) -> bool:
+    return name.lower().endswith((".py", ".pyw"))
+
+
+def is_text(data: bytes) -> bool:
+    is_utf_16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return is_utf_16 or (b"\0" not in data[:HEAD] and not data.startswith(b"%PDF"))
+
+
 def kind_of(head: bytes) -> Kind:
     if head[257:262] == b"ustar" or head.startswith((GZIP, BZIP2, XZ)):
         return Kind.TAR

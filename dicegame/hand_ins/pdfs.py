@@ -1,4 +1,4 @@
-"""Scans PDFs for QR codes in a subprocess, which is killed if a PDF takes too long."""
+"""Draws and scans PDFs in a subprocess, which is killed if a PDF takes too long."""
 
 import os
 import pickle
@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from typing import Any
 
 from .. import optional
 from ..model.errors import Refused
@@ -15,8 +16,10 @@ from .scanning import codes_in, grey_copy
 FLAG = "--scan-pdfs"  # starts the scanner in the standalone app, which has no `python` to run
 MAX_PAGES, PAGE_SIDE = 20, 2400
 MAX_SECONDS, MAX_MEMORY = 15, 200 * 2**20
+READING_SIDE = 1600
 
 Scan = tuple[list[bytes], bytes]  # the codes, and a thumbnail
+Pages = tuple[tuple[bytes, ...], int]  # the first pages as JPEGs, and how many there are in all
 
 
 class _Scanner:
@@ -27,6 +30,14 @@ class _Scanner:
         self._lock = threading.Lock()
 
     def scan(self, data: bytes) -> Scan:
+        scan: Scan = self._ask(data, wants_pages=False)
+        return scan
+
+    def pages(self, data: bytes) -> Pages:
+        pages: Pages = self._ask(data, wants_pages=True)
+        return pages
+
+    def _ask(self, data: bytes, wants_pages: bool) -> Any:
         with self._lock:
             process = self._process = self._process or _start()
             assert process.stdin and process.stdout
@@ -34,9 +45,9 @@ class _Scanner:
             timer.daemon = True
             timer.start()
             try:
-                pickle.dump(data, process.stdin)
+                pickle.dump((data, wants_pages), process.stdin)
                 process.stdin.flush()
-                reply: Scan | str = pickle.load(process.stdout)
+                reply = pickle.load(process.stdout)
             except (OSError, ValueError, EOFError, pickle.UnpicklingError):
                 self.stop()
                 reply = "the PDF takes too long, or too much memory, to draw"
@@ -79,31 +90,46 @@ def serve() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
     with os.fdopen(0, "rb") as requests, os.fdopen(1, "wb") as replies, suppress(EOFError):
         while True:
-            pickle.dump(_scan(pickle.load(requests)), replies)
+            pickle.dump(_answer(*pickle.load(requests)), replies)
             replies.flush()
 
 
-def _scan(data: bytes) -> Scan | str:
+def _answer(data: bytes, wants_pages: bool) -> Scan | Pages | str:
     if not (pypdfium2 := optional.find("pypdfium2")):
         return optional.why_missing("pypdfium2")
-    codes: list[bytes] = []
-    thumbnail = b""
     try:
         with pypdfium2.PdfDocument(data) as document:
-            for number in range(min(len(document), MAX_PAGES)):
-                page = document[number]
-                # To save time, pages after the first are scanned only if they contain a picture.
-                pictures = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
-                if number == 0 or next(pictures, None):
-                    picture = page.render(PAGE_SIDE / max(page.get_size())).to_pil()
-                    found = codes_in(grey_copy(picture))
-                    if not thumbnail or (found and not codes):
-                        thumbnail = as_jpeg(upright(picture, LARGE_THUMBNAIL))
-                    codes += found
-                page.close()
+            if wants_pages:
+                return _pages(document)
+            return _scan(document, pypdfium2.raw.FPDF_PAGEOBJ_IMAGE)
     except Refused as refusal:
         return str(refusal)
     except pypdfium2.PdfiumError as error:
         is_locked = error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD
         return "the PDF has a password" if is_locked else "the PDF is damaged"
+
+
+def _pages(document: Any) -> Pages:
+    jpegs = []
+    for number in range(min(len(document), MAX_PAGES)):
+        page = document[number]
+        picture = page.render(READING_SIDE / max(page.get_size())).to_pil()
+        jpegs.append(as_jpeg(picture.convert("RGB")))
+        page.close()
+    return tuple(jpegs), len(document)
+
+
+def _scan(document: Any, picture_type: int) -> Scan:
+    codes: list[bytes] = []
+    thumbnail = b""
+    for number in range(min(len(document), MAX_PAGES)):
+        page = document[number]
+        # To save time, pages after the first are scanned only if they contain a picture.
+        if number == 0 or next(page.get_objects([picture_type]), None):
+            picture = page.render(PAGE_SIDE / max(page.get_size())).to_pil()
+            found = codes_in(grey_copy(picture))
+            if not thumbnail or (found and not codes):
+                thumbnail = as_jpeg(upright(picture, LARGE_THUMBNAIL))
+            codes += found
+        page.close()
     return codes, thumbnail
