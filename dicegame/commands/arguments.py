@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from .. import __version__
+from ..checking.scenarios import MAX_PASSES, SHEET_PASSES, TWENTY_ONE
 from ..model.assignment import Assignment, read_code
 from ..model.catalogue import CATALOGUE, Listing, find_game
 from ..model.dice import Dice
@@ -150,6 +151,10 @@ def build_parser() -> Parser:
     command("classic", "the Twenty-One sheet's Phase I program")
     sub = command("kit", "write the Twenty-One sheet's three files, ready to run")
     sub.add_argument("-o", dest="out", type=Path, required=True, metavar="DIR")
+    _add_check(command("check", "play students' programs, and report their faults"))
+    sub = command("handout", "write a game's brief and starter file, for students")
+    sub.add_argument("game", type=game, metavar="GAME")
+    sub.add_argument("-o", dest="out", type=Path, required=True, metavar="DIR")
     command("rules", "list the games, or show one game's rules", "game")
     sub = command("winners", "show the record of winners", "json")
     sub.add_argument("--clear", action="store_true", help="empty it, after asking")
@@ -182,6 +187,19 @@ def build_parser() -> Parser:
     sub.add_argument("--replace", action="store_true", help="replace marks that the site has")
     sub.add_argument("--class", dest="class_name", metavar="NAME", help="use this class's book")
     sub.add_argument("--name", help="with --class, the assignment's name")
+    sub.add_argument(
+        "--programs", metavar="GAME", help='RUN the programs of this game, or of "allocated" games'
+    )
+    sub.add_argument(
+        "--part",
+        action="append",
+        choices=("design", "phase1", "phase2"),
+        help="with --programs, a part that is due (all three); can be repeated",
+    )
+    sub.add_argument("--passes", type=int, metavar="N", help="with --programs, each player's (3)")
+    sub.add_argument(
+        "--key", action="append", metavar="LINE=N", help="with --programs, a line's points"
+    )
     sub = command("book", "list your classes, or give one's marks", "json")
     sub.add_argument("class_name", nargs="?", metavar="CLASS")
     sub.add_argument("-o", dest="out", type=Path, metavar="DIR", help="export every assignment")
@@ -189,6 +207,23 @@ def build_parser() -> Parser:
     command("review", "compare every decision with the best one", "file")
     _add_lab(command("lab", "experiments with dice and strategies; alone, in the window"))
     return parser
+
+
+def _add_check(sub: argparse.ArgumentParser) -> None:
+    sub.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a .py file (which is run)")
+    sub.add_argument("--json", action="store_true", help="a line of JSON for each file")
+    sub.add_argument("-o", dest="out", type=Path, metavar="DIR", help="write a page of results")
+    sub.add_argument("--part", choices=("design", "phase1", "phase2"), help="if it is misjudged")
+    sub.add_argument(
+        "--passes",
+        type=int,
+        choices=range(1, MAX_PASSES + 1),
+        default=SHEET_PASSES,
+        metavar="N",
+        help=f"how many each player has ({SHEET_PASSES})",
+    )
+    sub.add_argument("--game", type=_checked(find_game), help="a game of the second sheet")
+    sub.add_argument("--gradescope", type=Path, metavar="FILE", help="write its results.json")
 
 
 def _add_lab(parser: argparse.ArgumentParser) -> None:
@@ -280,8 +315,27 @@ def _grade(args: argparse.Namespace) -> Callable[[], int]:
     settings = teaching.Settings(
         task, args.roster, None, by_decisions, args.column, not args.quick, args.replace
     )
+    programs = teaching.programs(args.programs, args.part or (), args.passes, args.key or ())
+    settings = settings._replace(programs=programs)
     settings = teaching.checked(settings, args.points, args.class_name, args.name)
     return partial(teaching.grade, args.source, args.out, settings)
+
+
+def _check(args: argparse.Namespace) -> Callable[[], int]:
+    from .check import check_files  # imported late, as playing does not need the checker
+
+    if args.game not in (None, TWENTY_ONE) and (args.part or args.passes != SHEET_PASSES):
+        raise Refused("--part and --passes are for Twenty-One, so leave them out with this --game")
+    paths = files.expanded(args.files)
+    return partial(
+        check_files, paths, args.part, args.passes, args.game, args.json, args.out, args.gradescope
+    )
+
+
+def _handout(args: argparse.Namespace) -> Callable[[], int]:
+    from .handout import handout  # imported late, as Jinja2 is slow to load
+
+    return partial(handout, args.game, args.out)
 
 
 def _book(args: argparse.Namespace) -> Callable[[], int]:
@@ -321,6 +375,10 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
             return play.classic
         case "kit":
             return partial(write_kit, args.out)
+        case "check":
+            return _check(args)
+        case "handout":
+            return _handout(args)
         case "rules":
             return partial(lists.rules, args.game, _options(args.game, args.rule))
         case "winners":

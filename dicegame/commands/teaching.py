@@ -8,20 +8,25 @@ from contextlib import closing
 from pathlib import Path
 from typing import TextIO
 
+from ..checking.report import Part
+from ..checking.scenarios import MAX_PASSES
 from ..controller.console.terminal import show_progress
 from ..grading import batch
 from ..grading.batch import Settings as Settings
 from ..grading.book import Book
 from ..grading.classes import class_files, name_of, open_class, tidy_name, title_of
-from ..grading.exports import export, export_term, prepare_folder, term_marks
+from ..grading.exports import export, export_term, how_to_fill_in, prepare_folder, term_marks
 from ..grading.feedback import NEW_WORK, about_typed_mark
 from ..grading.marking import Marking
-from ..grading.marks import read_points
+from ..grading.marking_key import ALLOCATED, FIRST_SHEET, FIRST_SHEETS_PARTS
+from ..grading.marks import read_line_points, read_points
 from ..grading.marks_folder import MarksFolder
+from ..grading.programs.words import verdicts_among
 from ..grading.reading import Watcher
 from ..grading.rows import file_row
 from ..grading.site_imports import plan_import
 from ..grading.site_sheets import number_in
+from ..model.catalogue import find_game
 from ..model.errors import Refused
 from ..model.words import counted, listed, printable, sentence
 from ..storage.files import safe_name
@@ -44,12 +49,34 @@ def checked(
     return settings._replace(points=None if points is None else read_points(points))
 
 
+def programs(
+    game: str | None, parts: Sequence[Part], passes: int | None, key: Sequence[str]
+) -> batch.Programs | None:
+    if game is None:
+        if parts or key or passes is not None:
+            raise Refused("--part, --passes and --key go with --programs")
+        return None
+    game = ALLOCATED if game.casefold() == ALLOCATED else find_game(game).key
+    if game != FIRST_SHEET and (parts or passes is not None):
+        raise Refused(f"--part and --passes are only for --programs {FIRST_SHEET}")
+    if passes is not None and not 1 <= passes <= MAX_PASSES:
+        raise Refused(f"--passes must be from 1 to {MAX_PASSES}")
+    pairs = (each.partition("=") for each in key)
+    points = {name.strip().casefold(): read_line_points(text) for name, _, text in pairs}
+    return batch.Programs(game, tuple(p for p in FIRST_SHEETS_PARTS if p in parts), passes, points)
+
+
 def grade(source: Path, out: Path, settings: Settings) -> int:
     marking, plan, messages, written = batch.grade(
         source, out, settings, Watcher(show_progress("Grading"))
     )
     if plan.conflicts:
         messages.append("To replace the marks or feedback that the site has, add --replace.")
+    if marking.waiting and marking.plan:
+        count = counted(len(marking.waiting), "program was", "programs were")
+        messages.append(f"{count} not run. To run code, add --programs {marking.plan.game}.")
+    if marking.plan and any(result.look for result in marking.results):
+        messages.append(how_to_fill_in(marking))
     for line in (*_summary(marking), *messages, f"Wrote {listed(out / n for n in written)}"):
         print(printable(line))
     return 0
@@ -68,6 +95,8 @@ def _summary(marking: Marking) -> list[str]:
         copies = sum(bool(hand_in.copies) for hand_in in hand_ins)
         files = _counted_statuses([file_row(hand_in).status for hand_in in hand_ins], "file")
         lines = [f"{files} {copies:,} are copies." if copies else files]
+    if verdicts := verdicts_among(results):
+        lines.append(verdicts)
     if results:
         lines.append(_counted_statuses([result.status for result in results], "student"))
     if unplaced := [hand_in.name for hand_in in marking.unplaced]:
@@ -80,7 +109,9 @@ def _summary(marking: Marking) -> list[str]:
 def _looks(marking: Marking) -> list[str]:
     lines = []
     for result in marking.results:
-        notes = NEW_WORK * result.has_new_work, about_typed_mark(result, marking.scheme)
+        notes = [NEW_WORK * result.has_new_work, about_typed_mark(result, marking.scheme)]
+        lines_of_key = result.portfolio.lines if result.portfolio else ()
+        notes += [f"{m.line.name} is left out, as {m.trouble}" for m in lines_of_key if m.trouble]
         if note := "; ".join(filter(None, notes)):
             lines.append(sentence(f"look at {result.student.spoken_name}: {note}"))
     return lines

@@ -1,12 +1,13 @@
 """`dicegame grade`: from a download to the sheets, by way of a class book."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from ..checking.report import Part
 from ..model.errors import Refused
 from ..model.words import listed, quoted
 from ..presenters.hand_in import Task
@@ -20,6 +21,7 @@ from .entries import Arrival, Coursework, task_as_text
 from .exports import export, export_term, names_for, prepare_folder, set_aside
 from .intake import add_files, back_up_before, change_settings, is_another_weeks
 from .marking import Marking
+from .marking_key import ALLOCATED, Plan
 from .marks_folder import (
     EARLIER,
     FEEDBACK,
@@ -29,10 +31,23 @@ from .marks_folder import (
     MarksFolder,
     why_another_assignment,
 )
+from .programs.reading import read_programs
+from .programs.running import run_programs
 from .reading import Watcher, rate_games, read_download
 from .roster import Roster, read_roster
 from .sheet_edits import no_row_for
 from .site_imports import Import, plan_import, settle_column
+
+READING = 0.05  # its share of the time that programs take
+
+
+class Programs(NamedTuple):
+    """What `--programs` and its companions say."""
+
+    game: str
+    parts: tuple[Part, ...] = ()
+    passes: int | None = None
+    points: Mapping[str, float] = {}
 
 
 class Settings(NamedTuple):
@@ -47,6 +62,7 @@ class Settings(NamedTuple):
     replace: bool = False  # what the site has already
     class_name: str = ""
     name: str = ""  # of the assignment, in a class
+    programs: Programs | None = None  # without it, no code is run
 
 
 class Outcome(NamedTuple):
@@ -65,9 +81,12 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
         MarksFolder(out).check()
         with _book_for(settings, out) as book:
             work = _assignment(book, settings)
-            rate = settings.rate_decisions or work.by_decisions
+            rate = not work.plan and (settings.rate_decisions or work.by_decisions)
             leaving_out = _not_hand_ins(source, out, settings.roster)
-            files = read_download(book, source, work.task, watcher, rate, leaving_out)
+            if work.plan:
+                files = read_programs(book, source, watcher.part(0, READING), leaving_out)
+            else:
+                files = read_download(book, source, work.task, watcher, rate, leaving_out)
             # Look at the folder afresh, since a sheet may have been saved in the meantime.
             (folder := MarksFolder(out)).check()
             folder.messages += _roster_changes(book, roster)
@@ -82,6 +101,9 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
             if rate:  # an earlier download may have been added with --quick
                 rate_games(book, set(book.digests(work.key)), watcher.part(1, 1))
             folder = prepare_folder(book, Marking(book, work), folder)
+            if settings.programs:
+                folder = _run(book, work, folder, watcher.part(READING, 1))
+            watcher.progress(1)
             title = title_of(book, work.name) if settings.class_name else source.resolve().name
             marking = Marking(book, work)
             plan = plan_import(book, marking, settings.replace)
@@ -94,6 +116,17 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
             if settings.class_name:
                 written.append(export_term(book, out))
     return Outcome(marking, plan, messages, written)
+
+
+def _run(book: Book, work: Coursework, folder: MarksFolder, watcher: Watcher) -> MarksFolder:
+    """Returns the folder afresh, since a sheet may be saved while the programs run."""
+    while runs := Marking(book, work).waiting:  # again only if that sheet changed a game
+        run_programs(book, work.key, runs, watcher)
+        messages, folder = folder.messages, MarksFolder(folder.path)
+        folder.check()
+        folder.messages = messages
+        folder = prepare_folder(book, Marking(book, work), folder)
+    return folder
 
 
 @contextmanager
@@ -134,10 +167,15 @@ def _assignment(book: Book, settings: Settings) -> Coursework:
     """Returns the assignment with these settings, which is not saved yet."""
     old = book.assignment_named(settings.name) if settings.class_name else None
     work = old or Coursework(settings.name, date.today().isoformat())
+    # A folder of programs stays one without the flag, or its typed marks would be set aside.
+    before = old if settings.class_name else next(iter(book.assignments()), None)
+    plan = before.plan if before and (old or settings.task == Task()) else None
+    if settings.programs or plan:
+        return work.with_plan(_plan(book, settings, old, plan))
     if settings.task != Task() and task_as_text(settings.task) != work.task_text:
         if old and old.task != Task() and any(r.mark for r in Marking(book, old).results):
             raise Refused(
-                f"{quoted(old.name)} was set as {listed(names_for(old.task))}, and has marks. "
+                f"{quoted(old.name)} was set as {listed(names_for(old))}, and has marks. "
                 "Give this assignment another --name"
             )
         work = work._replace(task_text=task_as_text(settings.task))
@@ -145,6 +183,39 @@ def _assignment(book: Book, settings: Settings) -> Coursework:
     return work._replace(
         given_points=settings.points or work.given_points, by_decisions=by_decisions
     )
+
+
+def _plan(book: Book, settings: Settings, old: Coursework | None, plan: Plan | None) -> Plan:
+    """`plan` is the one so far, and `old` its assignment if that is in a class."""
+    if settings.task != Task() or settings.by_decisions is not None or settings.points:
+        raise Refused(
+            "a programs assignment takes no --assignment, --game, --seed, --mark-by or --points; "
+            "--key changes its points"
+        )
+    if (given := settings.programs) is None:
+        assert plan
+        return plan
+    if plan is None or plan.game != given.game:
+        if old and book.digests(old.key) and (plan is None or book.steps(old.key)):
+            raise Refused(
+                f"{quoted(old.name)} was set as {old.subject}, and has "
+                f"{'marks' if plan else 'hand-ins'}. Give this assignment another --name"
+            )
+        plan = Plan(given.game)
+    has_roster = settings.roster or (settings.class_name and book.setting(HAS_ROSTER))
+    if given.game == ALLOCATED and not has_roster:
+        raise Refused("games are allocated to the students on a class list; give --roster")
+    plan = plan._replace(
+        parts=given.parts or plan.parts,
+        passes=plan.passes if given.passes is None else given.passes,
+        points={**plan.points, **given.points},
+    )
+    names = [line.name for line in plan.possible_lines]
+    if unknown := [quoted(name) for name in given.points if name not in names]:
+        raise Refused(f"this key has no {listed(unknown, 'or')}; it has {listed(names)}")
+    if not plan.lines:
+        raise Refused("give some line of the key more than 0 points")
+    return plan
 
 
 def _roster_changes(book: Book, roster: Roster | None) -> list[str]:
@@ -182,8 +253,10 @@ def _enter_in_class(
         return book.assignment(work.key) or work
 
 
-def _work_in(book: Book, files: Iterable[Arrival]) -> set[str]:
+def _work_in(book: Book, work: Coursework, files: Iterable[Arrival]) -> set[str]:
     """Returns something that identifies each game, and each picture that has no game."""
+    if work.plan:  # a student's later programs are new files, but have the same sender
+        return {f.sender.id if f.sender and f.sender.id else f.name for f in files}
     return {
         f"{finding.game.play} {finding.game.names}" if finding.game else file.digest
         for file in files
@@ -211,11 +284,10 @@ def _enter_alone(
     """The folder's own book keeps only decisions: its files and settings are this run's."""
     work = _assignment(book, settings)
     for old in book.assignments():
-        old_games, games = (
-            _work_in(book, each) for each in (book.arrivals(old.key).values(), files)
-        )
-        was_set = next(iter(names_for(old.task)), "")
-        if why := why_another_assignment(was_set, old_games, names_for(work.task), games):
+        old_games = _work_in(book, old, book.arrivals(old.key).values())
+        games = _work_in(book, work, files)
+        was_set = next(iter(names_for(old)), "")
+        if why := why_another_assignment(was_set, old_games, names_for(work), games):
             folder = set_aside(folder, why)
             book.delete_assignment(old.key)
         else:
@@ -228,6 +300,7 @@ def _enter_alone(
         book.save_site_sheet(book.site_sheet() if roster else None, work.key)
         book.add_hand_ins(work.key, files)
         book.findings.forget_unused()
+        book.programs.forget_unused()
         if not roster:
             enrol_from_files(book, work, drops=True)
         return folder, settle_column(book, work, settings.column)

@@ -9,10 +9,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..hand_ins.course_sites import Sender, Site
+from ..presenters.hand_in import Problem
 from .book_file import BookFile
 from .entries import Arrival, Coursework, Decision, HandIn, Kind
 from .finding_store import FindingStore
+from .findings import UNREADABLE, Finding
 from .names import Enrolment, Student
+from .program_store import NOT_WORK, Held, ProgramStore
 from .site_sheets import SiteSheet
 
 LATEST_ROSTER = 0  # in place of an assignment's key
@@ -22,6 +25,10 @@ class Book(BookFile):
     @property
     def findings(self) -> FindingStore:
         return FindingStore(self)
+
+    @property
+    def programs(self) -> ProgramStore:
+        return ProgramStore(self)
 
     def setting(self, name: str) -> str:
         rows = self.query("SELECT value FROM settings WHERE name = ?", name)
@@ -109,7 +116,8 @@ class Book(BookFile):
     def delete_assignment(self, key: int) -> None:
         with self.writing():
             self.query("DELETE FROM assignments WHERE key = ?", key)
-            for table in ("hand_ins", "decisions", "exports", "site_sheets"):
+            tables = ("hand_ins", "decisions", "exports", "site_sheets", "allocations", "reports")
+            for table in tables:
                 self.query(f"DELETE FROM {table} WHERE assignment = ?", key)
 
     # Hand-ins
@@ -132,11 +140,17 @@ class Book(BookFile):
 
     def hand_ins(self, work: Coursework) -> list[HandIn]:
         with self.reading():
-            files, findings = self.arrivals(work.key), self.findings.of_assignment(work)
+            files = self.arrivals(work.key)
+            held = self.programs.of_assignment(work.key) if work.plan else {}
+            findings = {digest: [_finding_for(each)] for digest, each in held.items()}
+            findings = findings or self.findings.of_assignment(work)
             return [
-                HandIn(key, batch, files[key], findings[files[key].digest], json.loads(owners))
-                for key, batch, owners in self.query(
-                    "SELECT key, batch, found_owners FROM hand_ins WHERE assignment = ? ORDER BY 1",
+                HandIn(
+                    key, batch, files[key], findings[digest], json.loads(owners), held.get(digest)
+                )
+                for key, batch, digest, owners in self.query(
+                    """SELECT key, batch, digest, found_owners FROM hand_ins WHERE assignment = ?
+                    ORDER BY key""",
                     work.key,
                 )
             ]
@@ -170,17 +184,20 @@ class Book(BookFile):
 
     def decisions(self, assignment: int) -> dict[tuple[Kind, int], Decision]:
         """Returns the latest of each kind for each student or, if it is `WHOSE`, each hand-in."""
+        return {(d.kind, d.hand_in or d.student): d for d in self._decisions(assignment)}
+
+    def line_marks(self, assignment: int) -> dict[tuple[int, str], Decision]:
+        """Returns the latest on each line of the marking key, by student and line."""
+        return {(d.student, d.line): d for d in self._decisions(assignment) if d.kind is Kind.LINE}
+
+    def _decisions(self, assignment: int) -> list[Decision]:
+        columns = ", ".join(Decision._fields)
+        sql = f"SELECT {columns} FROM decisions WHERE assignment = ? ORDER BY key"
         with self.reading():
-            return {
-                (Kind(kind), hand_in or student): Decision(
-                    Kind(kind), value, student, hand_in, tuple(json.loads(seen)), points
-                )
-                for kind, value, student, hand_in, seen, points in self.query(
-                    f"SELECT {', '.join(Decision._fields)} FROM decisions WHERE assignment = ?"
-                    " ORDER BY key",
-                    assignment,
-                )
-            }
+            return [
+                Decision(Kind(kind), value, student, hand_in, tuple(json.loads(seen)), *rest)
+                for kind, value, student, hand_in, seen, *rest in self.query(sql, assignment)
+            ]
 
     def nicknames(self) -> dict[int, list[str]]:
         found = defaultdict(list)
@@ -216,6 +233,11 @@ class Book(BookFile):
             about = self.query("SELECT student, hand_in FROM decisions WHERE key = ?", step)
             self.query("DELETE FROM decisions WHERE step = ?", step)
         return about[0] if about else (0, 0)
+
+
+def _finding_for(held: Held) -> Finding:
+    flaw = Problem(UNREADABLE, held.problem) if held.problem else None
+    return Finding(0, is_work=held.role not in NOT_WORK, flaw=flaw)
 
 
 def _sender(text: str) -> Sender | None:

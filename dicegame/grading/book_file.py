@@ -20,20 +20,22 @@ from ..storage.files import (
 )
 from ..storage.output import exclusive
 
-FORMAT, APPLICATION_ID = 1, 0x44494345  # "DICE"
+FORMAT, APPLICATION_ID = 2, 0x44494345  # "DICE"
 WAIT_SECONDS = 20  # for another window to finish writing
 KEY = "key INTEGER PRIMARY KEY AUTOINCREMENT"
 TABLES = {
     "settings": "name PRIMARY KEY, value",
     "students": f"{KEY}, name, id, logins, email, site, run_together, listed_as, enrolment, place",
     "assignments": f"""{KEY}, name, date, task_text, is_date_set, given_points, site_points,
-        by_decisions, column, folder, exported""",
+        by_decisions, column, folder, exported, plan_text""",
     "site_sheets": "assignment INTEGER PRIMARY KEY, sheet",  # assignment 0 is the latest roster
     "batches": f"{KEY}, students",
     "hand_ins": f"""{KEY}, assignment, batch, name, digest, modified, sender, is_site_download,
         found_owners""",
-    "decisions": f"{KEY}, step, label, assignment, kind, value, student, hand_in, seen, points",
-    "exports": f"{KEY}, assignment, points, rows",
+    "decisions": f"""{KEY}, step, label, assignment, kind, value, student, hand_in, seen, points,
+        line""",
+    "allocations": "assignment, student, game, PRIMARY KEY (assignment, student)",
+    "exports": f"{KEY}, assignment, points, rows, line_points",
     "sheet_edits": "export, student, field, value, sheet, PRIMARY KEY (export, student, field)",
     # The rest is what was read from the files, by their digests.
     "findings": """digest, number, game_id, game, evidence, is_work, flaw, ratings, why_unrated,
@@ -41,8 +43,14 @@ TABLES = {
     "checks": "digest, number, task_text, problems, PRIMARY KEY (digest, number, task_text)",
     "records": "digest, number, record, PRIMARY KEY (digest, number)",
     "pictures": "digest, number, jpeg, PRIMARY KEY (digest, number)",
+    "files": "digest PRIMARY KEY, held, data",
+    "documents": "digest PRIMARY KEY, data",
+    "reports": "assignment, run, summary, report, PRIMARY KEY (assignment, run)",
 }
-BACKED_UP = [table for table in TABLES if table != "pictures"]  # pictures are 95% of a book
+# Pictures and documents are 95% of a book.
+BACKED_UP = [table for table in TABLES if table not in ("pictures", "documents")]
+NEW_TABLES = ("allocations", "files", "documents", "reports")  # since format 1
+NEW_COLUMNS = {"assignments": "plan_text", "decisions": "line", "exports": "line_points"}
 INDEXES = ("hand_ins (assignment)", "hand_ins (digest)", "findings (game_id)")
 
 
@@ -73,8 +81,22 @@ class BookFile:
             raise self._damaged()
         if version > FORMAT:
             raise Refused(printable(f"{self.path}: it was written by a newer Dice Games"))
+        if version < FORMAT:
+            self._upgrade()
         for table in BACKED_UP:
             self.check(table)
+
+    def _upgrade(self) -> None:
+        """Format 1 had no programs assignments. Nothing that it held is changed."""
+        self.check()
+        with self.writing():
+            if self.query("PRAGMA user_version") == [(FORMAT,)]:  # another window has just done it
+                return
+            for table in NEW_TABLES:
+                self.query(f"CREATE TABLE {table} ({TABLES[table]})")
+            for table, column in NEW_COLUMNS.items():
+                self.query(f"ALTER TABLE {table} ADD COLUMN {column} DEFAULT ''")
+            self.query(f"PRAGMA user_version = {FORMAT}")
 
     def check(self, table: str = "1") -> None:
         """Raises `Damaged` unless the table, or by default the whole file, is sound."""
@@ -153,7 +175,7 @@ class BookFile:
         return self._writes, self.query("PRAGMA data_version")[0][0]
 
     def back_up(self, reason: str) -> Path:
-        """Copies the book, but for its pictures, to its folder of backups."""
+        """Copies the book, but for its pictures and documents, to its folder of backups."""
         folder = backups_folder(self.path)
         with errors_naming(folder):
             create(temp := temp_path(folder))

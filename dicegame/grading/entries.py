@@ -10,7 +10,9 @@ from ..model.assignment import read_code
 from ..model.catalogue import listing_with_key
 from ..presenters.hand_in import Problem, Task, task_for
 from .findings import Finding, GameFacts
+from .marking_key import Plan, plan_as_text, plan_from_text
 from .names import Student
+from .program_store import Held
 
 OK, MISSING, UNSURE, COPY, WRONG_STUDENT = "ok", "missing", "unsure", "copy", "wrong student"
 USUAL_POINTS = 10.0
@@ -40,10 +42,29 @@ class Coursework(NamedTuple):
     folder: str = ""  # for the window's exports
     exported: str = "{}"  # JSON: each student's mark and comment, as last exported
     key: int = 0
+    plan_text: str = ""  # only a programs assignment has one
 
     @property
     def task(self) -> Task:
         return task_from_text(self.task_text)
+
+    @property
+    def plan(self) -> Plan | None:
+        return plan_from_text(self.plan_text) if self.plan_text else None
+
+    def with_plan(self, plan: Plan) -> "Coursework":
+        return self._replace(
+            plan_text=plan_as_text(plan),
+            given_points=plan.total,
+            task_text=task_as_text(Task()),
+            by_decisions=False,
+        )
+
+    @property
+    def subject(self) -> str:
+        """What was set, in a word or two."""
+        set_ = self.plan or self.task.listing
+        return set_.title if set_ else "Any game"
 
     @property
     def points(self) -> float:
@@ -65,6 +86,8 @@ class Kind(str, Enum):
     MARK = "mark"  # as typed; an empty value restores the game's own mark
     COMMENT = "comment"
     NICKNAME = "nickname"  # it holds for every assignment
+    LINE = "line"  # a mark on one line of a marking key, as typed
+    LOOKED = "looked"  # at the programs that are like the student's
 
 
 class Decision(NamedTuple):
@@ -74,6 +97,7 @@ class Decision(NamedTuple):
     hand_in: int = 0
     seen: tuple[str, ...] = ()  # the work that it judged or, for `WHOSE`, the newest student's key
     points: float = 0  # what a mark was out of
+    line: str = ""  # its name, for `LINE`
 
 
 @dataclass(eq=False)
@@ -83,6 +107,7 @@ class HandIn:
     file: Arrival
     findings: list[Finding]
     found_owners: list[int]  # in a class with no roster, the students found in this file
+    held: Held | None = None  # in a programs assignment
 
     # The rest is worked out whenever the assignment is marked.
     finding: Finding = field(init=False)  # the game that counts
@@ -103,6 +128,19 @@ class HandIn:
     @property
     def name(self) -> str:
         return self.file.name
+
+    @property
+    def folder(self) -> str:
+        return self.name.rpartition("/")[0]
+
+    @property
+    def is_program(self) -> bool:
+        return bool(self.held and self.held.part in ("phase1", "phase2"))
+
+    @property
+    def earns_marks(self) -> bool:
+        """True of a game or a program, and not of what merely comes with one."""
+        return bool(self.game) or self.is_program
 
     @property
     def sender(self) -> Sender | None:
@@ -126,7 +164,8 @@ class HandIn:
         """True of a file that the course site added to the download."""
         if self.sender:
             return self.sender.is_receipt
-        return not self.finding.is_work and self.name.rpartition("/")[2] in SITE_INDEXES
+        is_work = self.finding.is_work and not self.held
+        return not is_work and self.name.rpartition("/")[2] in SITE_INDEXES
 
     @property
     def is_unclaimed(self) -> bool:

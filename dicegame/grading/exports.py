@@ -8,7 +8,6 @@ from pathlib import Path
 
 from .. import optional
 from ..model.words import counted, listed
-from ..presenters.hand_in import Task
 from ..storage.csv_files import as_csv
 from ..storage.files import replacing, write_atomically, write_new
 from ..storage.output import asking_to_close
@@ -16,7 +15,9 @@ from .book import Book
 from .book_file import Damaged
 from .classes import class_files
 from .decision_counts import FEW_DECISIONS, resting_on_few
-from .export_log import owner_of, record_export
+from .entries import Coursework
+from .export_log import line_points, owner_of, record_export
+from .findings import IS_A_PROGRAM
 from .marking import Marking
 from .marks_folder import (
     FEEDBACK,
@@ -34,14 +35,19 @@ from .marks_folder import (
     why_another_assignment,
 )
 from .page import feedback_pages, marks_page
-from .rows import FileRow, StudentRow, file_row, student_row
+from .programs.allocation import GAMES_LIST, games_list, is_allocated, settle_games
+from .programs.words import key_warnings
+from .rows import FileRow, StudentRow, file_row, key_cells, student_row, typed_lines
 from .sheet_edits import bring_in_edits, pair_rows
 from .site_imports import KEPT, Import, plan_import
 from .spreadsheets import NO_WORKBOOKS, Rows, as_workbook, can_use_workbooks
 
 
-def names_for(task: Task) -> list[str]:
-    """Returns what a folder may remember of the task: its code, and its game's title."""
+def names_for(work: Coursework) -> list[str]:
+    """Returns what a folder may remember of what was set: its code, and its game's title."""
+    if work.plan:
+        return [work.plan.what_is_due]
+    task = work.task
     code = [task.assignment.code] if task.assignment else []
     return [*code, *([task.listing.title] if task.listing else [])]
 
@@ -57,7 +63,7 @@ def why_not_ours(book: Book, marking: Marking, folder: MarksFolder) -> str:
     for other in book.assignments():
         if folder.owner == owner_of(book, other.key):
             return f"it was {other.name}"
-    now_set = names_for(marking.task)
+    now_set = names_for(marking.work)
     return why_another_assignment(folder.what_was_set, folder.games, now_set, games_in(marking))
 
 
@@ -83,6 +89,7 @@ def export(
     book: Book, marking: Marking, folder: MarksFolder, plan: Import, title: str, for_class: bool
 ) -> tuple[list[str], list[str]]:
     """Returns the names of the files written, and messages. If it fails, no sheet has changed."""
+    settle_games(book, marking.work)
     refs = record_export(book, marking)
     students = [student_row(r, marking.scheme, refs[r.student.key]) for r in marking.results]
     hand_ins = list(map(file_row, marking.hand_ins))
@@ -93,30 +100,33 @@ def export(
         WORKBOOK: None,
         IMPORT: plan.data,
     }
+    if is_allocated(marking.work):
+        files[GAMES_LIST] = games_list(book, marking.work)
     if can_use_workbooks():
-        tables = {"Students": by_student, "Files": by_file}
-        files[WORKBOOK] = as_workbook(tables, ("mark", "override"), TYPED)
+        tables, lines = {"Students": by_student, "Files": by_file}, line_points(marking)
+        files[WORKBOOK] = as_workbook(tables, ("mark", "override", *lines), (*TYPED, *lines))
     written = [name for name, data in files.items() if data] + [PAGE]
-    if for_class:
+    if for_class or marking.plan:  # a program's page is also where the teacher reads it
         old_pages = (folder.path / FEEDBACK).glob("*.html") if folder.owner else ()
         files |= {f"{FEEDBACK}/{path.name}": None for path in old_pages}
-        files |= {
-            f"{FEEDBACK}/{name}": page
-            for name, page in feedback_pages(marking, title, _kept_on_site(book, marking, plan))
-        }
+        pages = feedback_pages(book, marking, title, _kept_on_site(book, marking, plan))
+        files |= {f"{FEEDBACK}/{name}": page for name, page in pages}
         written.append(FEEDBACK)
     manifest = {
         "owner": owner_of(book, marking.work.key),
-        "set": next(iter(names_for(marking.task)), ""),
+        "set": next(iter(names_for(marking.work)), ""),
         "points": marking.work.points,
         "games": sorted(games_in(marking)),
-        "typed": _typed(students),
+        "typed": _typed(students, marking),
+        "key": line_points(marking),
     }
     with folder.writing(files, manifest):
         advice = plan.advice(marking.work.points)
         messages = list(dict.fromkeys([*warnings_about(marking), *advice, *folder.messages]))
         with asking_to_close(folder.path / PAGE), replacing(folder.path / PAGE) as page:
-            parts = marks_page(book, marking, title, [*messages, _how_to_overrule(for_class)])
+            parts = marks_page(
+                book, marking, title, [*messages, _how_to_overrule(marking, for_class)]
+            )
             page.writelines(part.encode() for part in parts)
     book.change_assignment(marking.work.key, exported=json.dumps(_as_exported(marking)))
     return written, messages
@@ -140,12 +150,13 @@ def changed_since_export(marking: Marking) -> set[int]:
     return {int(key) for key, now in _as_exported(marking).items() if before.get(key) != now}
 
 
-def _typed(rows: Sequence[StudentRow]) -> dict[str, list[str]]:
+def _typed(rows: Sequence[StudentRow], marking: Marking) -> dict[str, object]:
     """For another book, or another version, to take the folder over."""
-    namesakes, typed = Counter[str](), {}
-    for row in rows:
+    namesakes, typed = Counter[str](), dict[str, object]()
+    for row, result in zip(rows, marking.results, strict=True):
+        lines = [key_cells(result), typed_lines(result)] if marking.plan else []
         namesakes[key := f"{row.id} {row.student}"] += 1
-        typed[f"{key} {namesakes[key]}"] = [row.override, row.comment, row.mark]
+        typed[f"{key} {namesakes[key]}"] = [row.override, row.comment, row.mark, *lines]
     return typed
 
 
@@ -153,7 +164,12 @@ def _students_table(folder: MarksFolder, marking: Marking, rows: Sequence[Studen
     earlier = folder.student_rows()
     paired = zip(pair_rows(earlier, marking.results), earlier, strict=True)
     old = {result.student: cells for result, cells in paired if result}
-    return _with_added_columns(StudentRow._fields, rows, [old.get(s, {}) for s in marking.students])
+    further = list(map(key_cells, marking.results))
+    return _with_added_columns(
+        [*StudentRow._fields, *(further[0] if further else ())],
+        [[*row, *cells.values()] for row, cells in zip(rows, further, strict=True)],
+        [old.get(student, {}) for student in marking.students],
+    )
 
 
 def _files_table(folder: MarksFolder, rows: Sequence[FileRow]) -> Rows:
@@ -176,11 +192,18 @@ def commonest_code(marking: Marking) -> str:
     """Returns the code that most games were played under, if it is not the assignment's."""
     codes = Counter(hand_in.game.assignment_code for hand_in in marking.hand_ins if hand_in.game)
     code = next((code for code, _ in codes.most_common() if code), "")
-    return "" if code in names_for(marking.task) else code
+    return "" if code in names_for(marking.work) else code
 
 
 def warnings_about(marking: Marking) -> list[str]:
-    warnings, hand_ins = [], marking.hand_ins
+    warnings, hand_ins = list[str](), marking.hand_ins
+    if marking.plan:
+        warnings += key_warnings(marking.results)
+    elif programs := sum(IS_A_PROGRAM in (p.reason for p in h.problems) for h in hand_ins):
+        warnings.append(
+            f"{counted(programs, 'file is a program', 'files are programs')}, and nothing was run. "
+            "To check programs, set a Programs assignment, or grade with --programs."
+        )
     if code := commonest_code(marking):
         count = sum(h.game.assignment_code == code for h in hand_ins if h.game)
         games = counted(count, "game was", "games were")
@@ -197,17 +220,29 @@ def warnings_about(marking: Marking) -> list[str]:
         warnings.append(f"The mark exported for {listed(gone)} is withdrawn; clear it on the site.")
     if not can_use_workbooks():
         warnings.append(f"There is no {WORKBOOK}, as {NO_WORKBOOKS}. The CSV sheets have it all.")
-    if not all(hand_in.game for hand_in in hand_ins) and not optional.find("zxingcpp"):
+    if not all(each.game or each.held for each in hand_ins) and not optional.find("zxingcpp"):
         why = optional.why_missing("zxingcpp")
         warnings.append(f"Only saved screenshots and records were checked, as {why}.")
     return warnings
 
 
-def _how_to_overrule(for_class: bool) -> str:
+def how_to_fill_in(marking: Marking) -> str:
+    columns = listed(line_points(marking))
+    return f"The key's columns in {_sheets()} are {columns}. Type in them, save, and grade again."
+
+
+def _sheets() -> str:
+    return f"{WORKBOOK} or {STUDENTS}" if can_use_workbooks() else STUDENTS
+
+
+def _how_to_overrule(marking: Marking, for_class: bool) -> str:
+    if marking.plan:
+        return how_to_fill_in(marking)
     if for_class:
         return "To give or change a mark, open the class under For teachers, and export again."
-    where = f"{WORKBOOK} or {STUDENTS}" if can_use_workbooks() else STUDENTS
-    return f"To give or change a mark, type it under override in {where}, save, and grade again."
+    return (
+        f"To give or change a mark, type it under override in {_sheets()}, save, and grade again."
+    )
 
 
 def term_marks(book: Book) -> dict[str, dict[int, str]]:
@@ -227,7 +262,7 @@ def export_term(book: Book, folder: Path) -> str:
         ["student", "id", *marks],
         *([s.name, s.id, *(column[s.key] for column in marks.values())] for s in students),
     ]
-    facts = [[w.name, w.date, " ".join(names_for(w.task)), f"{w.points:g}"] for w in works]
+    facts = [[w.name, w.date, " ".join(names_for(w)), f"{w.points:g}"] for w in works]
     if can_use_workbooks():
         tables = {"Marks": rows, "Assignments": [["assignment", "date", "set", "out of"], *facts]}
         name, data = TERM, as_workbook(tables, {*marks, "out of"} - {"student", "id"}, ())

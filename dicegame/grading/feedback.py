@@ -5,6 +5,7 @@ from ..presenters.hand_in import PLAYED_ON
 from .entries import COPY, MISSING, OK, UNSURE, WRONG_STUDENT, HandIn
 from .findings import NO_RECORD, UNREADABLE, GameFacts, SeatRating
 from .marks import EXCUSED, Look, Result, Scheme, as_text, precedence
+from .programs.words import key_feedback, key_notes
 
 MAX_NAMED = 4
 NEW_WORK = "new work since your mark"
@@ -21,11 +22,18 @@ BY_STATUS = {
 }
 
 
-def feedback_for(result: Result, scheme: Scheme) -> str:
+def feedback_for(result: Result, scheme: Scheme, with_key: bool = True) -> str:
+    """`with_key` adds the lines and faults of programs, which their page shows in its own way."""
     if result.mark == EXCUSED:
         return "You are excused from this one."
     hand_in = result.hand_in
-    if result.typed and result.mark not in ("", "0") and not result.earned:
+    if result.portfolio and (hand_in or result.earned):
+        lines = [
+            OVERRULED * bool(result.typed and result.mark),
+            BY_STATUS[UNSURE] * (not result.mark),
+        ]
+        lines.append(key_feedback(result, result.portfolio) * with_key)
+    elif result.typed and result.mark not in ("", "0") and not result.earned:
         lines = [OVERRULED]  # the reason for no mark would be wrong, now that there is one
     elif hand_in is None or result.status in BY_STATUS:
         is_decided = result.status == UNSURE and result.mark
@@ -65,7 +73,9 @@ def _how_they_chose(rating: SeatRating | None, earns_full_mark: bool) -> str:
 def notes_for(result: Result, scheme: Scheme) -> str:
     hand_in, files = result.hand_in, result.files
     notes = [NEW_WORK * result.has_new_work, about_typed_mark(result, scheme)]
-    if hand_in:
+    if result.portfolio:
+        notes += key_notes(result, result.portfolio)
+    elif hand_in:
         notes.append(reason_for(hand_in, copies_by_student=True))
         others = [
             f"{h.name} ({h.status})" for h in files.own if h.finding.is_work and h is not hand_in

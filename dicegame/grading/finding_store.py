@@ -72,7 +72,7 @@ class FindingStore:
             self._book.query(sql, json.dumps(ratings), why_unrated, digest, number)
 
     def of_file(self, digest: str) -> list[Finding]:
-        return self._select("digest = ?", "", digest)[digest]
+        return self._select("digest = ?", "", digest).get(digest, [])
 
     def of_assignment(self, work: Coursework) -> dict[str, list[Finding]]:
         in_assignment = "digest IN (SELECT digest FROM hand_ins WHERE assignment = ?)"

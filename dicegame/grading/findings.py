@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ..hand_ins.evidence import Found, look_in
-from ..hand_ins.file_kinds import HEAD, Kind, kind_of
+from ..hand_ins.file_kinds import HEAD, Kind, is_python, kind_of
 from ..hand_ins.pictures import LARGE_THUMBNAIL, as_jpeg, open_picture, upright
 from ..hand_ins.walking import File
 from ..model.errors import Refused
@@ -21,6 +21,7 @@ from ..storage.screenshots import Altered
 
 NO_RECORD, UNREADABLE = "no record", "unreadable"
 BY_EYE = "no code of a finished game can be read in it, so it must be looked at by eye"
+IS_A_PROGRAM = "it is a Python program, and this is not a programs assignment"
 PICTURES = (
     *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"),
     *(".tif", ".tiff", ".heic", ".heif", ".avif"),
@@ -180,6 +181,8 @@ def _why_not_work(file: File) -> str:
         return file.problem or "it is empty"
     if kind_of(file.data[:HEAD]) is not Kind.OTHER or _looks_like_a_record(file):
         return ""
+    if is_python(file.name):
+        return IS_A_PROGRAM
     if file.name.lower().endswith(PICTURES):
         return "it is named as a picture but is not one"
     return "it is not a picture, a document with a picture in it, or a record"

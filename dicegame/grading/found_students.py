@@ -14,7 +14,8 @@ def students_in(hand_ins: Sequence[HandIn]) -> dict[HandIn, list[Student]]:
     """Returns each file's students. Files that give one id, or one name, share a student."""
     files = [hand_in for hand_in in hand_ins if hand_in.sender or not hand_in.is_receipt]
     games_in = games_by_folder(files)
-    uses = Counter(part for hand_in in files for part in hand_in.name.split("/")[:-1])
+    counting = [hand_in for hand_in in files if hand_in.is_program or not hand_in.held]
+    uses = Counter(part for hand_in in counting for part in hand_in.name.split("/")[:-1])
     files_in = Counter(folder for hand_in in files for folder in folders_of(hand_in.name))
     wrappers = {f.split("/")[-2] for f, count in files_in.items() if count == len(files) > 1}
     students: dict[str, Student] = {}

@@ -4,19 +4,24 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from ..hand_ins.course_sites import own_path
 from ..model.errors import Refused
+from ..model.words import quoted
 from .book import Book
 from .enrolment import HAS_ROSTER, enrol_from_files
 from .entries import Arrival, Coursework
 from .findings import GameFacts
+from .programs.allocation import settle_games
 from .site_imports import settle_column
 
-SETTINGS = ("name", "date", "is_date_set", "task_text", "given_points", "by_decisions")
+SETTINGS = ("name", "date", "is_date_set", "task_text", "plan_text", "given_points", "by_decisions")
 
 
-def new_files(known: Iterable[Arrival], files: Sequence[Arrival]) -> list[Arrival]:
+def new_files(book: Book, work: Coursework, files: Sequence[Arrival]) -> list[Arrival]:
     """Returns the files that the assignment lacks. An equal file from someone else is new."""
-    by_digest = defaultdict(list)
+    known, by_digest = list(book.arrivals(work.key).values()), defaultdict(list)
+    if work.plan:
+        return _new_for_programs(known, files)
     for file in known:
         by_digest[file.digest].append(file)
     receipts = {f.sender.attempt for same in by_digest.values() for f in same if f.sender}
@@ -28,6 +33,31 @@ def new_files(known: Iterable[Arrival], files: Sequence[Arrival]) -> list[Arriva
     ]
 
 
+def _new_for_programs(known: Sequence[Arrival], files: Sequence[Arrival]) -> list[Arrival]:
+    """Here a file's name matters, and so does going back to an earlier version."""
+    by_name = defaultdict(list)
+    for file in known:
+        by_name[_own_name(file)].append(file)
+
+    def is_new(file: Arrival) -> bool:
+        versions = [old for old in by_name[_own_name(file)] if _is_same(file, old)]
+        latest = max(reversed(versions), key=lambda old: old.modified, default=None)
+        if latest is None or all(old.digest != file.digest for old in versions):
+            return True
+        is_later = _order(file) > max(map(_order, versions)) or file.modified > latest.modified
+        return latest.digest != file.digest and is_later
+
+    return list(filter(is_new, files))
+
+
+def _own_name(file: Arrival) -> str:
+    return own_path(file.name) if file.sender and file.sender.id else file.name.rpartition("/")[2]
+
+
+def _order(file: Arrival) -> float:
+    return file.sender.order if file.sender else 0
+
+
 def _is_same(file: Arrival, other: Arrival) -> bool:
     if file.sender and other.sender and file.sender.id:
         return (file.sender.site, file.sender.id) == (other.sender.site, other.sender.id)
@@ -36,34 +66,42 @@ def _is_same(file: Arrival, other: Arrival) -> bool:
 
 
 def back_up_before(book: Book, work: Coursework, files: Sequence[Arrival], source: Path) -> None:
-    if new_files(book.arrivals(work.key).values(), files):
+    if new_files(book, work, files):
         book.back_up(f"before {work.name} got {source.resolve().name}")
 
 
 def add_files(book: Book, work: Coursework, files: Sequence[Arrival]) -> int | None:
     """Returns the key of the new batch, or None if no file is new."""
     with book.writing():
-        new = new_files(book.arrivals(work.key).values(), files)
+        new = new_files(book, work, files)
         batch = book.add_hand_ins(work.key, new) if new else None
         # Another window may have changed what was set while the files were being read.
         if (current := book.assignment(work.key)) is None:
             raise Refused(f"{work.name} is no longer in the book")
+        if bool(current.plan) != bool(work.plan):
+            raise Refused(f"{work.name} has just been changed to another kind of assignment")
         work = current
         book.findings.check_against(work.task_text, (file.digest for file in new))
         if new and not book.setting(HAS_ROSTER):
             enrol_from_files(book, work, drops=False)
         settle_column(book, work)
+        settle_games(book, work)
     return batch
 
 
 def change_settings(book: Book, work: Coursework) -> Coursework:
     """Saves a new assignment, or an old one's settings, and holds its games to them."""
     with book.writing():
+        old = book.assignment(work.key)
+        if old and bool(old.plan) != bool(work.plan) and book.digests(work.key):
+            kind = "programs" if old.plan else "games"
+            raise Refused(f"{quoted(old.name)} has hand-ins for {kind}; set a new assignment")
         if work.key:
             book.change_assignment(work.key, **{name: getattr(work, name) for name in SETTINGS})
         else:
             work = book.add_assignment(work)
         book.findings.check_against(work.task_text, book.digests(work.key))
+        settle_games(book, work)
     return work
 
 
@@ -86,7 +124,8 @@ def likelier_assignment(
         code = other.task.assignment.code if other.task.assignment else None
         return len(shared) > len(digests) / 2, bool(code and codes[code] > len(games) / 2)
 
-    likeliest = max(reversed(book.assignments()), key=evidence)
+    alike = [other for other in book.assignments() if bool(other.plan) == bool(work.plan)]
+    likeliest = max(reversed(alike), key=evidence)
     return likeliest if evidence(likeliest) > evidence(work) else None
 
 

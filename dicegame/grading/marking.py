@@ -11,10 +11,13 @@ from .book import Book
 from .copies import find_copies
 from .enrolment import HAS_ROSTER
 from .entries import UNSURE, WRONG_STUDENT, Coursework, HandIn, Kind
-from .marks import Result, Scheme, StudentsFiles, result_for
+from .marks import Result, Scheme, StudentsFiles, game_result, with_decisions
 from .names import Student
 from .owners import Claim, Matcher, withdraw_doubtful
 from .paths import games_by_folder
+from .program_store import Run
+from .programs.bundles import bundles_in
+from .programs.portfolios import Portfolios, unmarked_result
 from .site_sheets import Worksheet
 
 MIN_STRANGERS = 3  # this many wrong ids, and no right one, mean another assignment's worksheet
@@ -24,7 +27,7 @@ class Marking:
     """A snapshot. Make a new one after the book changes."""
 
     def __init__(self, book: Book, work: Coursework) -> None:
-        self.work, self.task = work, work.task
+        self.work, self.task, self.plan = work, work.task, work.plan
         with book.reading():
             self._everyone = {student.key: student for student in book.students()}
             self.students = [s for s in self._everyone.values() if s.is_enrolled]
@@ -33,6 +36,7 @@ class Marking:
             self.nicknames, self._has_roster = book.nicknames(), bool(book.setting(HAS_ROSTER))
             self._enrolled_at = {b: book.enrolled_at(b) for b in {h.batch for h in self.hand_ins}}
             counted_earlier = book.findings.counted_earlier(work.key)
+            self._portfolios = Portfolios(book, work, self.plan) if self.plan else None
         self.newest_student = max(self._everyone, default=0)
         self._matchers: dict[tuple[int, ...], Matcher] = {}
         self.matcher = self._matcher_of(tuple(student.key for student in self.students))
@@ -51,12 +55,25 @@ class Marking:
     @cached_property
     def unplaced(self) -> list[HandIn]:
         """The files whose owner the teacher must name. A twin of a placed file needs none."""
+        if self.plan:
+            return list(self.bundles)
         placed = {h.file.digest for h in self.hand_ins if h.owners or h.is_settled}
         return [
             hand_in
             for hand_in in self.hand_ins
             if hand_in.is_unclaimed and (hand_in.sender or hand_in.file.digest not in placed)
         ]
+
+    @cached_property
+    def bundles(self) -> dict[HandIn, list[HandIn]]:
+        """In a programs assignment, all the files that each unplaced one stands for."""
+        return bundles_in(self.hand_ins) if self.plan else {}
+
+    @cached_property
+    def waiting(self) -> list[Run]:
+        """The students' programs that have not been run."""
+        portfolios = filter(None, (result.portfolio for result in self.results))
+        return list(dict.fromkeys(run for each in portfolios for run in each.waiting))
 
     @property
     def looks_needed(self) -> int:
@@ -94,7 +111,8 @@ class Marking:
         withdraw_doubtful(claims)
         for hand_in, claim in claims.items():
             self._give(hand_in, claim)
-        find_copies(files, self.task)
+        if not self.plan:  # programs are compared by their likeness
+            find_copies(files, self.task)
         for hand_in in files:
             self._check_players(hand_in, matcher_at[hand_in.batch])
 
@@ -169,16 +187,21 @@ class Marking:
                 files[student].maybe.append(hand_in)
             for student in hand_in.also_names:
                 files[student].named_in.append(hand_in)
+        files = {student: files[student] for student in self.students}
+        if self._portfolios:
+            portfolios = self._portfolios.gather(files, self.hand_ins, self._decisions)
+            results = [unmarked_result(s, files[s], portfolios[s]) for s in self.students]
+        else:
+            results = [game_result(s, files[s], self.scheme) for s in self.students]
         return [
-            result_for(
-                student,
-                files[student],
+            with_decisions(
+                result,
                 self.scheme,
-                self._decisions.get((Kind.MARK, student.key)),
-                self._decisions.get((Kind.COMMENT, student.key)),
-                is_late=bool(self.worksheet and self.worksheet.is_late(student.key)),
+                self._decisions.get((Kind.MARK, result.student.key)),
+                self._decisions.get((Kind.COMMENT, result.student.key)),
+                is_late=bool(self.worksheet and self.worksheet.is_late(result.student.key)),
             )
-            for student in self.students
+            for result in results
         ]
 
 

@@ -10,6 +10,7 @@ from ..model.words import quoted
 from .entries import COPY, MISSING, OK, UNSURE, Decision, HandIn
 from .findings import SeatRating
 from .names import Student
+from .portfolio import Portfolio
 from .site_sheets import number_in
 
 EXCUSED = "EX"
@@ -41,18 +42,20 @@ class Look(Enum):
     PARTNER = auto()
     PROBLEM = auto()
     NO_RATING = auto()
+    KEY = auto()  # a marking key is not complete, or there is news of the programs
 
 
 class StudentsFiles(NamedTuple):
     own: list[HandIn]
     maybe: list[HandIn]
     named_in: list[HandIn]  # classmates' files whose games name this student in full
+    runs: tuple[str, ...] = ()  # the fingerprints of the programs that count
 
     @property
     def fingerprint(self) -> tuple[str, ...]:
         """What a decision remembers of the files, to notice new ones later."""
         others = (f"?{hand_in.file.digest}" for hand_in in (*self.maybe, *self.named_in))
-        return (*(hand_in.file.digest for hand_in in self.own), *others)
+        return (*(hand_in.file.digest for hand_in in self.own), *others, *self.runs)
 
 
 class Result(NamedTuple):
@@ -63,12 +66,13 @@ class Result(NamedTuple):
     rating: SeatRating | None
     worth: str  # the mark that the hand-in would earn if nothing were wrong with it
     earned: str  # the mark that it earns unasked, or ""
-    decision: Decision | None  # the teacher's mark, as typed
-    mark: str  # the one that stands, or ""
-    comment: str
-    is_late: bool
-    has_new_work: bool
-    look: Look | None
+    decision: Decision | None = None  # the teacher's mark, as typed
+    mark: str = ""  # the one that stands, or ""
+    comment: str = ""
+    is_late: bool = False
+    has_new_work: bool = False
+    look: Look | None = None
+    portfolio: Portfolio | None = None  # in a programs assignment
 
     @property
     def typed(self) -> str:
@@ -89,6 +93,11 @@ def read_points(text: str) -> float:
     return float(text.replace(",", "."))
 
 
+def read_line_points(text: str) -> float:
+    """A line of a marking key may be worth 0, which leaves it out."""
+    return 0 if number_in(text) == 0 else read_points(text)
+
+
 def precedence(hand_in: HandIn) -> tuple[bool, bool, bool, float, bool, float, float]:
     """Prefers the latest that is ok; or else the latest, passing over any stray file."""
     game, is_ok = hand_in.game, hand_in.status == OK
@@ -98,14 +107,8 @@ def precedence(hand_in: HandIn) -> tuple[bool, bool, bool, float, bool, float, f
     return is_clear, is_ok, is_work, order, bool(game), played, hand_in.file.modified
 
 
-def result_for(
-    student: Student,
-    files: StudentsFiles,
-    scheme: Scheme,
-    decision: Decision | None,
-    comment: Decision | None,
-    is_late: bool,
-) -> Result:
+def game_result(student: Student, files: StudentsFiles, scheme: Scheme) -> Result:
+    """Returns the result as the games have it, before the teacher's decisions."""
     hand_in = max(files.own, key=precedence, default=None)
     status, rating, worth, is_sure = UNSURE if files.maybe else MISSING, None, "", False
     if hand_in:
@@ -116,12 +119,24 @@ def result_for(
         worth = as_text(scheme.points * (1 if share is None else share))
         # If the game does not say which player they were, the players' marks must agree.
         is_sure = not scheme.by_decisions or len({each.best_share for each in ratings}) == 1
-        is_late |= bool(hand_in.sender and hand_in.sender.late)
     earned = worth if status == OK and is_sure else ""
+    look = (Look.NO_RATING if status == OK else Look.PROBLEM) if hand_in and not earned else None
+    return Result(student, files, status, hand_in, rating, worth, earned, look=look)
+
+
+def with_decisions(
+    result: Result,
+    scheme: Scheme,
+    decision: Decision | None,
+    comment: Decision | None,
+    is_late: bool,
+) -> Result:
+    files, hand_in, earned = result.files, result.hand_in, result.earned
+    is_late |= bool(hand_in and hand_in.sender and hand_in.sender.late)
     typed = decision.value if decision else ""
     unseen = set(files.fingerprint).difference(decision.seen if decision else ())
     mark = scheme.mark_in(typed) if typed else earned
-    own = {each.file.digest for each in files.own}
+    own = {*(each.file.digest for each in files.own), *files.runs}
     has_new_work = bool(typed and own & unseen)
     is_comment_old = bool(comment and comment.value and own.difference(comment.seen))
     was_out_of = decision.points if decision else scheme.points
@@ -136,14 +151,18 @@ def result_for(
         look = Look.OLD_COMMENT
     elif not hand_in and any(f"?{other.file.digest}" in unseen for other in files.named_in):
         look = Look.PARTNER
-    elif hand_in and not mark:
-        look = Look.NO_RATING if status == OK else Look.PROBLEM
+    elif not typed or (result.portfolio and result.portfolio.is_likeness_new):
+        look = result.look
     else:
         look = None
     is_new = has_new_work or look is Look.OLD_COMMENT or bool(typed and unseen and not hand_in)
-    return Result(
-        *(student, files, status, hand_in, rating, worth, earned, decision, mark),
-        *(comment.value if comment else "", is_late, is_new, look),
+    return result._replace(
+        decision=decision,
+        mark=mark,
+        comment=comment.value if comment else "",
+        is_late=is_late,
+        has_new_work=is_new or (result.has_new_work and not typed),
+        look=look,
     )
 
 

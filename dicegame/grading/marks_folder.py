@@ -17,13 +17,15 @@ from ..storage.csv_files import unguarded
 from ..storage.files import claim_name, errors_naming
 from ..storage.output import Change, all_or_none, asking_to_close, check_writable
 from .findings import NO_RECORD
+from .marking_key import LINE_NAMES
+from .programs.allocation import GAMES_LIST
 from .rows import FileRow, StudentRow
 from .site_sheets import number_in
 from .spreadsheets import NO_WORKBOOKS, can_use_workbooks, read_table
 
 GRADES, STUDENTS, WORKBOOK, IMPORT = "grades.csv", "students.csv", "grades.xlsx", "import.csv"
 PAGE, FEEDBACK, TERM = "index.html", "feedback", "all weeks.xlsx"
-OUTPUTS = (GRADES, STUDENTS, WORKBOOK, IMPORT, PAGE)
+OUTPUTS = (GRADES, STUDENTS, WORKBOOK, IMPORT, PAGE, GAMES_LIST)
 MANIFEST, OWN_BOOK = ".written.json", ".book.sqlite3"
 OLD_ANSWERS = ".answers.json"  # what version 1 of the folder kept of the window's form
 EARLIER = "earlier marks"
@@ -57,8 +59,11 @@ class MarksFolder:
         return str(self._manifest.get("owner", ""))
 
     @property
-    def written(self) -> dict[str, list[str]]:
-        """Each student's override, comment and mark, by a key such as `1001 Ann Ash 1`."""
+    def written(self) -> dict[str, list[Any]]:
+        """Each student's override, comment and mark, by a key such as `1001 Ann Ash 1`.
+
+        For programs, the marking key's cells follow, and the names of those that were typed.
+        """
         return dict(self._manifest.get("typed", {}))
 
     @property
@@ -78,6 +83,13 @@ class MarksFolder:
         """What the sheets' marks were out of, if that is known."""
         found = re.search(r"average, of ([\d.]+)", self._old_page)
         return number_in(str(self._manifest.get("points") or (found[1] if found else "")))
+
+    @property
+    def line_points(self) -> dict[str, float]:
+        """What each line of the sheets' marking key was out of."""
+        with suppress(AttributeError, TypeError, ValueError):
+            return {line: float(points) for line, points in self._manifest.get("key", {}).items()}
+        return {}
 
     @cached_property
     def _old_page(self) -> str:
@@ -136,7 +148,7 @@ class MarksFolder:
         if top is None:
             self.messages.append(f"{name} has lost its headings, so nothing was taken from it.")
             return []
-        known = {*FileRow._fields, *StudentRow._fields}
+        known = {*FileRow._fields, *StudentRow._fields, *LINE_NAMES}
         header = [c.strip().casefold() if c.strip().casefold() in known else c for c in rows[top]]
         body = ([*map(unguarded, row), *[""] * len(header)] for row in rows[top + 1 :])
         self._rows[name] = [dict(zip(header, row, strict=False)) for row in body]

@@ -253,7 +253,7 @@ def withdraw_doubtful(claims: dict[HandIn, Claim]) -> None:
     for hand_in, claim in claims.items():
         for owner in claim.owners if hand_in.finding.is_work else ():
             games[owner].add(identity(hand_in))
-            if hand_in.game and not claim.is_weak:
+            if hand_in.earns_marks and not claim.is_weak:
                 strong[owner].add(identity(hand_in))
     for hand_in, claim in claims.items():
         has_more = any(len(games[owner]) > 1 for owner in claim.owners)
@@ -261,7 +261,7 @@ def withdraw_doubtful(claims: dict[HandIn, Claim]) -> None:
         if idle := [rival for rival in rivals if not games.get(rival)]:
             why = f"its name could also be {idle[0].spoken_name}'s, who has nothing in"
             claims[hand_in] = _unsure(why, claim.owners, idle)
-        elif claim.is_weak and hand_in.game:
+        elif claim.is_weak and hand_in.earns_marks:
             for owner in claim.owners:
                 if strong[owner] and identity(hand_in) not in strong[owner]:
                     why = f"it has only a short name, and {owner.spoken_name} has other work in"

@@ -4,22 +4,28 @@ import base64
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
+from urllib.parse import quote
 
 from markupsafe import Markup
 
-from ..presenters.hand_in import Task, describe_assignment
+from ..presenters.hand_in import describe_assignment
 from ..storage.files import safe_name
 from ..view.pages import render
 from .book import Book
-from .entries import COPY, MISSING, OK, HandIn
+from .entries import COPY, MISSING, OK, Coursework, HandIn
 from .feedback import feedback_for
 from .marking import Marking
 from .marks import EXCUSED, Result, as_text
+from .marks_folder import FEEDBACK
+from .programs.pages import shown_reports
 from .rows import FileRow, file_row, student_row
 from .site_sheets import number_in
 
 
-def what_was_set(task: Task) -> str:
+def what_was_set(work: Coursework) -> str:
+    if work.plan:
+        return work.plan.description
+    task = work.task
     if task.assignment:
         facts = [f"Assignment {task.assignment.code}", *describe_assignment(task.assignment)]
         return "  ·  ".join(facts)
@@ -38,12 +44,15 @@ def marks_page(book: Book, marking: Marking, title: str, messages: Sequence[str]
     return render(
         "grading/templates/marks.html",
         title=f"Marks for {title}",
-        what_was_set=what_was_set(marking.task),
+        what_was_set=what_was_set(marking.work),
+        key=marking.plan.lines if marking.plan else (),
+        pages={key: quote(f"{FEEDBACK}/{name}") for key, name in _page_names(marking).items()},
         messages=messages,
         counts=_counts(marking),
-        students=[(student_row(r, marking.scheme), r.mark, _needs_a_look(r)) for r in results],
+        students=[(student_row(r, marking.scheme), r, _needs_a_look(r)) for r in results],
         picture_numbers={h.name: h.key for h in hand_ins if h.finding.has_picture},
-        shared={hand_in.name for hand_in in hand_ins if hand_in.copies},
+        shared={hand_in.name for hand_in in hand_ins if hand_in.copies}
+        | {r.hand_in.name for r in results if r.hand_in and r.portfolio and r.portfolio.alike},
         files=(_file(book, h) for h in sorted(hand_ins, key=lambda h: not h.needs_a_look)),
         file_count=len(hand_ins),
     )
@@ -72,26 +81,44 @@ def _counts(marking: Marking) -> list[tuple[object, str, bool]]:
     ]
 
 
+def _page_names(marking: Marking) -> dict[int, str]:
+    """Returns the name of each student's page of feedback, by their key."""
+    namesakes, names = Counter[str](), {}
+    for student in marking.students:
+        stem = safe_name(student.spoken_name)
+        namesakes[stem.casefold()] += 1
+        number = namesakes[stem.casefold()]
+        names[student.key] = f"{stem} ({number}).html" if number > 1 else f"{stem}.html"
+    return names
+
+
 def feedback_pages(
-    marking: Marking, title: str, sites_marks: Mapping[int, str]
+    book: Book, marking: Marking, title: str, sites_marks: Mapping[int, str]
 ) -> Iterator[tuple[str, bytes]]:
     """Yields each page's file name and contents. A page names no other student."""
-    namesakes, points = Counter[str](), as_text(marking.work.points)
+    names, points = _page_names(marking), as_text(marking.work.points)
     for result in marking.results:
-        stem = safe_name(result.student.spoken_name)
-        mark = sites_marks.get(result.student.key, result.mark)
-        namesakes[stem.casefold()] += 1
-        if (number := namesakes[stem.casefold()]) > 1:
-            stem = f"{stem} ({number})"
+        mark, portfolio = sites_marks.get(result.student.key, result.mark), result.portfolio
+        # The lines' marks are left out if they do not add up to the mark that stands.
+        is_keys = mark == result.earned or not (mark or result.typed)
+        lines = [
+            (m.line.title, f"{(is_keys and m.mark) or '-'} out of {as_text(m.line.points)}")
+            for m in (portfolio.lines if portfolio else ())
+        ]
         if (value := number_in(mark)) is not None:
             mark = f"{as_text(value)} out of {points}"
+        what = what_was_set(marking.work)
         page = render(
             "grading/templates/feedback.html",
             title=result.student.spoken_name,
             assignment=title,
-            what_was_set=what_was_set(marking.task),
+            what_was_set=f"A program of {portfolio.game.title}"
+            if portfolio and portfolio.game
+            else what,
             mark="Excused" if mark == EXCUSED else mark or "No mark yet",
-            feedback=feedback_for(result, marking.scheme),
+            feedback=feedback_for(result, marking.scheme, with_key=False),
             comment=result.comment,
+            lines=lines,
+            reports=shown_reports(book, marking.work.key, portfolio) if portfolio else (),
         )
-        yield f"{stem}.html", "".join(page).encode()
+        yield names[result.student.key], "".join(page).encode()

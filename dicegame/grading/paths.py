@@ -20,6 +20,7 @@ NOISE = frozenset(
         *("copy", "of", "new", "v", "week", "hw", "homework", "assignment", "submission", "index"),
         *("submissions", "class", "period", "player", "whatsapp", "screenshots", "tar", "zip"),
         *("gz", "my", "export", "submitted", "files", "version", "late", "onlinetext"),
+        *("phase", "ii", "design", "pseudocode", "program", "programs", "main", "graphics"),
     }
 )
 OUR_SCREENSHOT = re.compile(r"_\d{4}-\d\d-\d\d_\d{6}")
@@ -45,7 +46,9 @@ def folders_of(path: str) -> list[str]:
 
 
 def games_by_folder(hand_ins: Sequence[HandIn]) -> Counter[str]:
-    return Counter(f for hand_in in hand_ins if hand_in.game for f in folders_of(hand_in.name))
+    return Counter(
+        f for hand_in in hand_ins if hand_in.earns_marks for f in folders_of(hand_in.name)
+    )
 
 
 def parts_of(hand_in: HandIn, games_in: Counter[str]) -> list[str]:

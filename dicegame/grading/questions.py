@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..model.words import listed, sentence
+from ..model.words import counted, listed, sentence
 from .entries import COPY, OK, UNSURE, WRONG_STUDENT, Decision, HandIn, Kind
 from .feedback import about_typed_mark, notes_for, reason_for, why_no_rating
 from .findings import NO_RECORD, UNREADABLE
 from .marking import Marking
 from .marks import EXCUSED, Look, Result, as_text, precedence
 from .names import Fit, Student, name_in, words_of
+from .programs.choosing import name_of
+from .programs.words import key_headline
 from .site_sheets import number_in
 
 # Each problem's question, and whether the work is likely to deserve its mark all the same.
@@ -65,9 +67,9 @@ def give_comment(result: Result, comment: str, label: str = "") -> Answer:
 
 def give_file(marking: Marking, hand_in: HandIn, owners: Sequence[Student], label: str) -> Answer:
     keys = " ".join(str(student.key) for student in owners)
-    decisions = [
-        Decision(Kind.WHOSE, keys, hand_in=hand_in.key, seen=(str(marking.newest_student),))
-    ]
+    files = marking.bundles.get(hand_in, [hand_in])
+    seen = (str(marking.newest_student),)
+    decisions = [Decision(Kind.WHOSE, keys, hand_in=file.key, seen=seen) for file in files]
     if len(owners) == 1 and (nickname := nickname_in(marking, hand_in, owners[0])):
         decisions.append(Decision(Kind.NICKNAME, nickname, owners[0].key))
     names = listed(student.spoken_name for student in owners) or "nobody"
@@ -75,7 +77,7 @@ def give_file(marking: Marking, hand_in: HandIn, owners: Sequence[Student], labe
 
 
 def file_name(hand_in: HandIn) -> str:
-    return hand_in.name.rpartition("/")[2]
+    return name_of(hand_in) if hand_in.held else hand_in.name.rpartition("/")[2]
 
 
 def nickname_in(marking: Marking, hand_in: HandIn, student: Student) -> str:
@@ -131,6 +133,10 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
         answers.append(give_file(marking, hand_in, [student], label))
     nickname = nickname_in(marking, hand_in, likely[0]) if likely else ""
     state = "The game is as you set it." if hand_in.status == OK else _problems_of(hand_in)
+    files = marking.bundles.get(hand_in, [hand_in])
+    if marking.plan:
+        others = counted(len(files) - 1, "other file")
+        state = f"Your answer covers {others} that came with it." * (len(files) > 1)
     why = "You said that it is nobody's" if hand_in.is_settled else hand_in.why_unsure
     if is_from_a_stranger(hand_in):
         state = "They may be new to the class."
@@ -138,7 +144,7 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
         f"Whose is this {'picture' if hand_in.finding.has_picture else 'file'}?",
         f"{sentence(why or 'nothing in it names a student')} {state}",
         [*answers, give_file(marking, hand_in, [], "Nobody's")],
-        [hand_in],
+        files,
         likeliest=0 if answers else None,
         footnote=f'"{nickname}" will be remembered as a nickname' if nickname else "",
     )
@@ -165,6 +171,8 @@ def headline(result: Result) -> str:
             return "No rating to mark by"
         case Look.PROBLEM:
             return PROBLEMS[result.status][0]
+        case Look.KEY:
+            return key_headline(result.portfolio) if result.portfolio else ""
         case None:
             return ""
 
@@ -192,8 +200,9 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
     def give(mark: str, label: str = "") -> Answer:
         return give_mark(marking, result, mark, label)
 
+    source = "key" if result.portfolio else "game"
     keep = give(result.typed, f"Keep {'the excuse' if result.mark == EXCUSED else result.mark}")
-    clear = give("", f"Give the game's {result.earned}" if result.earned else "Clear your mark")
+    clear = give("", f"Give the {source}'s {result.earned}" if result.earned else "Clear your mark")
     match result.look:
         case Look.ODD_MARK:
             meant = _probably_meant(result.typed, scheme.points)
@@ -215,7 +224,9 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
             )
         case Look.NEW_WORK:
             state = _problems_of(files[0]) if files[0].problems else "The game is as you set it."
-            detail = f"This came after you decided. {state}"
+            detail = f"This came after you decided. {state * (not result.portfolio)}"
+            if result.portfolio:
+                return detail, [keep, clear]
             is_better = result.earned and (number_in(result.earned) or 0) >= (
                 number_in(result.mark) or 0
             )
@@ -229,7 +240,7 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
         case Look.PROBLEM:
             detail = sentence(reason_for(files[0], copies_by_student=True))
             return detail, [give("0"), give(full)]
-        case None:
+        case Look.KEY | None:
             notes = notes_for(result, scheme) or ("the game is as you set it" if files else "")
             detail = sentence(notes or "nothing was handed in")
             if result.typed:

@@ -64,10 +64,9 @@ def read_download(
 
     def new_files() -> Iterator[tuple[str, File]]:
         digests = set()
-        for file in _files_in(source, leaving_out):
+        for file in files_in(source, leaving_out):
             reading.report(file.done)
-            name, digest = printable(file.name), digest_of(file)
-            arrivals.append(Arrival(name, digest, file.modified, sender_of(name, file.data)))
+            arrivals.append(arrival_of(file, digest := digest_of(file)))
             if digest not in digests and not book.findings.knows(digest):
                 digests.add(digest)
                 yield digest, file
@@ -87,15 +86,20 @@ def read_download(
     if rate_decisions:
         rate_games(book, digests, watcher.part(0.6, 1))
     watcher.report(1)
-    return _with_senders_checked(arrivals)
+    return with_senders_checked(arrivals)
 
 
-def _files_in(source: Path, leaving_out: Collection[Path]) -> Iterator[File]:
+def files_in(source: Path, leaving_out: Collection[Path]) -> Iterator[File]:
     with errors_naming(source):
         yield from walk(source, leaving_out)
 
 
-def _with_senders_checked(files: Sequence[Arrival]) -> list[Arrival]:
+def arrival_of(file: File, digest: str) -> Arrival:
+    name = printable(file.name)
+    return Arrival(name, digest, file.modified, sender_of(name, file.data))
+
+
+def with_senders_checked(files: Sequence[Arrival]) -> list[Arrival]:
     senders = with_receipts([file.sender for file in files])
     site = site_of_download([f.sender for f in files if not f.name.endswith(SITE_INDEXES)])
     return [

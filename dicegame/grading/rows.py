@@ -8,6 +8,8 @@ from .feedback import copies_of, feedback_for, notes_for, reason_for
 from .findings import NO_RECORD, SeatRating
 from .marks import Result, Scheme, precedence
 
+GAME = "game"  # a column
+
 
 class StudentRow(NamedTuple):
     """Its fields are the columns of students.csv. They are public: add new ones at the end."""
@@ -79,6 +81,20 @@ def student_row(result: Result, scheme: Scheme, ref: str = "") -> StudentRow:
         notes_for(result, scheme),
         ref,
     )
+
+
+def key_cells(result: Result) -> dict[str, str]:
+    """Returns the further columns of students.csv that a programs assignment has."""
+    if (portfolio := result.portfolio) is None:
+        return {}
+    # A mark that does not stand is left out, so that typing it again counts as an edit.
+    cells = {mark.line.name: mark.mark for mark in portfolio.lines}
+    return cells | ({GAME: portfolio.game.title} if portfolio.game else {})
+
+
+def typed_lines(result: Result) -> list[str]:
+    lines = result.portfolio.lines if result.portfolio else ()
+    return [mark.line.name for mark in lines if mark.typed and mark.mark]
 
 
 def file_row(hand_in: HandIn) -> FileRow:

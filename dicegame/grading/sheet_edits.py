@@ -9,15 +9,19 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 
+from ..model.catalogue import find_game
+from ..model.errors import Refused
 from ..model.words import listed, printable, quoted
 from .book import Book
 from .entries import Decision, Kind
-from .export_log import Export, Written, exports_of, owner_of, save_export
+from .export_log import Export, Written, exports_of, line_points, owner_of, save_export
 from .marking import Marking
+from .marking_key import LINE_NAMES
 from .marks import Result, StudentsFiles
 from .marks_folder import STUDENTS, TYPED, WORKBOOK, Cells, MarksFolder, game_signature
 from .names import plain_id
-from .rows import file_row
+from .programs.allocation import allocate, is_allocated
+from .rows import GAME, file_row, key_cells
 from .site_sheets import number_in
 
 LABEL = "what was typed in the sheets"
@@ -48,11 +52,18 @@ def _is_about(cells: Cells, written: Written) -> bool:
 
 
 def _edits(cells: Cells, written: Written) -> Cells:
-    typed = {column: cells[column].strip() for column in TYPED if column in cells}
-    edits = {c: text for c, text in typed.items() if not _is_same(text, getattr(written, c))}
+    typed = {c: cells[c].strip() for c in (*TYPED, *written.key_cells) if c in cells}
+    edits = {c: text for c, text in typed.items() if not _is_same(text, written.cell(c))}
     if (mark := cells.get("mark", "").strip()) and not _is_same(mark, written.mark):
         edits["override"] = edits.get("override") or mark  # it was typed straight over ours
     return edits
+
+
+def _standing(result: Result, column: str) -> str:
+    """Returns what the book has now for a column that the teacher can type in."""
+    return {"override": result.typed, "comment": result.comment, **key_cells(result)}.get(
+        column, ""
+    )
 
 
 def bring_in_edits(book: Book, marking: Marking, folder: MarksFolder) -> None:
@@ -84,31 +95,42 @@ class _EditReader:
         """Takes over the marks in sheets that an earlier version, or another book, wrote."""
         rows, written = [], []
         for label, stored in self._folder.written.items():
-            with suppress(TypeError):  # the manifest has been spoilt
-                written.append(Written(*map(str, stored[:3])))
+            with suppress(TypeError, ValueError):  # the manifest has been spoilt
+                cells, typed = stored[3:] or ({}, ())
+                cells = {str(column): str(text) for column, text in dict(cells).items()}
+                override, comment, mark = map(str, stored[:3])
+                written.append(Written(override, comment, mark, (), "", "", cells, list(typed)))
                 id_, _, name = label.rpartition(" ")[0].partition(" ")
                 rows.append({"student": name, "id": id_})
         old_files = {(row.get("file"), game_signature(row)) for row in self._folder.file_rows}
         now = ((h, game_signature(file_row(h)._asdict())) for h in self._marking.hand_ins)
         judged = {hand_in for hand_in, game in now if (hand_in.name, game) in old_files}
-        export = Export(self._folder.points or self._marking.work.points, {})
+        points = self._folder.points or self._marking.work.points
+        export = Export(points, {}, self._folder.line_points)
         paired = pair_rows(rows, self._marking.results)
         for cells, before, found in zip(rows, written, paired, strict=True):
             if found is None:
-                self._note_lost(cells | before._asdict(), STUDENTS)
+                typed_cells = {c: before.cell(c) for c in (*TYPED, *before.key_cells)}
+                self._note_lost(cells | typed_cells, STUDENTS)
                 continue
-            files = StudentsFiles(*([h for h in each if h in judged] for each in found.files))
+            own, maybe, named_in = ([h for h in each if h in judged] for each in found.files[:3])
+            runs = found.files.runs if own == found.files.own else ()
+            files = StudentsFiles(own, maybe, named_in, runs)
             export.rows[found.student.key] = before._replace(seen=files.fingerprint)
         earlier = list(self._exports.values())
         self._adopted = save_export(self._book, self._marking, export)
         self._exports[self._adopted] = export
         for key, before in export.rows.items():
             result = self._marking.result_of[key]
-            for column, current in zip(TYPED, (result.typed, result.comment), strict=True):
+            for column in (
+                *TYPED,
+                *(c for c in before.key_cells if c in (*before.typed_lines, GAME)),
+            ):
                 # What this book once exported is no news, and must not undo a later decision.
-                known = {getattr(e.rows[key], column) for e in earlier if key in e.rows}
-                if getattr(before, column) not in {"", current, *known}:
-                    self._take(key, column, getattr(before, column), self._adopted, "")
+                rows_then = (e.rows[key] for e in earlier if key in e.rows)
+                known = {r.cell(column) for r in rows_then if column in (*TYPED, *r.key_cells)}
+                if before.cell(column) not in {"", _standing(result, column), *known}:
+                    self._take(key, column, before.cell(column), self._adopted, "")
 
     def read(self, sheet: str, rows: list[Cells], owner: str) -> None:
         if self._is_anothers(rows, owner):
@@ -156,7 +178,11 @@ class _EditReader:
         mark = cells.get("mark", "").strip()
         if not history or any(_is_same(mark, written.mark) for written in history):
             cells = cells | {"mark": ""}
-        edits = _edits(cells, history[-1] if history else Written())
+        blank = Written(key_cells=dict.fromkeys(line_points(self._marking), ""))
+        edits = _edits(cells, history[-1] if history else blank)
+        for column in set(edits).difference(TYPED):  # it may be a mark that we measured then
+            if any(_is_same(edits[column], row.key_cells.get(column, "")) for row in history):
+                del edits[column]
         return {column: text for column, text in edits.items() if text or latest == self._adopted}
 
     def _take(self, key: int, column: str, text: str, number: int, sheet: str) -> None:
@@ -170,6 +196,15 @@ class _EditReader:
         written = export.rows.get(key) if export else None
         seen = written.seen if written else result.files.fingerprint if result else ()
         points = export.points if export else self._marking.work.points
+        if column == GAME:
+            self._change_game(result, text, sheet)
+            return
+        if column not in TYPED:
+            out_of = {**line_points(self._marking), **(export.line_points if export else {})}
+            self._found[key, column] = Decision(
+                Kind.LINE, text, key, seen=tuple(seen), points=out_of.get(column, 0), line=column
+            )
+            return
         kind = Kind.MARK if column == "override" else Kind.COMMENT
         self._found[key, column] = Decision(kind, text, key, seen=tuple(seen), points=points)
         if kind is Kind.MARK and result and written and written.comment == result.comment != "":
@@ -177,12 +212,23 @@ class _EditReader:
             comment = Decision(Kind.COMMENT, result.comment, key, seen=tuple(seen))
             self._found.setdefault((key, "comment"), comment)
 
+    def _change_game(self, result: Result | None, text: str, sheet: str) -> None:
+        if result is None:
+            return
+        try:
+            if not is_allocated(self._marking.work):
+                raise Refused("this assignment has one game for all")
+            allocate(self._book, self._marking.work, result.student.key, find_game(text))
+        except Refused as refusal:
+            whose = f"{result.student.spoken_name}'s game in {sheet or STUDENTS}"
+            self._folder.messages.append(f"{whose} is not changed, as {refusal}.")
+
     def _note_reverts(self, cells: Cells, edits: Cells, row: tuple[int, int, str]) -> None:
         """An edit that has gone again may have been deleted, or this may be an older copy."""
         sql = "SELECT field, value FROM sheet_edits WHERE export = ? AND student = ? AND sheet = ?"
         for column, value in self._book.query(sql, *row):
             result = self._marking.result_of.get(row[1])
-            stands = result and value == (result.typed if column == "override" else result.comment)
+            stands = result and value == _standing(result, column)
             if result and stands and column in cells and column not in edits:
                 self._folder.messages.append(
                     f"{row[2]} is an older copy, without your {quoted(value)} for "
@@ -190,7 +236,7 @@ class _EditReader:
                 )
 
     def _note_lost(self, cells: Cells, sheet: str) -> None:
-        if any(cells.get(column, "").strip() for column in TYPED):
+        if any(cells.get(column, "").strip() for column in (*TYPED, *LINE_NAMES)):
             self._lost[cells.get("student", "")] = None
             self._folder.keep_a_copy_of(sheet)
 

@@ -112,8 +112,8 @@ def likely_column(book: Book, sheet: SiteSheet, work: Coursework) -> str:
 
 
 def new_column(work: Coursework) -> str:
-    listing = work.task.listing
-    return work.name or (f"Dice Games: {listing.title}" if listing else "Dice Games")
+    is_set = work.plan or work.task.listing
+    return work.name or (f"Dice Games: {work.subject}" if is_set else "Dice Games")
 
 
 def settle_column(book: Book, work: Coursework, wanted: str = "") -> Coursework:

@@ -2,9 +2,11 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
+from dicegame.grading.book_file import restore
 from dicegame.hand_ins.opening import read_game
 from dicegame.storage.record_format import to_record
 from dicegame.storage.settings import load_settings
@@ -100,3 +102,28 @@ def test_a_class_book_opens_whole_with_what_was_typed_in_its_sheet(
     assert driver.shows('Forget "Didi"')
     driver.click("done", "cell:1:2", "replay")
     assert driver.match.names == ("Bob",)
+
+
+def test_a_backup_of_the_first_format_is_restored_into_an_upgraded_book(dicegame, home, tmp_path):
+    (home / "classes").mkdir(parents=True)
+    book = Path(shutil.copy(DATA / "book-1" / "CS 115.sqlite3", home / "classes"))
+    before = dicegame("book", "CS 115", "--json").out
+    flags = ["--class", "CS 115", "--name", "Code", "--programs", "allocated"]
+    (tmp_path / "in").mkdir()
+    assert dicegame("grade", tmp_path / "in", "-o", tmp_path / "out", *flags).status == 0
+    assert dicegame("book", "CS 115", "--json").out != before
+    restore(book, Path(shutil.copy(DATA / "book-1" / "CS 115.sqlite3", tmp_path)))
+    assert dicegame("book", "CS 115", "--json").out == before
+
+
+def test_a_class_book_with_programs_opens_whole_and_runs_nothing(driver, dicegame, home, tmp_path):
+    """Bob's Phase II is wrong, and his style is typed but has not been brought in yet."""
+    (home / "classes").mkdir(parents=True)
+    shutil.copy(DATA / "book-2" / "CS 115.sqlite3", home / "classes")
+    shutil.copytree(DATA / "book-2" / "marks", tmp_path / "Program 2")
+    lines = dicegame("book", "CS 115", "--json", "-o", tmp_path).out.splitlines()
+    assert [json.loads(line)["marks"]["Program 2"] for line in lines] == [185, 160, None]
+    assert sheet(tmp_path / "Dice game" / "games.csv")["Cole, Cy"]["game"] == "Zilch"
+    assert "data:image/png" in (tmp_path / "Program 2/feedback/Bob Birch.html").read_text("utf-8")
+    driver.click("teachers", "open:CS 115", "cell:1:2", "showfile:2")
+    driver.wait_for("while nobody has lost")

@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from dicegame.checking.report import Fault, Report, Trial
+from dicegame.grading.programs import running
+
 from ..support.school import OVER_12, put, sheet
 
 
@@ -44,3 +47,21 @@ class Teacher:
 @pytest.fixture
 def teacher(dicegame, tmp_path):
     return Teacher(dicegame, tmp_path)
+
+
+@pytest.fixture
+def checked(monkeypatch):
+    """Stands in for the check, where only the marking is tested. A program prints its verdict."""
+    programs = []
+
+    def check(program, part, passes, game, progress):
+        programs.append((program, game))
+        if "explode" in program.source:
+            raise ZeroDivisionError
+        verdict = next((v for v in ("wrong", "unsure") if f"'{v}'" in program.source), "right")
+        fault = None if verdict == "right" else Fault("winner", "It named <b>Bob</b>.")
+        trials = (*[Trial("A game", "right")] * 3, Trial("The last", verdict, fault))
+        return Report(program.name, part, program.source, trials)
+
+    monkeypatch.setattr(running, "check", check)
+    return programs

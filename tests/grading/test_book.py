@@ -352,6 +352,6 @@ def test_a_damaged_book_is_never_overwritten_and_a_backup_restores_it(teacher, d
 def test_a_book_from_a_newer_version_is_left_alone(teacher):
     teacher.enter("Week 1", {}, ROSTER)
     with closing(sqlite3.connect(path_of("CS 115"))) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
     teacher.enter("Week 1", {}, status=1)
     assert "newer Dice Games" in teacher.run.err

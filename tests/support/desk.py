@@ -40,3 +40,17 @@ def marks(driver, week=-1):
     return {
         r.student.spoken_name: r.mark for r in opened.marking(opened.assignments[week].key).results
     }
+
+
+def set_programs(driver, *choices, **points):
+    driver.click("assign", "programs", *choices)
+    for line, text in points.items():
+        driver.type(f"box:{line}", text)
+    driver.click("save")
+
+
+def add_programs(driver, path, files):
+    """Says yes to running them, and waits until all have run."""
+    add(driver, path, files, outcome="that your students wrote?")
+    driver.click("run")
+    driver.wait_until(lambda: driver.shows("to look at"), seconds=120)

@@ -1,12 +1,13 @@
 """Made-up classes: their rosters, their games and the downloads that course sites make of them."""
 
 import csv
+import html
 import io
 import random
 from datetime import datetime
 from itertools import count
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from dicegame.model.assignment import Assignment, read_code
 from dicegame.model.catalogue import find_game
@@ -16,8 +17,9 @@ from dicegame.model.game_setup import setup_for
 from dicegame.model.players import Player
 from dicegame.view.qr import modules_for
 
+from ..checking.slips import SLIPS, planted
 from . import cameras
-from .games import play_out
+from .games import DATA, play_out
 
 NAMES = [
     *("Ann Ash", "Bob Birch", "Cy Cole", "Di Dale", "Eve Elm", "Fay Fern", "Gus Gorse"),
@@ -116,3 +118,57 @@ def type_in(path, student, **cells):
     rows[student].update(cells)
     header = list(rows[student])
     put(path, as_text([header, *([row.get(c, "") for c in header] for row in rows.values())]))
+
+
+PROGRAMS = DATA / "programs"
+STOPPING = {"syntax", "crash", "endless", "guard", "stopped"}
+DESIGN = b"""# Twenty-One: a design. Purpose, pre-conditions and post-conditions go here.
+def main():
+    # while neither player has lost, play each one's turn
+    pass
+def play_turn(name, total, passes):
+    # ask if they have a pass left; roll or pass
+    pass
+def pass_or_roll(name):
+    # ask until the answer is P or R
+    pass
+"""
+
+
+def program(name, author="", source=None):
+    """One of the right programs. An author's own line makes it like nobody else's."""
+    source = source or (PROGRAMS / f"{name}.py").read_text(encoding="utf-8")
+    return (source + f"\nAUTHOR = {author!r}\n" * bool(author)).encode()
+
+
+def slipped(name, author):
+    """The program with a slip that spoils some of its games, and leaves it running."""
+    slips = (s for s in SLIPS if s.program == f"{name}.py" and s.kinds.isdisjoint(STOPPING))
+    return program(name, author, planted(next(slips)))
+
+
+def both_phases(name, number):
+    """A student's two right programs, in one of the styles."""
+    styles = [sorted(path.stem for path in PROGRAMS.glob(f"phase{n}_*.py")) for n in (1, 2)]
+    return {
+        f"phase{n}.py": program(each[number % len(each)], name) for n, each in enumerate(styles, 1)
+    }
+
+
+def sent_to_canvas(name, files):
+    return {canvas_name(name, file): data for file, data in files.items()}
+
+
+def word_file(*lines):
+    """A .docx, with each line's leading tabs as Word stores them."""
+    runs = ("<w:tab/>" * x.count("\t") + f"<w:t>{html.escape(x.strip())}</w:t>" for x in lines)
+    paragraphs = "".join(f"<w:p><w:r>{run}</w:r></w:p>" for run in runs)
+    text = f"<w:document><w:body>{paragraphs}</w:body></w:document>"
+    return cameras.zipped({"[Content_Types].xml": b"<Types/>", "word/document.xml": text.encode()})
+
+
+def pdf_file(*lines):
+    page = Image.new("RGB", (850, 1100), "white")
+    ImageDraw.Draw(page).text((80, 80), "\n".join(lines), "black", ImageFont.load_default(16))
+    page.save(data := io.BytesIO(), "PDF")
+    return data.getvalue()

@@ -29,9 +29,23 @@ from dicegame.storage.saves import Save
 from dicegame.storage.winners import Winners
 
 from ..checking.slips import PROGRAMS
-from ..support.desk import add, set_assignment, start_class
+from ..support.desk import add, add_programs, set_assignment, set_programs, start_class
 from ..support.games import DATA, KEYS, new, play_out
-from ..support.school import NAMES, OVER_12, canvas_name, crop, from_canvas, gradebook, played, put
+from ..support.school import (
+    NAMES,
+    OVER_12,
+    canvas_name,
+    crop,
+    from_canvas,
+    gradebook,
+    pdf_file,
+    played,
+    program,
+    put,
+    sent_to_canvas,
+    slipped,
+    word_file,
+)
 from ..support.sites import Moodle
 
 EVENTS = int(os.environ.get("DICEGAME_MONKEY", 1600))
@@ -187,6 +201,39 @@ def test_a_monkey_cannot_break_check_my_program(real, home, tmp_path, monkeypatc
         meddle_harmlessly(real, chooser, home)
     real.app.to_menu()
     assert {"MyProgram", "Enlarged"} <= seen
+
+
+def test_a_monkey_cannot_break_a_programs_assignment(real, home, tmp_path, monkeypatch):
+    start_class(real, tmp_path, gradebook(NAMES))
+    set_programs(real, "allocated")
+    real.click("done")
+    set_programs(real)
+    ann, bob, cy = NAMES[:3]
+    same = {"a.py": program("phase1_sheet"), "b.docx": word_file("begin"), "c.pdf": pdf_file("end")}
+    files = sent_to_canvas(ann, same | {"d.py": slipped("phase2_sheet", ann), "e.zip": b"PK\3\4"})
+    files |= sent_to_canvas(bob, same) | sent_to_canvas(
+        cy, {"a.py": b"print(1", "b.py": b"input()"}
+    )
+    add_programs(real, tmp_path / "in.zip", files | {"who/a.py": b"print(2)", "who/1.gif": b"GIF8"})
+    paths = [tmp_path / "in.zip", tmp_path / "roster.csv", tmp_path / "who"]
+    chooser, seen = random.Random(EVENTS), set()
+    monkeypatch.setattr(real.window, "ask_path", lambda *question: str(chooser.choice(paths)))
+    doors = [
+        *(["cell:2:1"], ["desk"], ["cell:2:1", "whole_screen"], ["cell:2:2", "side_by_side"]),
+        *(["settings"], ["cell:2:3"], ["select:1", "settings", "games_list"], ["cell:2:2"]),
+        ["cell:2:1", "showfile:1", "run_again"],
+    ]
+    for event in range(EVENTS // 4):
+        if event % 30 == 0:
+            real.app.to_menu()
+            real.app.show(open_teachers(real.app))
+            real.settle()
+            for action in doors[event // 30 % len(doors)]:
+                real.click(*{action}.intersection(real.actions))
+        seen.add(type(real.app.activity).__name__)
+        meddle_harmlessly(real, chooser, home)
+    real.app.to_menu()
+    assert {"ProgramDesk", "WholeScreen", "SideBySide", "AssignPrograms", "GamesList"} <= seen
 
 
 def test_a_monkey_cannot_break_it(real, home, monkeypatch):

@@ -32,6 +32,7 @@ from ..intake import (
     likelier_assignment,
 )
 from ..marks_folder import MarksFolder
+from ..programs.reading import read_programs
 from ..reading import Watcher, rate_games, read_download
 from ..sheet_edits import bring_in_edits
 from .adding_view import AddingAction, AddingView, draw_adding, first_day
@@ -39,8 +40,11 @@ from .assign import Assign, next_assignment
 from .class_list import ask_for_roster, take_roster
 from .export import Export
 from .open_class import ClassScreen, OpenClass
+from .running import Running
 
-PATTERNS = "*.zip *.tar *.gz *.tgz *.png *.jpg *.jpeg *.heic *.pdf *.docx *.PNG *.JPG *.HEIC"
+PATTERNS = (
+    "*.zip *.tar *.gz *.tgz *.png *.jpg *.jpeg *.heic *.pdf *.docx *.py *.gif *.PNG *.JPG *.HEIC"
+)
 
 DeskOpener = Callable[[Host, OpenClass, int], Activity[Any]]
 
@@ -96,6 +100,8 @@ class Adding(ClassScreen[AddingAction]):
             case AddingAction.WORKSHEET:
                 if roster := ask_for_roster(app, "This assignment's grading worksheet", folder):
                     take_roster(app, self.opened, roster, self._key)
+            case AddingAction.RUN:
+                self._offer_to_run()
             case AddingAction.DESK:
                 app.back()
                 if self._open_desk:
@@ -114,6 +120,8 @@ class Adding(ClassScreen[AddingAction]):
         def read(job: Job[list[Arrival]]) -> list[Arrival]:
             watcher = Watcher(partial(setattr, self, "_done"), lambda: job.cancelled)
             with closing(Book(path)) as book:  # each thread needs a connection of its own
+                if marking.plan:
+                    return read_programs(book, source, watcher, exports)
                 files = read_download(book, source, marking.task, watcher, leaving_out=exports)
                 rate_games(book, earlier, watcher.part(1, 1))
                 return files
@@ -199,6 +207,12 @@ class Adding(ClassScreen[AddingAction]):
         ):
             bring_in_edits(book, marking, sheets)
             self._news += f' What you typed in "{old_marks.name}" is brought in.'
+        self._offer_to_run()
+
+    def _offer_to_run(self) -> None:
+        self.opened.refresh()
+        if runs := self.opened.marking(self._key).waiting:
+            self.app.show(Running(self.app, self.opened, self._key, runs))
 
     def closed(self) -> None:
         if self._job:

@@ -13,11 +13,12 @@ from ...view.theme import AMBER, DARK_GREEN, DARK_RED, GOLD, INK, PANEL, PENCIL
 from ..exports import commonest_code, warnings_about
 from ..marking import Marking
 from ..page import what_was_set
+from ..programs.words import verdicts_among
 from .dates import shown_date
 from .parts import STRIPE, paper_button
 
 ADVICE = (
-    "Choose the zip from your course site, just as it is, or a folder, or one late picture. "
+    "Choose the zip from your course site, just as it is, or a folder, or one late {}. "
     "You can add as often as you like: only what is new is read, and your decisions stay."
 )
 
@@ -30,6 +31,7 @@ class AddingAction(Enum):
     USE_THEIR_CODE = auto()
     MOVE_DATE = auto()
     WORKSHEET = auto()
+    RUN = auto()
     DESK = auto()
     EXPORT = auto()
 
@@ -56,9 +58,7 @@ def first_day(marking: Marking) -> str:
 
 def draw_adding(page: Page[AddingAction], view: AddingView) -> None:
     work = view.marking.work
-    page.frame(
-        f"Add to {work.name}", view.class_name, [SCREENSHOT, BACK], what_was_set(view.marking.task)
-    )
+    page.frame(f"Add to {work.name}", view.class_name, [SCREENSHOT, BACK], what_was_set(work))
     card, row = above_buttons(page.body.centred(min(page.body.w, 900)))
     if view.done is not None:
         page.panel(card, PANEL)
@@ -73,7 +73,8 @@ def draw_adding(page: Page[AddingAction], view: AddingView) -> None:
     title, rest = card.grown(-48).cut_top(90, gap=10)
     page.fitted(f"What was handed in for {work.name}?", title, 32, INK, bold=True)
     advice, news = rest.cut_top(110, gap=10)
-    page.fitted(ADVICE, advice, 21, PENCIL)
+    one = "file" if work.plan else "picture"
+    page.fitted(ADVICE.format(one), advice, 21, PENCIL)
     page.fitted(view.news, news, 19, DARK_RED)
     buttons = [
         Button(AddingAction.CHOOSE_ZIP, "Choose a zip or a file…", (), MAIN),
@@ -93,7 +94,7 @@ def _outcome(page: Page[AddingAction], view: AddingView, area: Rect, row: Rect) 
     }
     remarks = _remarks(view)
     news, rest = (area if remarks else area.band(220)).cut_top(58, gap=8)
-    page.fitted(view.news, news, 21, INK, bold=True)
+    page.fitted(f"{view.news} {verdicts_among(marking.results)}".strip(), news, 21, INK, bold=True)
     tiles, rest = rest.cut_top(124, gap=14)
     for (label, (count, colour)), tile in zip(counts.items(), tiles.columns(3, 16), strict=True):
         page.box(tile, STRIPE, 12)
@@ -118,8 +119,13 @@ def _outcome(page: Page[AddingAction], view: AddingView, area: Rect, row: Rect) 
 def _remarks(view: AddingView) -> list[tuple[str, Button[AddingAction] | None]]:
     marking = view.marking
     remarks: list[tuple[str, Button[AddingAction] | None]] = [
-        (w, None) for w in warnings_about(marking)
+        (w, None)
+        for w in warnings_about(marking)
+        if not marking.plan  # the desk comes next
     ]
+    if marking.waiting:
+        text = f"{counted(len(marking.waiting), 'program has', 'programs have')} not been run."
+        remarks.append((text, Button(AddingAction.RUN, "Run them…")))
     if code := commonest_code(marking):
         remarks[0] = remarks[0][0], Button(AddingAction.USE_THEIR_CODE, f"Use {code}")
     if day := first_day(marking):

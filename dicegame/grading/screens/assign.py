@@ -7,27 +7,25 @@ from datetime import date
 from functools import partial
 
 from ...controller.window.activity import Activity, Host
-from ...controller.window.places import ToMessage
 from ...controller.window.thinking import CHECK_EVERY, Job
 from ...model.assignment import MIN_CODE_LENGTH, Assignment, read_code
 from ...model.catalogue import CATALOGUE, Listing
 from ...model.dice_source import draw_short_seed, read_seed
 from ...model.errors import Refused
 from ...model.game import Options
-from ...model.words import folded, quoted, sentence
+from ...model.words import folded, sentence
 from ...presenters.hand_in import Task, task_for
 from ...storage.settings import load_last_code, save_last_code
 from ...view.screens.forms import Rule, Unaided
 from ...view.screens.page import Page
-from ..classes import tidy_name
 from ..decision_counts import seldom_has_decisions
 from ..entries import Coursework, task_as_text
-from ..intake import change_settings
 from ..marks import as_text, read_points
-from ..site_imports import settle_column
+from .assign_programs import AssignPrograms
 from .assign_view import Against, AssignAction, AssignCommand, AssignView, BookForm, draw_assign
-from .dates import read_date, shown_date
+from .dates import shown_date
 from .open_class import OpenClass
+from .saving import ask_to_delete, save_assignment
 
 
 def next_assignment(opened: OpenClass) -> Coursework:
@@ -71,6 +69,7 @@ class Assign(Activity[AssignAction]):
             as_text(self._work.given_points) if self._work.given_points else "",
             self._work.by_decisions,
             is_new=not self._work.key,
+            offers_programs=not (self._work.key or when_saved),
         )
         self._take(self._assignment)
 
@@ -131,17 +130,19 @@ class Assign(Activity[AssignAction]):
             case AssignCommand.SAVE:
                 self._save()
             case AssignCommand.DELETE:
-                text = "Its hand-ins and marks go too. A backup of the book is made first."
-                answers = {"Delete it": self._delete, "Keep it": None}
-                self.app.go(ToMessage("Delete this assignment?", text, answers))
+                assert self._opened and self._work
+                ask_to_delete(self.app, self._opened.book, self._work)
+            case AssignCommand.PROGRAMS:
+                self._set_programs()
             case (
-                AssignCommand.SEED
+                AssignCommand.A_GAME
+                | AssignCommand.SEED
                 | AssignCommand.CODE
                 | AssignCommand.NAME
                 | AssignCommand.DATE
                 | AssignCommand.POINTS
             ):
-                pass  # these are typed in, not pressed
+                pass  # it is chosen already, or is typed in
 
     def tick(self, now: float) -> float | None:
         """Finds out, in the background, whether the game suits marking by decisions."""
@@ -160,6 +161,7 @@ class Assign(Activity[AssignAction]):
     def _stop_asking(self) -> None:
         if self._asked:
             self._asked[1].cancel()
+        self._asked = None
 
     def closed(self) -> None:
         self._stop_asking()
@@ -188,25 +190,18 @@ class Assign(Activity[AssignAction]):
         assert self._opened and self._work and self._form
         book, form, work, chosen = self._opened.book, self._form, self._work, self._assignment
         task = task_for(chosen) if self._has_code else Task(chosen.listing, chosen.seed)
-        day = read_date(form.date)
         work = work._replace(
-            name=tidy_name(form.name, "assignment"),
-            date=day,
-            is_date_set=work.is_date_set or day != work.date,
             task_text=task_as_text(task) if self._is_task_changed else work.task_text,
             given_points=read_points(form.points) if form.points.strip() else None,
             by_decisions=form.by_decisions,
         )
-        with book.writing():
-            if (other := book.assignment_named(work.name)) and other.key != work.key:
-                raise Refused(f"the book has an assignment {quoted(other.name)} already")
-            key = settle_column(book, change_settings(book, work)).key
+        key = save_assignment(book, work, form.name, form.date)
         self.app.back()
         if self._when_saved:
             self._when_saved(key)
 
-    def _delete(self) -> None:
-        assert self._opened and self._work
-        self._opened.book.back_up(f"before deleting {self._work.name}")
-        self._opened.book.delete_assignment(self._work.key)
-        self.app.back()
+    def _set_programs(self) -> None:
+        assert self._opened and self._work and self._form
+        app, work = self.app, self._work._replace(name=self._form.name)
+        app.back()
+        app.show(AssignPrograms(app, self._opened, work, partial(app.show, self)))

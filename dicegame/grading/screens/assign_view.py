@@ -23,6 +23,8 @@ class AssignCommand(Enum):
     OWN_DICE = auto()
     SAME_DICE = auto()
     NO_CODE = auto()
+    A_GAME = auto()
+    PROGRAMS = auto()
     COPY = auto()
     FOR_FINISHING = auto()
     FOR_DECISIONS = auto()
@@ -59,6 +61,7 @@ class BookForm:
     points: str
     by_decisions: bool
     is_new: bool
+    offers_programs: bool = False
     has_few_decisions: bool = False
 
 
@@ -67,6 +70,11 @@ def draw_assign(page: Page[AssignAction], view: AssignView, form: BookForm | Non
     buttons = [Button(AssignCommand.COPY, "Copy the code", (), QUIET, view.problem or no_code)]
     if form and not form.is_new:
         buttons.append(Button(AssignCommand.DELETE, "Delete", (), QUIET))
+    if form and form.offers_programs:
+        buttons[:0] = [
+            Button(AssignCommand.A_GAME, "A game to play", (), CHOSEN),
+            Button(AssignCommand.PROGRAMS, "Programs to write", (), QUIET),
+        ]
     title = "Set an assignment" if form is None or form.is_new else form.name
     page.frame(title, "", [*buttons, SCREENSHOT, BACK], _footer(form))
     panels, card = page.body.cut_top(250, gap=14)

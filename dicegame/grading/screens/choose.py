@@ -10,10 +10,11 @@ from ...model.words import folded
 from ...view.screens.canvas import RIGHT
 from ...view.screens.forms import labelled
 from ...view.screens.page import BACK, Button, Page
+from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Keys
 from ...view.theme import GOLD, GOLD_PALE, INK, PENCIL
 from ..names import words_of
-from .parts import STRIPE, Scroll, Scroller
+from .parts import STRIPE
 
 
 class Option(NamedTuple):

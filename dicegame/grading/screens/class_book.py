@@ -2,8 +2,10 @@
 
 from ...controller.window.activity import Host
 from ...view.screens.page import Page
+from ...view.screens.scrolling import Scroll, Scroller
 from .adding import Adding
 from .assign import Assign
+from .assign_programs import AssignPrograms
 from .backups import choose_backup
 from .class_book_view import (
     BookAction,
@@ -15,10 +17,9 @@ from .class_book_view import (
     draw_book,
 )
 from .class_list import ClassListScreen
-from .desk import Desk
 from .export import Export
 from .open_class import ClassScreen, OpenClass
-from .parts import Scroll, Scroller
+from .program_desk import desk_for
 
 HIDES_MARKS = "hides marks"  # the name of a setting
 
@@ -60,7 +61,7 @@ class ClassBook(ClassScreen[BookAction]):
                 self.opened.chosen = chosen
             case Cell(chosen, student):
                 self.opened.chosen = chosen
-                app.show(Desk(app, opened, chosen, student))
+                app.show(desk_for(app, opened, chosen, student))
             case Scroll():
                 self._scroller.scroll(action, app.pointing.slid_to[1])
             case BookCommand.EARLIER | BookCommand.LATER:
@@ -70,11 +71,12 @@ class ClassBook(ClassScreen[BookAction]):
             case BookCommand.ASSIGN:
                 app.show(Assign(app, opened))
             case BookCommand.SETTINGS:
-                app.show(Assign(app, opened, opened.marking(key).work))
+                work = opened.marking(key).work
+                app.show((AssignPrograms if work.plan else Assign)(app, opened, work))
             case BookCommand.ADD:
-                app.show(Adding(app, opened, key, Desk))
+                app.show(Adding(app, opened, key, desk_for))
             case BookCommand.DESK:
-                app.show(Desk(app, opened, key))
+                app.show(desk_for(app, opened, key))
             case BookCommand.EXPORT:
                 app.show(Export(app, opened, key))
             case BookCommand.CLASS_LIST:

@@ -10,6 +10,7 @@ from ...view.art.marks import query
 from ...view.layout import above_buttons
 from ...view.screens.canvas import CENTRE
 from ...view.screens.page import MAIN, OTHER, QUIET, AnyPage, AppAction, Button, Page, unless
+from ...view.screens.scrolling import BAR_WIDTH, Scroll, Scroller, click_area
 from ...view.shapes import Rect
 from ...view.theme import AMBER, DARK_GREEN, GOLD, GOLD_PALE, INK, PENCIL, WHITE
 from ..exports import changed_since_export
@@ -18,7 +19,7 @@ from ..marks import Result, as_text
 from ..names import Student
 from ..questions import shown_mark
 from .dates import shown_date
-from .parts import BAR_WIDTH, STRIPE, Scroll, Scroller, click_area, paper_button
+from .parts import STRIPE, paper_button
 
 NAMES, COLUMN, MAX_COLUMN, HEADER = 270, 180, 240, 112
 
@@ -122,7 +123,10 @@ def _buttons(page: Page[BookAction], view: BookView, row: Rect) -> None:
     has_marks = chosen and any(result.mark for result in chosen.results)
     labels = {
         BookCommand.ASSIGN: ("Set an assignment", ""),
-        BookCommand.SETTINGS: ("Code and settings", first),
+        BookCommand.SETTINGS: (
+            f"{'Key' if chosen and chosen.plan else 'Code'} and settings",
+            first,
+        ),
         BookCommand.ADD: ("Add hand-ins", first),
         BookCommand.DESK: ("Marking desk", first),
         BookCommand.EXPORT: ("Export marks", first or unless(has_marks, "There are no marks yet.")),
@@ -151,14 +155,14 @@ def _headings(page: Page[BookAction], view: BookView, header: Rect, places: Sequ
         else:
             page.shortcut(action, key)
     for marking, place in zip(view.columns, places, strict=True):
-        work, listing, box = marking.work, marking.task.listing, place.narrowed(4)
+        work, box = marking.work, place.narrowed(4)
         is_lit = click_area(page, Select(work.key), place)
         if work.key == view.chosen:
             page.box(box, GOLD, 10)
         if is_lit or work.key == view.chosen:
             page.box(box, GOLD_PALE, 10, inset=2)
         lines = (
-            listing.title if listing else "Any game",
+            work.subject,
             f"{shown_date(work.date)[:-5]}  ·  out of {as_text(work.points)}",
         )
         page.text(work.name, place.cx, place.y + 18, 19, INK, True, CENTRE, box.w - 12)

@@ -13,6 +13,7 @@ from ...model.errors import Refused
 from ...model.words import counted, listed, printable, quoted
 from ...view.layout import above_buttons
 from ...view.screens.page import BACK, MAIN, SCREENSHOT, Button, Page
+from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Keys, Rect
 from ...view.theme import PENCIL, PENCIL_FAINT
 from ..enrolment import changes_from, enrol, refuse_if_blind
@@ -22,7 +23,7 @@ from ..roster import Roster, read_roster
 from ..site_imports import settle_column
 from ..site_sheets import sheet_title
 from .open_class import ClassScreen, OpenClass
-from .parts import Scroll, Scroller, paper_button
+from .parts import paper_button
 
 MAX_NAMED = 6
 

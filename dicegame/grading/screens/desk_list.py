@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeVar
 from ...view.art.marks import query, tick
 from ...view.screens.canvas import RIGHT
 from ...view.screens.page import Page
+from ...view.screens.scrolling import Scroll, Scroller, click_area
 from ...view.shapes import Rect
 from ...view.theme import AMBER, BAR, DARK_GREEN, GOLD, INK, MINT, PANEL, PAPER, PENCIL, WHITE
 from ..marking import Marking
 from ..questions import file_name, headline, shown_mark
-from .parts import Scroll, Scroller, click_area
 
 A = TypeVar("A", bound=Hashable)
 
@@ -48,7 +48,9 @@ def lines_for(marking: Marking) -> list[Line]:
     nobodys = [
         Line(file_name(hand_in), Item(hand_in=hand_in.key))
         for hand_in in marking.hand_ins
-        if hand_in.is_settled and not hand_in.owners
+        if hand_in.is_settled
+        and not hand_in.owners
+        and (hand_in.finding.is_work or not hand_in.held)
     ]
     groups = {"Need a look": looks, "Nothing in": missing, "Marked": marked, "Nobody's": nobodys}
     return [

@@ -1,13 +1,14 @@
 """The marking desk: the question, the picture, the facts and the answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...view.fitting import shortened
 from ...view.screens.canvas import LEFT, RIGHT
 from ...view.screens.page import MAIN, OTHER, QUIET, AppAction, Button, Page, unless
+from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Keys, Rect
 from ...view.theme import DARK_RED, INK, PENCIL
 from ..entries import HandIn
@@ -15,9 +16,10 @@ from ..marking import Marking
 from ..marks import EXCUSED, Result, as_text
 from ..questions import Question, is_from_a_stranger
 from .desk_list import Item, Line, draw_list
-from .parts import Scroll, Scroller, paper_button, paper_buttons, paper_field
+from .parts import paper_button, paper_buttons, paper_field
 from .pictures import draw_picture, facts_about
 
+A = TypeVar("A", bound=Hashable)
 KEYS = (
     "Up and Down choose  ·  Enter takes the gold answer  ·  Type a mark at any time  ·  "
     "Tab reaches the rest  ·  Ctrl+Z undoes"
@@ -54,11 +56,20 @@ class Typing:
 DeskAction = DeskCommand | Reply | Typing | Item | Scroll
 
 
-class DeskView(NamedTuple):
+class DeskFrame(NamedTuple):
+    """What a desk shows around the work."""
+
     class_name: str
     marking: Marking
     lines: Sequence[Line]
     item: Item | None
+    can_undo: bool
+    is_typing: bool
+    site: str
+
+
+class DeskView(NamedTuple):
+    frame: DeskFrame
     question: Question | None
     result: Result | None  # None if the question is about a file
     hand_in: HandIn | None
@@ -66,44 +77,48 @@ class DeskView(NamedTuple):
     texts: Mapping[str, str]  # in the fields
     new_mark: str | None  # what is typed, if it is not the saved mark
     serial: int
-    can_undo: bool
-    is_typing: bool
-    site: str
 
 
 def draw_desk(page: Page[DeskAction], view: DeskView, scroller: Scroller) -> None:
-    work, listing = view.marking.work, view.marking.task.listing
-    facts = [
-        view.class_name,
-        listing.title if listing else "Any game",
-        f"out of {as_text(work.points)}",
-    ]
-    nothing = unless(view.can_undo, "There is nothing to undo.")
-    bar: list[Button[DeskAction | AppAction]] = [
-        Button(DeskCommand.UNDO, "Undo", ("Control-z",), QUIET, nothing),
-        Button(DeskCommand.ADD, "Add hand-ins", (), QUIET),
-        Button(AppAction.BACK, "Class book", () if view.is_typing else ("Escape",), QUIET),
-    ]
-    page.frame(work.name, "  ·  ".join(facts), bar, KEYS)
+    draw_frame(page, view.frame, KEYS)
     left, card = page.body.cut_left(284, gap=14)
     page.panel(card)
     if view.question:
         _question(page, view, view.question, card.grown(-20))
     else:
-        _all_done(page, view.marking, card.grown(-60))
-    panel, row = left.cut_bottom(52, gap=12)
-    draw_list(page, view.lines, view.item, scroller, panel)
-    label = f"Export to {view.site}" if view.site else "Export marks"
-    why_not = unless(any(result.mark for result in view.marking.results), "There are no marks yet.")
-    export = Button(DeskCommand.EXPORT, label, (), OTHER if view.question else MAIN, why_not)
+        all_done(page, view.frame.marking, card.grown(-60))
+    draw_class_list(page, view.frame, scroller, left, is_done=view.question is None)
+
+
+def draw_frame(page: Page[A | DeskAction], frame: DeskFrame, footer: str) -> None:
+    work = frame.marking.work
+    facts = [frame.class_name, work.subject, f"out of {as_text(work.points)}"]
+    nothing = unless(frame.can_undo, "There is nothing to undo.")
+    bar: list[Button[DeskAction | AppAction]] = [
+        Button(DeskCommand.UNDO, "Undo", ("Control-z",), QUIET, nothing),
+        Button(DeskCommand.ADD, "Add hand-ins", (), QUIET),
+        Button(AppAction.BACK, "Class book", () if frame.is_typing else ("Escape",), QUIET),
+    ]
+    page.frame(work.name, "  ·  ".join(facts), bar, footer)
+
+
+def draw_class_list(
+    page: Page[A | DeskAction], frame: DeskFrame, scroller: Scroller, area: Rect, is_done: bool
+) -> None:
+    panel, row = area.cut_bottom(52, gap=12)
+    draw_list(page, frame.lines, frame.item, scroller, panel)
+    label = f"Export to {frame.site}" if frame.site else "Export marks"
+    has_marks = any(result.mark for result in frame.marking.results)
+    why_not = unless(has_marks, "There are no marks yet.")
+    export = Button(DeskCommand.EXPORT, label, (), MAIN if is_done else OTHER, why_not)
     page.button(export, row._replace(h=48), 20)
-    if view.is_typing:
+    if frame.is_typing:
         page.shortcut(DeskCommand.CANCEL, "Escape")
     page.shortcut(DeskCommand.UP, "Up")
     page.shortcut(DeskCommand.DOWN, "Down")
 
 
-def _all_done(page: Page[DeskAction], marking: Marking, area: Rect) -> None:
+def all_done(page: Page[A | DeskAction], marking: Marking, area: Rect) -> None:
     marked, count = sum(bool(result.mark) for result in marking.results), len(marking.results)
     title, detail = area.band(170).cut_top(60, gap=10)
     looks = marking.looks_needed
@@ -123,7 +138,7 @@ def _question(page: Page[DeskAction], view: DeskView, question: Question, area: 
     title, rest = area.cut_top(28, gap=4)
     page.text(question.title, title.x, title.cy - 2, 26, INK, bold=True, width=title.w)
     detail, rest = rest.cut_top(44, gap=4)
-    odd = why_odd(view.marking, view.new_mark)
+    odd = why_odd(view.frame.marking, view.new_mark)
     page.fitted(odd or question.detail, detail, 16, DARK_RED if odd else PENCIL, align=LEFT)
     rest, answers = rest.cut_bottom(50, gap=12)
     rest, fields = rest.cut_bottom(38, gap=8)
@@ -164,7 +179,7 @@ def _answers(page: Page[DeskAction], view: DeskView, question: Question, row: Re
         if view.hand_in and is_from_a_stranger(view.hand_in):
             buttons.insert(0, Button(DeskCommand.NEWER_LIST, "Choose a newer class list…"))
     elif typed is not None:
-        is_excuse = view.marking.scheme.mark_in(typed) == EXCUSED
+        is_excuse = view.frame.marking.scheme.mark_in(typed) == EXCUSED
         label = "Excuse" if is_excuse else f"Give {typed[:12]}" if typed else "Clear your mark"
         others = [button for button in buttons if button.label != label]
         buttons, gold = [Button(DeskCommand.NEXT, label), *others[-2:]], 0

@@ -14,6 +14,7 @@ from ...storage.files import can_write, safe_name
 from ...storage.folders import data_folder
 from ...storage.output import exclusive
 from ...view.screens.page import Page
+from ...view.screens.scrolling import Scroll, Scroller
 from ..book import Book
 from ..classes import title_of
 from ..exports import changed_since_export, export, export_term, prepare_folder, why_not_ours
@@ -27,7 +28,6 @@ from .choose import Choose, Option
 from .class_list import ask_for_roster, take_roster
 from .export_view import ExportAction, ExportCommand, ExportView, draw_export
 from .open_class import ClassScreen, OpenClass
-from .parts import Scroll, Scroller
 
 
 class Export(ClassScreen[ExportAction]):

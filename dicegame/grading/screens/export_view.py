@@ -10,6 +10,7 @@ from ...view.fitting import shortened, wrapped
 from ...view.layout import GAP, above_buttons
 from ...view.screens.canvas import RIGHT
 from ...view.screens.page import BACK, MAIN, SCREENSHOT, UNCHOSEN, Button, Page
+from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Rect
 from ...view.theme import DARK_RED, GOLD, INK, MINT, PALE_RED, PANEL, PENCIL, WHITE
 from ..exports import warnings_about
@@ -18,7 +19,7 @@ from ..marks import as_text
 from ..questions import shown_mark
 from ..site_imports import KEPT, Change, Import
 from ..site_sheets import canvas_title, sheet_title
-from .parts import STRIPE, Scroll, Scroller
+from .parts import STRIPE
 
 CONTENTS = "It has a page of feedback for each student, and all weeks in one workbook."
 HOW_TO_IMPORT = {

@@ -14,12 +14,12 @@ from ...model.words import counted, listed
 from ...view.fitting import shortened
 from ...view.layout import GAP
 from ...view.screens.page import BACK, QUIET, AnyPage, AppAction, Button, Page
+from ...view.screens.scrolling import click_area
 from ...view.shapes import Photo, Rect
 from ...view.theme import INK, PAPER_SHADE, PENCIL
 from ..entries import HandIn
 from ..names import Student
 from .dates import shown_date
-from .parts import click_area
 
 
 class PictureCommand(Enum):

@@ -3,12 +3,14 @@
 from contextlib import suppress
 from pathlib import Path
 
+from ...checking.screens.handouts import Handouts
 from ...controller.window.activity import Activity, Host, Opener
 from ...model.errors import Refused
 from ...model.words import quoted
 from ...storage.desktop import reveal
 from ...storage.settings import load_last_class, save_last_class
 from ...view.screens.page import Page
+from ...view.screens.scrolling import Scroll, Scroller
 from ..book_file import Damaged
 from ..classes import class_files, classes_folder, name_of, open_or_create, path_of
 from ..enrolment import enrol
@@ -17,7 +19,6 @@ from .backups import choose_backup
 from .class_book import ClassBook
 from .class_list import ClassListScreen, ask_for_roster
 from .open_class import OpenClass
-from .parts import Scroll, Scroller
 from .teachers_view import Open, TeachersAction, TeachersCommand, draw_teachers
 
 
@@ -57,6 +58,8 @@ class Teachers(Activity[TeachersAction]):
                 self.app.show(Assign(self.app))
             case TeachersCommand.TOURNAMENT:
                 self.app.show(self._open_tournament(self.app))
+            case TeachersCommand.HAND_OUTS:
+                self.app.show(Handouts(self.app))
             case TeachersCommand.FILES:
                 reveal(classes_folder())
             case TeachersCommand.CLASS_NAME:

@@ -18,14 +18,13 @@ from ...view.screens.page import (
     unless,
 )
 from ...view.screens.rules import draw_numbered_card
+from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Keys, Rect
 from ...view.theme import GOLD, MINT, PANEL
-from .parts import Scroll, Scroller
 
 STEPS = (
     "Start a class once, from its Canvas gradebook, Moodle worksheet or list of names.",
-    "Set an assignment. Students type its code in the menu, play, and hand in any picture of "
-    "the result.",
+    "Set an assignment: a game to play, of which students hand in a picture, or programs to write.",
     "Add your course site's download. You are asked about whatever is not sure.",
     "Export the marks, to import them into your site.",
 )
@@ -37,6 +36,7 @@ class TeachersCommand(Enum):
     NO_ROSTER = auto()
     ASSIGN = auto()
     TOURNAMENT = auto()
+    HAND_OUTS = auto()
     FILES = auto()
 
 
@@ -61,10 +61,11 @@ def draw_teachers(
     card, row = above_buttons(right)
     draw_numbered_card(page, "How it works", STEPS, card)
     others = [
-        Button(TeachersCommand.ASSIGN, "Just make a code", ("s",)),
+        Button(TeachersCommand.ASSIGN, "Just a code", ("s",)),
         Button(TeachersCommand.TOURNAMENT, "Hold a tournament", ("t",)),
+        Button(TeachersCommand.HAND_OUTS, "Hand-outs", ("h",)),
     ]
-    page.button_row(others, row, 21)
+    page.button_row(others, row, 17, gap=8)
 
 
 def _classes(

@@ -21,7 +21,7 @@ function show(name) {
   all("nav button").forEach(tab => tab.setAttribute("aria-pressed", tab.value === name));
   const statuses = new Set(all("tbody tr", shownSection()).map(row => row.dataset.status));
   only.replaceChildren(new Option("Every status", ""), new Option("Needs a look", "look"),
-    new Option("Late", "late"), new Option("Same game as another's", "shared"),
+    new Option("Late", "late"), new Option("The same as another's", "shared"),
     ...[...statuses].sort().map(status => new Option(status)));
   filter();
 }

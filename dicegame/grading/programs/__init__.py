@@ -1,0 +1,1 @@
+"""A programs assignment: reading the download, running the programs, and filling in the key."""

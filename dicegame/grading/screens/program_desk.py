@@ -1,0 +1,290 @@
+"""The desk of a programs assignment: a student's work beside their marking key."""
+
+from typing import Any
+
+from ...controller.window.activity import Activity, Host
+from ...model.errors import Refused
+from ...model.words import counted, sentence
+from ...view.screens.page import Button, Page
+from ..entries import Decision, Kind
+from ..marks import Look, Result, as_text
+from ..portfolio import LineMark, Portfolio
+from ..programs.measuring import mark_in, part_in_words, parts_for
+from ..programs.words import about_likeness
+from ..questions import Answer, Question, give_file, is_from_a_stranger
+from .desk import Desk
+from .desk_base import BaseDesk
+from .desk_list import Item
+from .desk_view import DeskCommand, Reply, Typing, why_odd
+from .open_class import OpenClass
+from .program_desk_view import (
+    Action,
+    ProgramAction,
+    ProgramCommand,
+    ProgramDeskView,
+    Prompt,
+    draw_program_desk,
+)
+from .running import Running
+from .side_by_side import SideBySide
+from .work_viewer import Tab, ViewerAction, WorkViewer
+
+BY_THE_TESTS = ("tests", "phase1", "phase2", "functionality")
+
+
+def desk_for(app: Host, opened: OpenClass, key: int, student: int = 0) -> Activity[Any]:
+    return (ProgramDesk if opened.marking(key).plan else Desk)(app, opened, key, student)
+
+
+class ProgramDesk(BaseDesk[ProgramAction]):
+    def __init__(self, app: Host, opened: OpenClass, key: int, student: int = 0) -> None:
+        self._viewer = WorkViewer(app, opened.book, key)
+        super().__init__(app, opened, key, student)
+
+    # What is on show
+
+    @property
+    def _portfolio(self) -> Portfolio | None:
+        return self._result.portfolio if self._result else None
+
+    @property
+    def _marks(self) -> dict[str, LineMark]:
+        return {mark.line.name: mark for mark in self._portfolio.lines} if self._portfolio else {}
+
+    def _go_to(self, item: Item | None) -> None:
+        self._item = item
+        open_ = [name for name, mark in self._marks.items() if mark.is_open]
+        self._line = open_[0] if open_ and self._is_by_the_key else "mark"
+        self._followed: object = None
+        super()._go_to(item)
+
+    @property
+    def _is_by_the_key(self) -> bool:
+        """False if the student has nothing in, or the teacher has typed their total."""
+        result = self._result
+        return bool(result and not result.typed and (result.hand_in or result.look))
+
+    def _first_field(self) -> str:
+        return self._line
+
+    def _tabs(self, question: Question | None) -> list[Tab]:
+        if portfolio := self._portfolio:
+            entries = [Tab(entry.hand_in, entry) for entry in portfolio.entries]
+            return [*entries, *map(Tab, portfolio.others)]
+        files = question.files if question else ()
+        return [Tab(file) for file in files if file.finding.is_work or file is files[0]]
+
+    def _follow_the_focus(self, tabs: list[Tab]) -> None:
+        """Shows the work that the line with the focus is about."""
+        if isinstance(focus := self.app.pointing.focus, Typing):
+            self._line = focus.name
+        plan, state = (
+            self._marking.plan,
+            (self._line, [tab.entry and tab.entry[1:] for tab in tabs]),
+        )
+        if state == self._followed or plan is None or self._line not in self._marks:
+            return
+        self._followed, parts = state, parts_for(self._line, plan)
+        programs = [n for n, tab in enumerate(tabs) if tab.entry and tab.entry.run.part in parts]
+        others = [n for n, tab in enumerate(tabs) if not tab.entry]
+        others.sort(key=lambda n: tabs[n].file.name.lower().endswith(".py"))
+        if wanted := programs or others:
+            self._viewer.show_file(wanted[0], prefers_trial=self._line in BY_THE_TESTS)
+
+    def _saved_text(self, field: str) -> str:
+        if mark := self._marks.get(field):
+            return mark.mark or mark.suggested or mark.typed
+        return super()._saved_text(field)
+
+    def _is_an_answer(self, field: str) -> bool:
+        if mark := self._marks.get(field):
+            return mark.is_open and bool(self._typed.get(field, "").strip())
+        return super()._is_an_answer(field) and not self._asks_for_key
+
+    @property
+    def _asks_for_key(self) -> bool:
+        return bool(self._result and self._result.look is Look.KEY)
+
+    def _odd_typing(self) -> str:
+        for name, mark in self._marks.items():
+            if (text := self._changed_text(name)) and not mark_in(text, mark.line):
+                return (
+                    f"For {mark.line.title}, type a number from 0 to {as_text(mark.line.points)}."
+                )
+        return why_odd(self._marking, self._changed_text("mark"))
+
+    def draw_class(self, page: Page[Action]) -> None:
+        self._catch_up()
+        question = self._question()
+        self._viewer.take(tabs := self._tabs(question))
+        self._follow_the_focus(tabs)
+        prompt, default = self._prompt(question)
+        fields = (*self._marks, "mark", "comment")
+        view = ProgramDeskView(
+            self._frame(),
+            question,
+            self._result,
+            {name: self._typed.get(name, self._saved_text(name)) for name in fields},
+            self._serial,
+            prompt,
+            Button(DeskCommand.NEXT, self._onward_label(), repeats=True),
+            DeskCommand.NEXT if self._is_typing and self._result else default,
+        )
+        draw_program_desk(page, view, self._viewer, self._scroller)
+
+    def _onward_label(self) -> str:
+        mark, typed = self._marks.get(self._line), self._changed_text(self._line)
+        if mark and (typed or (typed is None and mark.is_open and (mark.mark or mark.suggested))):
+            return f"Give {(typed or mark.mark or mark.suggested)[:8]} for {mark.line.title}"
+        return "Save, and go on" if self._is_typing else "Go on"
+
+    def _prompt(self, question: Question | None) -> tuple[Prompt, Action]:
+        """Returns what to say, and the action that Enter takes if nothing is typed."""
+        if question is None:
+            return Prompt("", ()), DeskCommand.EXPORT
+        replies: list[Button[Action]] = [
+            Button(Reply(number), answer.label) for number, answer in enumerate(question.answers)
+        ]
+        result, portfolio, tab = self._result, self._portfolio, self._viewer.tab
+        if result is None or portfolio is None:
+            label = "Someone else…" if len(replies) > 1 else "Choose the student…"
+            replies.insert(len(replies) - 1, Button(DeskCommand.SOMEONE_ELSE, label))
+            if is_from_a_stranger(question.files[0]):
+                replies.insert(0, Button(DeskCommand.NEWER_LIST, "Choose a newer class list…"))
+            return Prompt("", replies), replies[0].action
+        if odd := self._odd_typing():
+            return Prompt(odd, (), True), DeskCommand.NEXT
+        if result.look and not self._asks_for_key:
+            return Prompt(question.detail, replies[:2], True), Reply(question.likeliest or 0)
+        if tab is None:
+            return Prompt("", replies), DeskCommand.NEXT
+        if portfolio.waiting and not result.typed:
+            run = Button(ProgramCommand.RUN, "Run them…")
+            count = counted(len(self._marking.waiting), "program has", "programs have")
+            return Prompt(f"In this class, {count} not been run.", [run], True), DeskCommand.NEXT
+        return self._about_the_work(result, portfolio, tab), DeskCommand.NEXT
+
+    def _about_the_work(self, result: Result, portfolio: Portfolio, tab: Tab) -> Prompt:
+        buttons: list[Button[Action]] = [Button(DeskCommand.SOMEONE_ELSE, "Not theirs…")]
+        if tab.entry and len(rivals := portfolio.of_part(tab.entry.run.part)) > 1:
+            text = f"Which of {len(rivals)} files is {part_in_words(tab.entry.run.part)}?"
+            return Prompt(
+                text, [Button(ProgramCommand.THIS_ONE, "This one counts"), *buttons], True
+            )
+        if portfolio.alike:
+            buttons.insert(0, Button(ProgramCommand.SIDE_BY_SIDE, "Compare", ("F6",)))
+            text = about_likeness(portfolio).removesuffix(" but for names and comments")
+            return Prompt(f"{text}.", buttons, portfolio.is_likeness_new)
+        if tab.entry and tab.entry.summary and tab.entry.summary.verdict != "right":
+            buttons.insert(0, Button(ProgramCommand.RUN_AGAIN, "Run again…"))
+        if result.typed:
+            text = "Your total stands in place of the key's. Empty it to use the key."
+        elif result.mark:
+            text = "The key is complete."
+        else:
+            text = "No mark is exported until every line of the key has one."
+        return Prompt(sentence(text), buttons)
+
+    # What the teacher does
+
+    def typed(self, field: Action, text: str) -> None:
+        # A box also reports a suggestion that we put in it, which nobody has then accepted.
+        if isinstance(field, Typing) and (
+            field.name in self._typed or text != self._saved_text(field.name)
+        ):
+            super().typed(field, text)
+
+    def tick(self, now: float) -> float | None:
+        super().tick(now)
+        return self._viewer.tick()
+
+    def act(self, action: Action) -> None:
+        app, result, tab = self.app, self._result, self._viewer.tab
+        match action:
+            case DeskCommand.NEXT if result:
+                self._go_on()
+            case DeskCommand.SOMEONE_ELSE:
+                question = self._question()
+                if tab and question:
+                    self._save_typing()
+                    self._choose_owner(tab.file if result else question.files[0])
+            case ProgramCommand.RUN | ProgramCommand.RUN_AGAIN:
+                self._save_typing()
+                is_again = action is ProgramCommand.RUN_AGAIN
+                runs = [tab.entry.run] if is_again and tab and tab.entry else self._marking.waiting
+                app.show(Running(app, self.opened, self._key, runs))
+            case ProgramCommand.SIDE_BY_SIDE:
+                self._compare()
+            case ProgramCommand.THIS_ONE:
+                self._choose_this_one()
+            case _ if isinstance(action, ViewerAction):
+                self._viewer.act(action)
+            case _:
+                self._act(action)
+
+    def _go_on(self) -> None:
+        """Takes the mark on the line with the focus, and goes to the next that needs one."""
+        if odd := self._odd_typing():
+            raise Refused(odd)
+        mark, item, was_a_look = self._marks.get(self._line), self._item, self._asks_for_key
+        if mark and mark.is_open and (mark.mark or mark.suggested):
+            self._typed.setdefault(self._line, mark.mark or mark.suggested)
+        names, line, following = list(self._marks), self._line, self._neighbour(1)
+        later = names[names.index(line) + 1 :] if mark else []
+        self._decide(Answer(""))
+        result, portfolio = self._result, self._portfolio
+        if self._is_by_the_key and (open_ := [name for name in later if self._marks[name].is_open]):
+            self._go_to(item)
+            self._line = open_[0]
+            self.shown()
+        elif portfolio and portfolio.is_likeness_new:
+            self._go_to(item)
+            self._compare()
+        else:
+            if result and was_a_look:
+                mark_words = f"has {result.mark}" if result.mark else "has no mark yet"
+                self.app.notify(f"{result.student.spoken_name} {mark_words}.")
+            self._move_on(was_a_look, following)
+
+    def _compare(self) -> None:
+        self._save_typing()
+        if (result := self._result) and (portfolio := result.portfolio) and portfolio.alike:
+            if portfolio.is_likeness_new:
+                looked = Decision(
+                    Kind.LOOKED, "", result.student.key, seen=portfolio.likeness_token
+                )
+                outcome = f"the look at {result.student.spoken_name}'s likeness"
+                self._decide(Answer("", [looked], outcome))
+            self.app.show(SideBySide(self.app, self.book, portfolio.alike))
+
+    def _choose_this_one(self) -> None:
+        """The others become nobody's, from where they can be given back."""
+        tab, portfolio = self._viewer.tab, self._portfolio
+        if tab and tab.entry and portfolio and self._result:
+            part, own = tab.entry.run.part, self._result.files.own
+            rivals = {entry.hand_in.file.digest for entry in portfolio.of_part(part)}
+            kept = tab.file.file.digest
+            # Their earlier versions go too, or each would take the place of the one left out.
+            left_out = [
+                file
+                for file in own
+                if file.file.digest != kept
+                and (file.file.digest in rivals or (file.held and file.held.part == part))
+            ]
+            answers = [give_file(self._marking, file, [], "") for file in left_out]
+            decisions = [decision for answer in answers for decision in answer.decisions]
+            self._decide(Answer("", decisions, "the choice of a program"))
+            self._go_to(self._item)
+
+    def _with_typing(self, answer: Answer) -> Answer:
+        answer = super()._with_typing(answer)
+        decisions, outcome = list(answer.decisions), answer.outcome
+        for name, mark in self._marks.items():
+            if self._result and (text := self._changed_text(name)) is not None:
+                student, seen = self._result.student, self._result.files.fingerprint
+                value = mark_in(text, mark.line) or text
+                decisions.append(
+                    Decision(Kind.LINE, value, student.key, 0, seen, mark.line.points, name)
+                )
+                outcome = outcome or f"{mark.line.title} for {student.spoken_name}"
+        return Answer(answer.label, decisions, outcome)
