@@ -26,6 +26,8 @@ BENCHMARKS = {
         lab.lab,
         grading.grading,
         class_book.book,
+        class_book.programs,
+        class_book.programs_300,
         grading.hostile,
         grading.pictures,
     )
