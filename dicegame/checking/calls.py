@@ -10,8 +10,6 @@ from .report import Fault, Verdict
 from .runner import Dice, Progress, running
 
 CASES_AT_ONCE = 500
-# Calls that only build a constant, so an assignment with them is kept.
-BUILDERS = {"dict", "list", "tuple", "set", "frozenset", "range", "sorted", "len", "zip", "sum"}
 
 
 class Calls(NamedTuple):
@@ -22,15 +20,31 @@ class Calls(NamedTuple):
 
 
 def definitions_in(source: str) -> str:
-    """Returns the source with its top-level calls blanked out, so every line keeps its number."""
-    lines = source.split("\n")
-    for statement in parse(source).body:
-        calls = {ast.unparse(n.func) for n in ast.walk(statement) if isinstance(n, ast.Call)}
-        is_definition = isinstance(statement, ast.FunctionDef | ast.ClassDef)
-        if not is_definition and not calls <= BUILDERS:
+    """Returns the source without the top-level code that plays, with each line in its place.
+
+    Code that only fills a table stays, as a function may need the table.
+    """
+    tree, lines = parse(source), source.split("\n")
+    plays = {"input", "print", "exit", "quit", "GraphWin"}
+    functions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    for _ in functions:
+        plays |= {function.name for function in functions if _names_in(function) & plays}
+    plays |= {"main"}
+    for statement in tree.body:
+        is_call = isinstance(statement, ast.Expr) and _names_in(statement) & {
+            f.name for f in functions
+        }
+        is_playing = is_call or isinstance(statement, ast.While) or _names_in(statement) & plays
+        if statement not in functions and is_playing:
+            plays |= _names_in(statement, ast.Store)  # so code that needs these goes too
             for number in range(statement.lineno - 1, statement.end_lineno or 0):
                 lines[number] = ""
     return "\n".join(lines)
+
+
+def _names_in(tree: ast.AST, use: type[ast.expr_context] = ast.Load) -> set[str]:
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, use)}
 
 
 def function_named(source: str, name: str) -> ast.FunctionDef | None:
@@ -84,13 +98,8 @@ def _why_stopped(program: Program, function: str, state: str, finding: Finding |
         did = "ended the program" if state == "ended" else "asked for input"
         return unsure("input", f"Its {function} {did}, so we could not see what it returns.")
     missing = finding.fault.sentence.partition("NameError: name '")[2].partition("'")[0]
-    stored = {
-        node.id
-        for statement in parse(program.source).body
-        if not isinstance(statement, ast.FunctionDef)
-        for node in ast.walk(statement)
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-    }
+    statements = (s for s in parse(program.source).body if not isinstance(s, ast.FunctionDef))
+    stored = {name for statement in statements for name in _names_in(statement, ast.Store)}
     if missing in stored or (missing and f"global {missing}" in program.source):
         sentence = f"Its {function} needs {missing}, which is set only when the whole program runs."
         return unsure("missing", sentence, finding.fault.line)

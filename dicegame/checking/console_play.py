@@ -19,7 +19,9 @@ class ConsolePlay(Play):
     def is_move_prompt(self) -> bool:
         """The choices may stand on the lines above a short prompt, as in a menu."""
         *above, prompt = [line.text for line in self.printed_lines(self.now)[-4:]] or [""]
-        if offers_pass_or_roll(prompt):
+        places = (self.run.moments[moment].stack[-1:] for moment in self.answered.values())
+        is_known = any(place == self.run.now.stack[-1:] for place in places)
+        if offers_pass_or_roll(prompt) or (is_known and len(prompt) < 4):
             return True
         is_about_names = not self.answered and re.search(r"name|\bwho|^\W*[①②]\W*$", prompt)
         is_other = is_pause(prompt) or re.search(r"again|another|ready", prompt)
@@ -75,7 +77,7 @@ class ConsolePlay(Play):
             if not self._was_refused():
                 raise self._strange_question()
         if previous and self._was_refused() and not self.throws(self.latest_answer + 1):
-            if previous.typed.islower() and self.blames_small_letters:
+            if previous.typed.islower() and self.plays_plain_game:
                 raise self.small_letter(previous, "refused it")
             sentence = f'Your program refused the answer "{previous.typed}".'
             advice = "Check the condition that decides whether an answer is P or R."
@@ -85,7 +87,7 @@ class ConsolePlay(Play):
         if self.surplus(index) < 0:
             raise self.too_few_throws(index, asked)
         if asked not in (None, self.turns[index].seat):
-            if previous and previous.typed.islower() and self.blames_small_letters:
+            if previous and previous.typed.islower() and self.plays_plain_game:
                 raise self.small_letter(previous, "asked again")
             raise self.out_of_turn(index)
 

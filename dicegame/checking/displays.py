@@ -39,6 +39,19 @@ def display_findings(play: Play, has_window: bool) -> Iterator[tuple[int, Findin
         yield len(play.turns), finding
 
 
+def rolls_confirmed(play: Play) -> bool:
+    """Returns True if the first two rolls were shown as the numbers that we set."""
+
+    def is_shown(index: int) -> bool:
+        first = play.answered[index] + 1
+        last = play.answered.get(index + 1, play.now)
+        numbers = [number.value for line in play.lines(first, last) for number in numbers_in(line)]
+        files = [f for moment in play.run.moments[first : last + 1] for f in moment.values("image")]
+        return play.turns[index].die in (*numbers, *map(face_of, files[-1:]))
+
+    return all(index in play.answered and is_shown(index) for index in (0, 1))
+
+
 class _Judge:
     def __init__(self, play: Play, has_window: bool) -> None:
         self.play, self.has_window, self.turns = play, has_window, play.turns
@@ -89,21 +102,28 @@ class _Judge:
         if (span := self._span(index, 1)) is None:
             return None
         turn = self.turns[index]
-        said = [
-            n for n in self._numbers(span) if ROLLED in n.labels and n.seat in (turn.seat, None)
-        ]
-        is_fresh = not self.has_window or any(
-            "rolled" in text for moment in self._moments(span) for text in moment.values("text")
-        )
-        if (
-            turn.die
-            and turn.typed
-            and said
-            and is_fresh
-            and turn.die not in [n.value for n in said]
-        ):
-            return self._wrong_roll(index, said[0].value, str(said[0].value), said[0].line)
+        new = self._new_texts(span)
+        said = [n for n in self._numbers(span) if ROLLED in n.labels and n.line.text in new]
+        own = [n for n in said if n.seat in (turn.seat, None)]
+        if turn.die and turn.typed and said:
+            if not own and said[0].value == turn.die:
+                return self._given_to_other(index, said[0].line)
+            if own and turn.die not in [n.value for n in own]:
+                return self._wrong_roll(index, own[0].value, str(own[0].value), own[0].line)
         return self._picture(index, span) if self.has_window else None
+
+    def _given_to_other(self, index: int, line: Line) -> Finding:
+        other = self.play.names[1 - self.turns[index].seat]
+        sentence = f"It was {self._name(index)}'s turn, but the roll was given to {other}."
+        advice = "The players take turns, player 1 first, and each adds to their own total."
+        return wrong("order", sentence, advice, line.source_line).at(line.moment)
+
+    def _new_texts(self, span: tuple[int, int]) -> set[str]:
+        """A window may still show an earlier roll."""
+        texts = [
+            t for moment in self._moments(span) for t in (moment.printed, *moment.values("text"))
+        ]
+        return {plain(line, self.play.names) for text in texts for line in text.splitlines()}
 
     def _moments(self, span: tuple[int, int]) -> list[Moment]:
         return self.play.run.moments[span[0] : span[1] + 1]
@@ -183,6 +203,10 @@ class _Judge:
         shown = self._standing(index, TOTAL, total, must_show=bool(turn.die))
         if shown is True:
             return None
+        if index == 0 and turn.die and (span := self._span(0, 2)):
+            others = [n for n in self._numbers(span) if n.seat == 1 and TOTAL in n.labels]
+            if taken := next((n for n in others if n.value == total), None):
+                return self._given_to_other(index, taken.line)
         if shown is False:
             return unsure(
                 "total",

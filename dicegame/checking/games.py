@@ -1,14 +1,13 @@
 """Puts a Twenty-One program through its games, once we know how it uses its die."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from .causes import ABOUT_TOTALS, EDGES, Outcome, reconsidered, unfair_die
 from .child.dice import FRACTION
 from .console_play import ConsolePlay
 from .displays import display_findings
-from .endings import Finding, unsure, wrong
+from .endings import Finding
 from .play import Habits, Play
 from .program import Program
 from .report import Step, Trial
@@ -16,16 +15,7 @@ from .runner import Progress, running
 from .scenarios import Scenario, plain_game, scenarios
 from .window_play import WindowPlay
 
-# These faults would also follow if we had set the dice in the wrong order.
-DEPEND_ON_DICE = ("total", "roll-shown", "die", "unasked", "no-roll", "no-passes", "ends-early")
 DIE = "The die"
-EDGES = "20 is safe"  # the game in which a die made from `random.random()` is tested for fairness
-
-
-class Outcome(NamedTuple):
-    play: Play
-    finding: Finding | None
-    turns_right: int
 
 
 class Games:
@@ -44,22 +34,20 @@ class Games:
             if scenario == first.play.scenario:
                 trials.append(_trial(first))
             elif not is_hopeless and loops < 2:  # each endless loop takes seconds to prove
-                outcome = self._play(scenario, habits, blames_small_letters=not first.finding)
+                outcome = self._play(scenario, habits, plays_plain_game=not first.finding)
                 loops += outcome.play.run.now.state == "endless"
-                trials.append(_trial(self._with_doubts(outcome, first)))
-        if finding := _unfair_die(first.play):
+                trials.append(_trial(reconsidered(outcome, first)))
+        if finding := unfair_die(first.play):
             trials.insert(0, Trial(DIE, finding.verdict, finding.fault))
         return trials
 
-    def _play(
-        self, scenario: Scenario, habits: Habits, blames_small_letters: bool = False
-    ) -> Outcome:
+    def _play(self, scenario: Scenario, habits: Habits, plays_plain_game: bool = False) -> Outcome:
         dice = habits.dice(scenario.turns(), edges=scenario.title == EDGES)
         with running(self.program, dice, self._progress) as run:
             play = (WindowPlay if self.has_window else ConsolePlay)(
                 self.program, run, scenario, habits
             )
-            play.blames_small_letters = blames_small_letters
+            play.plays_plain_game = plays_plain_game
             findings = []
             try:
                 play.play()
@@ -76,45 +64,14 @@ class Games:
         scenario = plain_game(self.passes)
         best = self._play(scenario, Habits())
         if best.finding and best.play.run.now.state != "endless":
-            tried = {Habits()}
             for habits in _possible_habits(best.play):
-                if best.finding and habits not in tried:
-                    tried.add(habits)
+                if best.finding and habits != Habits():
                     outcome = self._play(scenario, habits)
-                    is_first_with_dice = habits.sides != best.play.habits.sides
-                    if outcome.turns_right + is_first_with_dice > best.turns_right:
-                        best = outcome
-        return self._with_doubts(best, best)
-
-    def _with_doubts(self, outcome: Outcome, first: Outcome) -> Outcome:
-        play, finding, _ = outcome
-        if finding is None or finding.verdict != "wrong":
-            return outcome
-        habits, fault = play.habits, finding.fault
-        is_about_value = fault.kind in ("total", "roll-shown", "die")
-        if (
-            habits.sides == FRACTION
-            and play.scenario.title == EDGES
-            and is_about_value
-            and not first.finding
-        ):
-            sentence = "Your die does not give its six faces equally often."
-            return outcome._replace(
-                finding=wrong("die", sentence, "Use randint(1, 6).", play.throw_line())
-            )
-        if habits.per_roll == 2 and is_about_value:
-            sentence = (
-                "The die is rolled twice in one turn, so the number shown is not the one added."
-            )
-            advice = "Roll once, and keep the number in a variable."
-            again = wrong("roll-shown", sentence, advice, play.throw_line())
-            return outcome._replace(finding=again.at(finding.moment or play.now))
-        is_unusual = not habits.is_plain or habits.sides == FRACTION or habits.sides > 12
-        is_proven = first.turns_right > 4 or (fault.kind == "die" and habits.is_plain)
-        if is_unusual and fault.kind in DEPEND_ON_DICE and not is_proven:
-            doubt = unsure("dice", "We could not follow how it rolls its die.", play.throw_line())
-            return outcome._replace(finding=doubt)
-        return outcome
+                    # If such a program's totals are wrong too, its passes really do roll.
+                    is_excuse = habits.throws_for_pass and not habits.early
+                    if not (is_excuse and outcome.kind in ABOUT_TOTALS):
+                        best = max(best, outcome, key=lambda outcome: outcome.fit)
+        return reconsidered(best, best)
 
     def with_own_dice(self) -> Trial:
         """Rolls until a console game ends, with whatever dice the program's own seed gives."""
@@ -143,34 +100,6 @@ def _possible_habits(play: Play) -> Iterator[Habits]:
         for throws_for_pass in (False, True):
             for real in (-1, 0) if per_roll > 1 else (-1,):
                 yield Habits(sides, shift, early.count(sides), per_roll, real, throws_for_pass)
-
-
-def _unfair_die(play: Play) -> Finding | None:
-    """Setting the dice hides both of these faults, so they are found from the calls."""
-    events = [event for moment in play.run.moments for event in moment.events]
-    seeds, has_rolled = set(), False
-    for kind, value, line in events:
-        if kind == "seed" and value in seeds and has_rolled:
-            sentence = (
-                "The die is seeded again before each roll, so it always gives the same number."
-            )
-            return wrong("seed", sentence, "Call seed once, as the first line of main.", line)
-        seeds |= {value} if kind == "seed" else set()
-        has_rolled |= kind == "random" and bool(seeds)
-    sides, line = play.habits.sides, play.throw_line()
-    if sides in (6, FRACTION):
-        return None
-    sentence = f"Your die has {sides} faces, and not six."
-    source = "".join(play.program.source.split("\n")[line - 1 : line])
-    variable = re.match(r"\s*(\w+)\s*=", source)
-    may_reroll = variable and re.search(rf"while\W+{variable[1]}\b", play.program.source)
-    if sides > 6 and (may_reroll or "%" in source or "//" in source):
-        return (
-            None
-            if sides % 6 == 0
-            else unsure("dice", "We could not tell if its die is fair.", line)
-        )
-    return wrong("die", sentence, "randint(1, 6) and randrange(1, 7) both give 1 to 6.", line)
 
 
 def _steps(play: Play) -> tuple[tuple[Step, ...], list[int]]:

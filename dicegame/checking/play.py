@@ -45,6 +45,13 @@ class Habits(NamedTuple):
         return self._replace(sides=6, shift=0) == Habits()
 
 
+def odd_die(sides: int, line: int) -> Finding:
+    if not 4 <= sides <= 12 or sides == 6:
+        return unsure("dice", "We could not tell whether its die is fair.", line)
+    advice = "randint(1, 6) and randrange(1, 7) both give 1 to 6."
+    return wrong("die", f"Your die has {sides} faces, and not six.", advice, line)
+
+
 class Play(ABC):
     """Plays one scenario, and raises a `Finding` as soon as the turns go otherwise."""
 
@@ -54,7 +61,7 @@ class Play(ABC):
         self.answered: dict[int, int] = {}  # for each turn, the moment at which we chose
         self.responses: dict[int, Step] = {}  # what we did at each moment
         self.is_finished = False  # every turn was played, and the program had its last word
-        self.blames_small_letters = False
+        self.plays_plain_game = False  # rightly, so a fault here is about what this game adds
         self._lines: dict[int, list[Line]] = {}
 
     def play(self) -> None:
@@ -173,10 +180,11 @@ class Play(ABC):
         name, line = self.names[previous.seat], self.throw_line()
         has_moved_on = asked != turn.seat if asked is not None else not self.run.now.is_waiting
         if not previous.die and not has_moved_on:
-            if previous.typed.islower() and self.blames_small_letters:
+            if not self.plays_plain_game:
+                sentence = f"{name} passed, but the die was rolled too."
+                return wrong("pass-rolls", sentence, "A pass only uses up one of the passes.", line)
+            if previous.typed.islower():
                 return self.small_letter(previous, "rolled the die")
-            sentence = f"{name} passed, but the die was rolled too."
-            return wrong("pass-rolls", sentence, "A pass only uses up one of the passes.", line)
         if asked == turn.seat or (asked is None and turn.round == 1 and not has_moved_on):
             return unsure("dice", "It threw the die more often than we could follow.", line)
         left = counted(self.turns[index - 1].passes[turn.seat], "pass", "passes")
@@ -187,21 +195,18 @@ class Play(ABC):
         """Explains a question that came where a roll was due."""
         previous = self.previous(index)
         if previous and previous.die and not self.throws(self.latest_answer + 1):
-            if previous.typed.islower() and self.blames_small_letters:
+            if previous.typed.islower() and self.plays_plain_game:
                 return self.small_letter(previous, "did not roll")
             sentence = f"{self.names[previous.seat]} chose to roll, but the die was not rolled."
-            source = self.program.source
+            source, moments = self.program.source, self.run.moments[self.latest_answer + 1 :]
+            if other := next((n for moment in moments for n in moment.values("random")), None):
+                return odd_die(other, self.throw_line())
             if "random" not in source or re.search("urandom|getrandbits|randbytes", source):
                 return unsure("dice", "We could not set its dice, which are not from randint.")
             return wrong(
                 "no-roll", sentence, "Get a new random number at each roll.", self.run.now.line
             )
-        if (
-            previous
-            and previous.typed == "p"
-            and asked == previous.seat
-            and self.blames_small_letters
-        ):
+        if previous and previous.typed == "p" and asked == previous.seat and self.plays_plain_game:
             return self.small_letter(previous, "asked again")
         due = next(t for i, t in enumerate(self.turns) if self.surplus(i + 1) < 0)
         did = "was still asked to pass or roll" if asked in (None, due.seat) else "missed a turn"

@@ -87,7 +87,7 @@ def round_numbers(lines: Iterable[Line]) -> list[tuple[int, Line]]:
 
 def offers_pass_or_roll(text: str) -> bool:
     words = re.search(r"\bpass\b", text) and re.search(r"\broll\b", text)
-    return bool(words or re.search(r"\b(p\W+(or\W+)?r|r\W+(or\W+)?p)\b", text))
+    return bool(words or (re.search(r"\bp\b", text) and re.search(r"\br\b", text)))
 
 
 def is_pause(text: str) -> bool:

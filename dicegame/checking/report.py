@@ -11,6 +11,8 @@ from typing import Any, Literal, NamedTuple
 Verdict = Literal["right", "wrong", "unsure"]
 Part = Literal["design", "phase1", "phase2", "game"]  # "game" is a program for the second sheet
 
+FOLLOWS = "follows"  # the kind of a fault that is only the result of another
+
 PART_NAMES: dict[Part, str] = {
     "design": "Design",
     "phase1": "Phase I",
@@ -102,7 +104,7 @@ class Report(NamedTuple):
         """Returns the first fault of each kind, or else the reasons for being unsure."""
         first: dict[str, str] = {}
         for trial in self.trials:
-            if trial.fault and trial.verdict == self.verdict:
+            if trial.fault and trial.verdict == self.verdict and trial.fault.kind != FOLLOWS:
                 first.setdefault(trial.fault.kind, trial.fault.in_full)
         return list(first.values())
 

@@ -147,18 +147,22 @@ class WindowPlay(Play):
             return False
         self._has_looked = True
         if asked not in (None, self.turns[index].seat):
-            if not self.answered:
-                raise unsure("window", "It asked player 2 first, or we mixed up the names' boxes.")
             raise misplaced
         self.answered[index] = moment
-        if self._was_ignored(before):
+        if self._was_ignored(before, index):
             raise self._dead_button(button)
         return True
 
-    def _was_ignored(self, frame: Frame) -> bool:
+    def _was_ignored(self, frame: Frame, index: int) -> bool:
         """A pass may change nothing on show, but the program then waits at another place."""
         before, after = self.run.moments[-2:]
-        is_unchanged = after.frames == [frame] and before.stack[:-1] == after.stack[:-1]
+        turn = self.turns[index]
+        is_asked_again = not turn.die and self.asked() == turn.seat
+        says_passed = any(
+            "pass" in t.lower() and "roll" not in t.lower() for t in after.values("text")
+        )
+        is_unchanged = after.frames == [frame] or (is_asked_again and not says_passed)
+        is_unchanged = is_unchanged and before.stack[:-1] == after.stack[:-1]
         has_acted = after.values("image") or after.values("random") or after.printed
         return after.state == "click" and is_unchanged and not has_acted
 
@@ -252,6 +256,10 @@ class WindowPlay(Play):
             return self.ended_early(index)
         if not self.view.moves(word):
             return unsure("window", f"We found no button labelled {word.title()} in its window.")
+        if self._has_looked and not any(m.values("looked") for m in self.run.moments[-8:]):
+            sentence = f"Your program stopped looking at the clicks, so {word.title()} did nothing."
+            advice = "Keep each new click, as in click = win.getMouse()."
+            return wrong("button", sentence, advice, self.run.now.line)
         return unsure("window", "We could not get it to take a click on Pass or Roll.")
 
     def finish(self) -> None:
