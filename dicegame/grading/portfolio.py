@@ -35,7 +35,6 @@ class LineMark(NamedTuple):
     suggested: str = ""  # it stands only once the teacher has accepted it
     typed: str = ""
     mark: str = ""  # the one that stands, or ""
-    fault: str = ""  # the first, if the program has any
     trouble: str = ""  # with what was typed
     has_new_work: bool = False
 

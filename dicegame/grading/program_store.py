@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..checking.report import Part, Report, Verdict, pack, unpack
@@ -34,7 +35,12 @@ class Run(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        return hashlib.sha256(json.dumps(self).encode()).hexdigest()[:32]
+        return _fingerprint(self)
+
+
+@lru_cache(maxsize=4096)
+def _fingerprint(run: Run) -> str:
+    return hashlib.sha256(json.dumps(run).encode()).hexdigest()[:32]
 
 
 class Summary(NamedTuple):

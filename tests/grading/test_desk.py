@@ -330,7 +330,7 @@ def test_the_book_before_a_batch_is_restored_and_so_is_a_damaged_one(book, tmp_p
     assert (marks(book)[ANN], marks(book)[BOB]) == ("0", "")
     book.press("Escape")
     put(path_of("CS 115"), b"spoilt")
-    book.click("teachers")
+    book.click("dismiss", "teachers")
     assert book.shows("CS 115 is damaged") and path_of("CS 115").read_bytes() == b"spoilt"
     book.click("pick:0", "answer:0")
     assert (marks(book)[ANN], marks(book)[BOB]) == ("0", "20")

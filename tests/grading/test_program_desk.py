@@ -79,7 +79,7 @@ def test_programs_go_from_the_download_to_canvas_by_keys(driver, tmp_path):
     give("style", "9", "The code")
     give("design", "15", "The text")
     assert has_picture(driver) and driver.shows("it went wrong here")
-    give("phase2", "50", "Suggested")
+    give("phase2", "50", "tests went wrong")
     give("style", "5", "The code")
     assert driver.shows("Nothing needs a look")
     driver.press("Return", "Return")

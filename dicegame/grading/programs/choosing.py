@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from ...checking.program import PICTURES
@@ -10,12 +11,18 @@ from ...hand_ins.course_sites import before_renaming, own_path
 from ..entries import HandIn
 from ..program_store import Run
 
+FILES_REMEMBERED = 8192  # the desk marks the whole class again after every answer
 WINDOWS = {"graphics.py", "tkinter.py"}
 
 
 def path_of(hand_in: HandIn) -> PurePosixPath:
     """Returns the file's path as the student had it, with nothing that leads out of a folder."""
-    parts = own_path(hand_in.name).replace(":", "_").split("/")
+    return _path(hand_in.name)
+
+
+@lru_cache(maxsize=FILES_REMEMBERED)
+def _path(name: str) -> PurePosixPath:
+    parts = own_path(name).replace(":", "_").split("/")
     return PurePosixPath(*[part for part in parts if part.strip(". ")] or ["file"])
 
 
@@ -28,7 +35,13 @@ def recency(hand_in: HandIn) -> tuple[float, float, int]:
 
 
 def is_namesake(one: HandIn, other: HandIn) -> bool:
-    return before_renaming(name_of(one)).casefold() == before_renaming(name_of(other)).casefold()
+    return _first_name(one.name) == _first_name(other.name)
+
+
+@lru_cache(maxsize=FILES_REMEMBERED)
+def _first_name(name: str) -> str:
+    """Returns the name that the file had before any site numbered it, in small letters."""
+    return before_renaming(_path(name).name).casefold()
 
 
 def replaces(new: HandIn, old: HandIn) -> bool:
@@ -38,7 +51,7 @@ def replaces(new: HandIn, old: HandIn) -> bool:
     """
     if not (new.held and old.held and new.held[:2] == old.held[:2] and new.held.role == "python"):
         return False
-    if not is_namesake(new, old):
+    if new is old or not is_namesake(new, old):
         return False
     folders = ([before_renaming(part) for part in path_of(f).parent.parts] for f in (new, old))
     is_in_its_place = next(folders) == next(folders)
@@ -69,7 +82,7 @@ def programs_for(part: Part, files: Sequence[HandIn]) -> list[HandIn]:
 
 
 def _imports(file: HandIn, module: HandIn) -> bool:
-    name = before_renaming(name_of(module)).casefold()
+    name = _first_name(module.name)
     return file is not module and file.held is not None and name in file.held.needs
 
 
@@ -119,15 +132,20 @@ def _by_path(program: HandIn, files: Sequence[HandIn]) -> dict[str, HandIn]:
     for file in files:
         if file is program:
             continue
-        path = path_of(file)
-        is_near = path.is_relative_to(folder)
-        exact = path.relative_to(folder) if is_near else PurePosixPath(*path.parts[-2:])
-        first_name = before_renaming(path.name)
-        ways = {first_name: 0, path.name: 0, str(exact.with_name(first_name)): int(is_near)}
-        # A numbered module is a later version. A numbered picture may just be `die-1.gif`.
-        ways[str(exact)] = is_near + (is_near and path.suffix != ".py")
-        for way, fit in ways.items():
+        for way, fit in _ways_to(path_of(file), folder).items():
             rank = file.batch, fit, recency(file)
             if way not in best or rank > best[way]:
                 best[way], found[way] = rank, file
     return found
+
+
+@lru_cache(maxsize=FILES_REMEMBERED)
+def _ways_to(path: PurePosixPath, folder: PurePosixPath) -> dict[str, int]:
+    """Returns each name that a program in the folder might use for the file, and how likely."""
+    is_near = path.is_relative_to(folder)
+    exact = path.relative_to(folder) if is_near else PurePosixPath(*path.parts[-2:])
+    first_name = before_renaming(path.name)
+    ways = {first_name: 0, path.name: 0, str(exact.with_name(first_name)): int(is_near)}
+    # A numbered module is a later version. A numbered picture may just be `die-1.gif`.
+    ways[str(exact)] = is_near + (is_near and path.suffix != ".py")
+    return ways

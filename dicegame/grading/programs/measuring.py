@@ -22,7 +22,6 @@ class Measure(NamedTuple):
     why: str
     share: float | None = None  # of the line's points
     stands: bool = False
-    fault: str = ""
 
 
 def part_in_words(part: Part) -> str:
@@ -53,11 +52,9 @@ def judged_by(line: str, plan: Plan, portfolio: Portfolio) -> set[str]:
 
 
 def mark_line(line: Line, plan: Plan, portfolio: Portfolio, decision: Decision | None) -> LineMark:
-    why, share, stands, fault = _measure(line.name, plan, portfolio)
+    why, share, stands = _measure(line.name, plan, portfolio)
     figure = "" if share is None else _share_of(line.points, share)
-    marked = LineMark(
-        line, why, figure * stands, figure * (not stands), mark=figure * stands, fault=fault
-    )
+    marked = LineMark(line, why, figure * stands, figure * (not stands), mark=figure * stands)
     if decision is None or not decision.value:
         return marked
     marked = marked._replace(typed=decision.value, mark=mark_in(decision.value, line))
@@ -114,9 +111,8 @@ def _measure(line: str, plan: Plan, portfolio: Portfolio) -> Measure:
 
 def _played(line: str, summary: Summary) -> Measure:
     count = summary.right + summary.wrong + summary.unsure
-    fault = next(iter(summary.faults), "")
     if summary.verdict == "unsure":
-        return Measure("We are unsure, which costs nothing. Try it yourself.", fault=fault)
+        return Measure("We are unsure, which costs nothing. Try it yourself.")
     if summary.verdict == "right" and line == "functionality":
         return Measure("Its functions are right. The rest of the game was not played.", 1)
     if summary.verdict == "right":
@@ -124,7 +120,7 @@ def _played(line: str, summary: Summary) -> Measure:
     why = f"{summary.wrong} of {counted(count, 'test')} went wrong."
     share = 1 - summary.wrong / count
     if line != "tests":  # one small slip can spoil every game, so only a person can weigh it
-        return Measure(why, share, fault=fault)
+        return Measure(why, share) if summary.right else Measure(f"{why} Weigh it by eye.")
     if summary.unsure:
         return Measure(f"{why} {summary.unsure} unsure cost nothing here.", share)
     return Measure(why, share, True)

@@ -50,7 +50,7 @@ def key_notes(result: Result, portfolio: Portfolio) -> list[str]:
             notes.append(f"{mark.line.name}: your {mark.mark} was for earlier work")
         else:
             suggestion = f", perhaps {mark.suggested}" * bool(mark.suggested)
-            why = mark.trouble or f"{mark.why} {mark.fault}".strip().removesuffix(".")
+            why = mark.trouble or mark.why.removesuffix(".")
             notes.append(f"{mark.line.name} needs a mark{suggestion} ({why})")
     return notes
 
