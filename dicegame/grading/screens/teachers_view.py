@@ -65,7 +65,9 @@ def draw_teachers(
         Button(TeachersCommand.TOURNAMENT, "Hold a tournament", ("t",)),
         Button(TeachersCommand.HAND_OUTS, "Hand-outs", ("h",)),
     ]
-    page.button_row(others, row, 17, gap=8)
+    first, rest = row.cut_left(144, gap=10)
+    for button, place in zip(others, (first, *rest.cut_right(144, gap=10)), strict=True):
+        page.button(button, place, 19)
 
 
 def _classes(
