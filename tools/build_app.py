@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from dicegame.checking.child import STANDARD_MODULES  # noqa: E402
 from dicegame.launcher.environment import find, packages_in, python_in, requirements  # noqa: E402
 from dicegame.launcher.install import SetupFailed, install  # noqa: E402
 from dicegame.optional import PACKAGES  # noqa: E402
@@ -37,7 +38,7 @@ OPTIONS = [
     ),
     # These are imported by name, which PyInstaller cannot see.
     "--hidden-import=PIL._tkinter_finder",
-    *(f"--hidden-import={module}" for module in PACKAGES),
+    *(f"--hidden-import={module}" for module in (*PACKAGES, *STANDARD_MODULES)),
     *(
         f"--hidden-import=dicegame.games.{file.parent.name}.{file.stem}"
         for file in sorted(ROOT.glob("dicegame/games/*/[!_]*.py"))

@@ -6,6 +6,7 @@ nothing, so each step is judged by its exit status and by the files that it writ
 
 import argparse
 import csv
+import json
 import os
 import shutil
 import signal
@@ -22,6 +23,7 @@ SAMPLES = DATA / "hand-ins-1"
 CLASS = ["Ann", "Bob", "Zoë", "José"]
 KIT = ["design2.py", "phase1.py", "phase2.py", "graphics.py", *(f"{n}.gif" for n in range(7))]
 STRATEGY = 'def strategy(turn_total):\n    return "hold" if turn_total >= 20 else "roll"\n'
+GREEDY = "import statistics\nprint(len(bytes(2**31)))\ninput()\n"  # more memory than it may have
 MAX_SECONDS = 90  # for one step; a virus scanner can make an app's first start slow
 
 
@@ -161,6 +163,18 @@ def kit(trial: Trial) -> None:
         trial.written(f"kit/{name}")
 
 
+def programs(trial: Trial) -> None:
+    (trial.folder / "greedy.py").write_text(GREEDY, encoding="utf-8")
+    for name, status in (("kit/phase1", "passed"), ("kit/phase2", "passed"), ("greedy", "failed")):
+        trial.run("check", f"{name}.py", "-o", f"{name} checked", "--gradescope", "results.json")
+        trial.written(f"{name} checked/index.html")
+        first = json.loads(trial.written("results.json").read_bytes())["tests"][0]
+        if first["status"] != status or first["score"] != first["max_score"] * (status == "passed"):
+            raise Failed(f"{name}.py: {first['output']}")
+    trial.run("handout", "pig", "-o", "hand-out")
+    trial.written("hand-out/brief.html")
+
+
 def duel(trial: Trial) -> None:
     (trial.folder / "mine.py").write_text(STRATEGY, encoding="utf-8")
     trial.run("lab", "duel", "pig", "mine.py", "at:25", "--games", "100")
@@ -189,6 +203,7 @@ STEPS = {
     "An .xlsx roster": roster("roster.xlsx"),
     "A cp1252 roster": roster("roster-cp1252.csv"),
     "The kit": kit,
+    "Students' programs": programs,
     "A .py strategy's duel": duel,
     "A tournament": tournament,
     "No errors logged": no_errors,

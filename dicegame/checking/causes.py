@@ -17,6 +17,7 @@ ABOUT_THE_END = {"plays-on", "ends-early", "winner"}
 # The faults that another fault leads to, once the program's game and ours have parted.
 LEADS_TO = {
     "total": ABOUT_THE_END,
+    "no-passes": {"passes"},
     "passes": {"unasked", "no-passes"},
     **dict.fromkeys(
         ("pass-rolls", "no-roll", "button", "order", "die"),
@@ -60,11 +61,14 @@ def _cause(outcome: Outcome, first: Outcome) -> Finding | None:
         if fails_at_edges or fails_at_once or kind == "die":
             sentence = "Your die does not give each of 1 to 6 equally often."
             return wrong("die", sentence, "Use randint(1, 6).", line)
-    if habits.per_roll == 2 and kind in ABOUT_VALUES:
-        sentence = "The die is rolled twice in one turn, so the number shown is not the one added."
+    if habits.per_roll > 1 and first.turns_right < 2 and kind in ABOUT_VALUES:
+        sentence = (
+            "The die is rolled again in the same turn, so the number shown is not the one added."
+        )
         return wrong("roll-shown", sentence, "Roll once, and keep the number in a variable.", line)
     is_unusual = not habits.is_plain or habits.sides == FRACTION or habits.sides > 12
     is_proven = first.turns_right > 4 or rolls_confirmed(first.play)
+    is_proven &= (play.throws() - habits.early) % habits.per_roll == 0
     if is_unusual and not is_proven and kind in ABOUT_VALUES | ABOUT_TURNS | ABOUT_THE_END:
         return unsure("dice", "We could not follow how it rolls its die.", line)
     is_first_wrong = first.finding and first.finding.verdict == "wrong"

@@ -3,15 +3,13 @@
 from ..model.catalogue import Listing
 from .endings import why_not_run
 from .functions import function_faults
-from .games import DIE, Games
+from .games import DIE, STARTING, Games
 from .program import MAX_SOURCE_BYTES, Program, part_of
 from .report import Fault, Part, Remark, Report, Trial
 from .runner import Progress, files_for, uses_graphics
 from .scenarios import SHEET_PASSES, TWENTY_ONE
 from .second_sheet import check_functions
 from .style import style_of, wording
-
-STARTING = "Starting the program"
 
 
 def check(

@@ -203,7 +203,7 @@ class _Judge:
         shown = self._standing(index, TOTAL, total, must_show=bool(turn.die))
         if shown is True:
             return None
-        if index == 0 and turn.die and (span := self._span(0, 2)):
+        if index == 0 and turn.die and self.play.habits.is_plain and (span := self._span(0, 2)):
             others = [n for n in self._numbers(span) if n.seat == 1 and TOTAL in n.labels]
             if taken := next((n for n in others if n.value == total), None):
                 return self._given_to_other(index, taken.line)

@@ -6,7 +6,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from ..model.words import printable
-from .program import STANDARD_MODULES, UNREADABLE, Program, imports_in, parse
+from ..model.words import sentence as as_sentence
+from .child import STANDARD_MODULES
+from .program import UNREADABLE, Program, imports_in, parse
 from .report import Fault, Verdict
 from .runner import Moment
 
@@ -85,7 +87,7 @@ def why_not_run(program: Program) -> Finding | None:
 def _syntax_error(error: SyntaxError, source: str) -> Finding:
     line = error.lineno or 0
     text = "".join(source.split("\n")[line - 1 : line])
-    sentence = f"Python cannot read the program: {error.msg.rstrip('.')}."
+    sentence = as_sentence(f"Python cannot read the program: {error.msg}")
     # Python 3.12 allowed more in an f-string, so the student's Python may accept this one.
     if re.search(r"""\bf(["'])[^"']*\{[^}]*(\1|\\)[^}]*\}""", text):
         return unsure("syntax", f"{sentence} A newer Python may be able to.", line)
@@ -120,7 +122,7 @@ def _crash(error: dict[str, Any]) -> Finding:
         advice = "Look for a list or a string that grows for ever."
         return wrong("endless", "Your program used up all the memory.", advice, line)
     if missing := re.match(r'couldn\'t open "(.*)"', message):
-        if re.fullmatch(r"-?[\d.]+(gif)?(\.gif\.gif)?|-?\d+\.gif", missing[1]):
+        if re.fullmatch(r"-?[\d.]+(gif)?(\.gif\.gif)?|(-?\d+|\w|)\.gif", missing[1]):
             sentence = f'Your program stopped, as there is no picture called "{missing[1]}".'
             return wrong("crash", sentence, "The pictures are 0.gif to 6.gif.", line)
         return unsure("file", f'It needs the picture "{missing[1]}", which was not with it.', line)

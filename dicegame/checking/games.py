@@ -15,7 +15,7 @@ from .runner import Progress, running
 from .scenarios import Scenario, plain_game, scenarios
 from .window_play import WindowPlay
 
-DIE = "The die"
+STARTING, DIE = "Starting the program", "The die"
 
 
 class Games:
@@ -32,7 +32,9 @@ class Games:
         loops = int(first.play.run.now.state == "endless")
         for scenario in scenarios(self.passes, self.has_window):
             if scenario == first.play.scenario:
-                trials.append(_trial(first))
+                trials.append(
+                    _trial(first)._replace(title=STARTING) if is_hopeless else _trial(first)
+                )
             elif not is_hopeless and loops < 2:  # each endless loop takes seconds to prove
                 outcome = self._play(scenario, habits, plays_plain_game=not first.finding)
                 loops += outcome.play.run.now.state == "endless"
@@ -98,7 +100,7 @@ def _possible_habits(play: Play) -> Iterator[Habits]:
     per_roll = rolled.count(sides) or 1
     for shift in (0, 1) if sides not in (6, FRACTION) else (0,):
         for throws_for_pass in (False, True):
-            for real in (-1, 0) if per_roll > 1 else (-1,):
+            for real in (-1, 0, -2) if per_roll > 1 else (-1,):
                 yield Habits(sides, shift, early.count(sides), per_roll, real, throws_for_pass)
 
 

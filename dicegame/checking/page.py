@@ -46,7 +46,7 @@ class ShownReport:
     def marked_lines(self) -> dict[int, str]:
         """Each line that a remark or a fault names, and its class in report.css."""
         faults = {t.fault.line: t.verdict for t in wording.first_faults(self.report) if t.fault}
-        return {**{wording.line_of(remark): "remark" for remark in self.report.remarks}, **faults}
+        return {**{remark.line: "remark" for remark in self.report.remarks}, **faults}
 
     def screenshot(self, frame: Frame) -> Screenshot:
         """Paints each different frame once. The page lays the click over it."""

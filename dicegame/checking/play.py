@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..model.words import counted
 from .endings import Finding, bad_ending, unsure, wrong
-from .program import Program
+from .program import Program, parse
 from .reading import Claim, Line, lines_in, plain, winners_claimed
 from .report import Step
 from .runner import Dice, Moment, Run
@@ -139,10 +140,19 @@ class Play(ABC):
         """Returns the turn at which we last chose."""
         return next((turn for turn in reversed(self.turns[:index]) if turn.typed), None)
 
-    def calling_line(self) -> int:
-        """Returns the line, in the game's own loop, from which the program is now waiting."""
-        lines = [line for function, line in self.run.now.stack if function != "<module>"]
-        return lines[0] if len(lines) > 1 else self.run.now.line
+    def calling_line(self, stack: Sequence[tuple[str, int]] = ()) -> int:
+        """Returns the line of the game's own loop, from which the program waits or rolls."""
+        stack = stack or self.run.now.stack
+        functions = [function for function, _ in stack]
+        if "play_turn" in functions[1:]:
+            return stack[functions.index("play_turn", 1) - 1][1]
+        return next((line for _, line in stack if line in self._lines_in_loops()), 0)
+
+    def _lines_in_loops(self) -> set[int]:
+        loops = (
+            n for n in ast.walk(parse(self.program.source)) if isinstance(n, ast.While | ast.For)
+        )
+        return {line for loop in loops for line in range(loop.lineno, (loop.end_lineno or 0) + 1)}
 
     def require_waiting(self, index: int) -> None:
         """Raises if the program has stopped before the turn at `index`."""
@@ -237,5 +247,7 @@ class Play(ABC):
             f"{loser} reached {last.totals[last.seat]} in round {last.round}, "
             f"so the game should have ended there, and {winner} won."
         )
-        line = self.calling_line() if self.run.now.is_waiting else self.throw_line()
+        stacks = [stack for moment in self.run.moments for stack in moment.values("stack")]
+        extra = stacks[self.habits.calls_in(self.turns) :]
+        line = self.calling_line(extra[0] if extra else ())
         return wrong("plays-on", f"{who} after {when} had lost.", advice, line)

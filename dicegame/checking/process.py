@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import json
 import subprocess
 import sys
@@ -56,6 +57,8 @@ class Process:
             stderr=subprocess.DEVNULL,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
+        # If the window closes, a worker thread dies without reaching `close`.
+        atexit.register(self._process.kill)
         self._lines: SimpleQueue[bytes] = SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -89,6 +92,7 @@ class Process:
     def close(self) -> None:
         assert self._process.stdin
         self._process.kill()
+        atexit.unregister(self._process.kill)
         with suppress(OSError):
             self._process.stdin.close()
         self._process.wait()

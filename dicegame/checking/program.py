@@ -7,6 +7,7 @@ import re
 import threading
 import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -19,13 +20,6 @@ from .report import Part
 
 MAX_SOURCE_BYTES, MAX_COMPANION_BYTES = 256 * 1024, 16 * MIB
 PICTURES = (".gif", ".png", ".ppm")
-# What a first-year dice game may import. The standalone app includes all of these.
-STANDARD_MODULES = (
-    *("__future__", "abc", "collections", "copy", "csv", "dataclasses", "datetime", "decimal"),
-    *("enum", "fractions", "functools", "itertools", "json", "math", "operator", "os", "pathlib"),
-    *("platform", "pprint", "random", "re", "secrets", "statistics", "string", "sys"),
-    *("textwrap", "time", "typing"),
-)
 UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _parsing = threading.Lock()  # the filter of warnings is shared by all threads
 
@@ -121,37 +115,41 @@ def runs_code(statement: ast.stmt) -> bool:
 
 
 def read_program(path: Path) -> Program:
-    """Reads a file, with the pictures near it and the modules that it imports."""
+    """Reads a file, with the modules that it imports and the pictures and data near it."""
     with errors_naming(path):
         if path.is_dir() or path.suffix.lower() not in (".py", ".pyw"):
             raise Refused("it is not a Python file, whose name ends in .py")
         files = {path.name: _read(path)}
         if len(files[path.name]) > MAX_SOURCE_BYTES:
             raise Refused(f"it is larger than a program's limit of {MAX_SOURCE_BYTES // 1024} KiB")
-        nearby = [file for file in sorted(path.parent.iterdir()) if file.is_file()]
-    modules = {f.name: _read(f) for f in nearby if f.suffix == ".py" and _is_named(f, files)}
-    files |= modules
-    files |= {f.name: _read(f) for f in nearby if f.suffix == ".py" and _is_named(f, modules)}
-    folders = [d for d in sorted(path.parent.iterdir()) if d.is_dir() and _is_named(d, files)]
-    nearby += [file for folder in folders for file in sorted(folder.glob("*")) if file.is_file()]
     room = MAX_COMPANION_BYTES
-    for file in nearby:
-        is_picture = file.suffix.lower() in PICTURES and re.search(r"\d$", file.stem)
-        is_wanted = is_picture or (file.suffix != ".py" and _is_named(file, files, file.name))
-        if is_wanted and file.stat().st_size <= min(room, 4 * MIB):
-            files[file.relative_to(path.parent).as_posix()] = data = _read(file)
-            room -= len(data)
+    for file in _companions(path, files):
+        with suppress(OSError):  # the program may well manage without it
+            if file.is_file() and file.stat().st_size <= min(room, 4 * MIB):
+                files[file.relative_to(path.parent).as_posix()] = data = _read(file)
+                room -= len(data)
     return Program(path.name, files)
 
 
-def _is_named(path: Path, files: Mapping[str, bytes], word: str = "") -> bool:
-    pattern = re.compile(
-        rb"\b" + re.escape((word or path.stem).encode(errors="replace")) + rb"\b", re.I
-    )
+def _companions(path: Path, files: Mapping[str, bytes]) -> Iterator[Path]:
+    """Yields the files that those read so far may need."""
+    nearby = sorted(path.parent.glob("*"))
+    for _ in range(2):  # a module may import another
+        modules = (file for file in nearby if file.suffix == ".py" and file.name not in files)
+        yield from (file for file in modules if _is_named(file.stem, files))
+    folders = [each for each in nearby if not each.suffix and _is_named(each.name, files)]
+    for file in (*nearby, *(file for folder in folders for file in sorted(folder.glob("*")))):
+        is_face = file.suffix.lower() in PICTURES and re.search(r"(?<!\d)\d$", file.stem)
+        if is_face or (file.suffix != ".py" and _is_named(file.name, files)):
+            yield file
+
+
+def _is_named(word: str, files: Mapping[str, bytes]) -> bool:
+    pattern = re.compile(rb"\b%b\b" % re.escape(word.encode(errors="replace")), re.IGNORECASE)
     sources = (data for name, data in files.items() if name.endswith((".py", ".pyw")))
     return any(pattern.search(data) for data in sources)
 
 
 def _read(path: Path) -> bytes:
-    with errors_naming(path), path.open("rb") as file:
+    with path.open("rb") as file:
         return read_limited(file)

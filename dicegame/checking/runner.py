@@ -22,7 +22,7 @@ Progress = Callable[[], None]
 
 
 class Event(NamedTuple):
-    kind: str  # print, random, seed, frame, text, image, read, looked, closed or result
+    kind: str  # print, random, stack, seed, frame, text, image, read, looked, closed or result
     value: Any
     line: int
 

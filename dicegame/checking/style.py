@@ -53,14 +53,14 @@ def _sections(source: str) -> Iterator[Remark]:
         word = name.replace("_", "[_ ]?")
         heading = rf"^[\W\d]*((def|the|design|for|of|function|name)\W+)*{word}\b|{word}\W+function"
         if not re.search(heading, source, re.MULTILINE | re.IGNORECASE):
-            yield Remark("sections", 1, f"We found no section for {name}.")
+            yield Remark("sections", 0, f"We found no section for {name}.")
 
 
 def _functions(source: str, tree: ast.Module, part: Part) -> Iterator[Remark]:
     called = {ast.unparse(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)}
     for name, count in FUNCTIONS.items():
         if (function := function_named(source, name)) is None:
-            yield Remark("functions", 1, f"There is no function called {name}.")
+            yield Remark("functions", 0, f"There is no function called {name}.")
         elif name not in called:
             yield Remark("functions", function.lineno, f"{name} is never called.")
         elif part == "phase1" and not takes(function, count):
@@ -105,7 +105,7 @@ def _seed(source: str) -> Iterator[Remark]:
     first = next((each for each in body if not isinstance(each, ast.Import | ast.ImportFrom)), None)
     if not (first and re.fullmatch(r"(\w+\.)?seed\(25\)", ast.unparse(first))):
         yield Remark(
-            "seed", first.lineno if first else 1, "The first line of main is not seed(25)."
+            "seed", first.lineno if first else 0, "The first line of main is not seed(25)."
         )
 
 
@@ -119,7 +119,7 @@ def _prolog(source: str, tree: ast.Module) -> Iterator[Remark]:
     is_text = isinstance(first, ast.Expr) and isinstance(first.value, ast.Constant)
     if comments < 2 and not is_text and not has_purpose:
         message = "There is no prolog, with its purpose, pre-conditions and post-conditions."
-        yield Remark("prolog", 1, message)
+        yield Remark("prolog", 0, message)
 
 
 def wording(trials: list[Trial], passes: int) -> Iterator[Remark]:

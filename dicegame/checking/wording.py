@@ -56,14 +56,9 @@ def rule_results(report: Report) -> list[RuleResult]:
     return sorted(results, key=lambda result: not result.remarks)
 
 
-def line_of(remark: Remark) -> int:
-    """Returns the line to point at, or 0. A remark on the whole file is given its first line."""
-    return 0 if remark.line == 1 and not remark.message.startswith("Line") else remark.line
-
-
 def remark_text(remark: Remark) -> str:
     """Returns the message, with its line if it does not already give it."""
-    has_line = not line_of(remark) or f"line {remark.line}" in remark.message.lower()
+    has_line = not remark.line or f"line {remark.line}" in remark.message.lower()
     return remark.message if has_line else f"{remark.message} See line {remark.line}."
 
 

@@ -1,14 +1,11 @@
 """Runs a student's `.py` file in a separate process, so that the file cannot crash the app."""
 
-import atexit
-import json
-import os
-import subprocess
 import sys
-import tempfile
-import time
+from contextlib import closing
 from pathlib import Path
 
+from ..checking.child.channel import Channel
+from ..checking.process import Died, Process, TimedOut
 from ..coach.budget import Progress
 from ..model.catalogue import find_game
 from ..model.errors import Refused
@@ -28,54 +25,24 @@ SPARE_SECONDS = 10  # extra time for the process to start, and to report a timeo
 
 
 def run_program(arena: Arena, path: Path, progress: Progress) -> Strategy:
-    with tempfile.TemporaryDirectory() as folder:
-        reply, limits = (
-            Path(folder, "reply"),
-            (supervision.MAX_ANSWER_SECONDS, supervision.MAX_TOTAL_SECONDS),
-        )
-        request = [arena.listing.key, dict(arena.options), str(path), str(reply), limits]
-        if not _finishes(json.dumps(request).encode(), progress):
-            raise Refused(
-                printable(f"{path}: it never finished. Look for a loop that never ends, or a wait.")
-            )
-        try:
-            problem, remark, bits = json.loads(reply.read_bytes())
-        except (OSError, ValueError):
-            problem = f"{path}: it brought Python down. Use only def, if and return at first."
+    limits = supervision.MAX_ANSWER_SECONDS, supervision.MAX_TOTAL_SECONDS
+    request = [arena.listing.key, dict(arena.options), str(path), limits]
+    seconds = supervision.MAX_TOTAL_SECONDS + SPARE_SECONDS
+    try:
+        with closing(Process(__name__, FLAG, needs_packages=True)) as process:
+            problem, remark, bits = process.ask(request, seconds, lambda: progress(0))
+    except TimedOut:
+        problem = f"{path}: it never finished. Look for a loop that never ends, or a wait."
+    except Died:
+        problem = f"{path}: it brought Python down. Use only def, if and return at first."
     if problem:
         raise Refused(printable(problem))
     return Strategy(arena, path.name, bytes.fromhex(bits), remark)
 
 
-def _finishes(request: bytes, progress: Progress) -> bool:
-    """Runs the process, and returns True if it ends in time. `progress` may raise to cancel."""
-    program = f"import sys; sys.path[:] = {sys.path!a}; from {__name__} import serve; serve()"
-    arguments = [FLAG] if getattr(sys, "frozen", False) else ["-B", "-c", program]
-    devnull, flags = subprocess.DEVNULL, getattr(subprocess, "CREATE_NO_WINDOW", 0)
-    command, deadline = (
-        [sys.executable, *arguments],
-        time.monotonic() + supervision.MAX_TOTAL_SECONDS + SPARE_SECONDS,
-    )
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=devnull, stderr=devnull, creationflags=flags
-    ) as process:
-        # If the window closes, its daemon thread dies without reaching `finally`.
-        atexit.register(process.kill)
-        try:
-            assert process.stdin
-            process.stdin.write(request)
-            process.stdin.close()
-            while process.poll() is None and time.monotonic() < deadline:
-                progress(0)
-                time.sleep(0.02)
-            return process.poll() is not None
-        finally:
-            process.kill()
-            atexit.unregister(process.kill)
-
-
 def serve() -> None:
-    key, options, path, reply, limits = json.loads(sys.stdin.buffer.read())
+    channel = Channel()
+    key, options, path, limits = channel.receive()
     supervision.MAX_ANSWER_SECONDS, supervision.MAX_TOTAL_SECONDS = limits
     arena, supervisor = arena_for(find_game(key), options), Supervisor()
     try:
@@ -83,8 +50,7 @@ def serve() -> None:
         answer = "", supervisor.remark, from_table(arena, "", table).bits.hex()
     except Refused as refusal:
         answer = str(refusal), "", ""
-    Path(reply).write_text(json.dumps(answer))
-    os._exit(0)  # does not wait for any thread that the student's file started
+    channel.finish(answer)
 
 
 def _function_in(path: Path, supervisor: Supervisor) -> Function:

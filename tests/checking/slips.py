@@ -112,7 +112,7 @@ SLIPS = [
         "phase1_sheet.py",
         'answer != "P" and answer != "R"',
         'answer != "P" or answer != "R"',
-        {"endless"},
+        {"endless", "invalid"},
     ),
     Slip(
         "player 2 plays after player 1 has lost",
@@ -288,7 +288,7 @@ SLIPS = [
         "return total, passes",
         {"passes"},
     ),
-    Slip("two passes each", "phase1_table.py", "PASSES = 3", "PASSES = 2", {"passes"}),
+    Slip("two passes each", "phase1_table.py", "PASSES = 3", "PASSES = 2", {"passes", "unasked"}),
     Slip("two passes each", "phase2_button_class.py", '"passes": 3', '"passes": 2', {"passes"}),
     Slip(
         "a pass is taken from the other player",

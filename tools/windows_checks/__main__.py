@@ -3,6 +3,7 @@
 import codecs
 import csv
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -135,6 +136,23 @@ def the_lab() -> None:
     assert '"score": 8.1417' in dicegame("lab", "duel", "pig", mine, "--json")[1]
 
 
+def checking_programs() -> None:
+    (precious := SCRATCH / "precious.txt").write_text("keep")
+    for name, source, expected in (
+        ("loop", "while True:\n    print", "never ends"),
+        ("memory", "print(len(bytes(2**31)))", "all the memory"),
+        ("remove", f"import os\nos.remove({str(precious)!r})\nprint()", "outside its own folder"),
+        ("power", "print(9**9**9)", "stopped at a limit|stopped answering"),
+    ):
+        (SCRATCH / f"{name}.py").write_text(source)
+        output = dicegame("check", SCRATCH / f"{name}.py", "--part", "phase1", "--json")[1]
+        assert re.search(expected, output), output
+    assert precious.exists()
+    dicegame("kit", "-o", SCRATCH / "kit")
+    output = dicegame("check", SCRATCH / "kit" / "phase?.py", "--json")[1]
+    assert output.count('"verdict": "right"') == 2, output
+
+
 def names_piped_in_with_a_bom() -> None:
     typed = codecs.BOM_UTF8 + "Zoë\r\nBob\r\n".encode()
     output = dicegame("classic", typed=typed)[1]
@@ -179,6 +197,7 @@ CHECKS = (  # in order, since some checks use files from earlier checks
     grading_into_a_read_only_folder,
     grading_from_a_read_only_folder,
     the_lab,
+    checking_programs,
     names_piped_in_with_a_bom,
     a_closed_pipe,
     a_broken_tcl,

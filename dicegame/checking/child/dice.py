@@ -15,20 +15,23 @@ def install(watcher: Watcher, faces: list[int], sides: int, shift: int, edges: b
     other_fraction, other_bits = others.random, others.getrandbits
     fractions_given = 0
 
-    def below(self: random.Random, outcomes: int) -> int:
+    def is_die(outcomes: int) -> bool:
         watcher.record("random", outcomes)
-        if outcomes != sides:
+        watcher.record("stack", watcher.stack())
+        return outcomes == sides
+
+    def below(self: random.Random, outcomes: int) -> int:
+        choices = sys._getframe(1).f_locals.get("seq")  # the argument of `random.choice`
+        if (choices and _are_sayings(choices)) or not is_die(outcomes):
             return other_bits(64) % outcomes
         face = next(upcoming, 3)
-        choices = sys._getframe(1).f_locals.get("seq")  # the argument of `random.choice`
         if choices is None:
             return face - 1 + shift
         return choices.index(face) if face in list(choices) else min(face, outcomes) - 1
 
     def fraction(self: object = None) -> float:
         nonlocal fractions_given
-        watcher.record("random", FRACTION)
-        if sides != FRACTION:
+        if not is_die(FRACTION):
             return other_fraction()
         fractions_given += 1
         # A die whose faces are not equally likely goes wrong near the edge of a sixth.
@@ -42,3 +45,11 @@ def install(watcher: Watcher, faces: list[int], sides: int, shift: int, edges: b
     for kind in (random.Random, random.SystemRandom):
         kind._randbelow, kind.random = below, fraction  # type: ignore[attr-defined, method-assign]
     random.random, random.seed = fraction, seed
+
+
+def _are_sayings(choices: Any) -> bool:
+    """Returns True for a list of remarks or colours, which a program may pick from for fun."""
+    if not all(isinstance(choice, str) for choice in choices):
+        return False
+    faces = ("1", "one", "\u2680", "\n")  # as a digit, a word, a symbol or a drawing
+    return not any(face in str(choices[0]).lower().replace("one ", "") for face in faces)

@@ -71,7 +71,10 @@ def next_selection(report: Report, before: Report | None, selected: str) -> str:
     old = {entry.key for entry in entries(before) if entry.needs_work} if before else set()
     wanting = [entry for entry in rows.values() if entry.needs_work]
     # A fault in play comes before a doubt, and both before style.
-    wanting.sort(key=lambda entry: (not isinstance(entry.about, Trial), entry.verdict != "wrong"))
+    causes = first_faults(report)
+    wanting.sort(
+        key=lambda e: (not isinstance(e.about, Trial), e.verdict != "wrong", e.about not in causes)
+    )
     if before and selected in rows:
         is_news = bool(wanting) and wanting[0].key not in old
         is_mended = selected in old and not rows[selected].needs_work

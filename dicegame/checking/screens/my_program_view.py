@@ -12,7 +12,7 @@ from ...view.screens.scrolling import Scroll, Scroller, click_area
 from ...view.shapes import Rect
 from ...view.theme import GOLD_PALE, INK, PAPER, PENCIL, WHITE
 from ..report import Report, Trial
-from ..wording import STYLE_IS_APART, RuleResult, line_of, tally
+from ..wording import STYLE_IS_APART, RuleResult, tally
 from .checklist import Entry, Kept, More
 from .listing_view import draw_code
 from .report_view import (
@@ -148,7 +148,7 @@ def _draw_broken_rule(
         ]
         for button, rect in zip(buttons, bar.cut_right(230)[1].columns(2, 10), strict=True):
             flat_button(page, button, rect)
-    draw_code(page, report.source, box, [line_of(remark)], GOLD_PALE)
+    draw_code(page, report.source, box, [remark.line], GOLD_PALE)
 
 
 def draw_message(page: AnyPage, title: str, text: str) -> None:

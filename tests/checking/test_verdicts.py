@@ -1,0 +1,155 @@
+"""Right programs are right, and slips are wrong for their true reason."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from dicegame.checking.check import check
+from dicegame.checking.program import Program, part_of, read_program
+from dicegame.checking.report import FOLLOWS, pack, unpack
+from dicegame.checking.scenarios import sample_runs, scenarios, sheet_transcript
+
+from ..support.games import ROOT
+from .slips import PROGRAMS, SLIPS, planted
+
+KIT = ROOT / "dicegame" / "kit"
+SHEET = (PROGRAMS / "phase1_sheet.py").read_text(encoding="utf-8")
+
+
+def checked(source, encoding="utf-8", **settings):
+    return check(Program("mine.py", {"mine.py": source.encode(encoding)}), **settings)
+
+
+def first_fault(report):
+    return next(t.fault for t in report.trials if t.verdict == "wrong" and t.fault.kind != FOLLOWS)
+
+
+@pytest.mark.parametrize("path", sorted(PROGRAMS.glob("*.py")), ids=lambda path: path.stem)
+def test_a_right_program_is_right(path):
+    report = check(read_program(path))
+    assert (report.part, report.verdict, report.faults) == (path.stem[:6], "right", [])
+    assert len(report.trials) == 10
+
+
+@pytest.mark.parametrize("name", ["design2.py", "phase1.py", "phase2.py"])
+def test_the_kit_is_right_and_keeps_every_rule(name):
+    report = check(read_program(KIT / name))
+    assert (report.verdict, report.remarks) == ("right", ())
+    assert pack(unpack(pack(report))) == pack(report)
+
+
+def test_slips_are_wrong_for_their_true_reason():
+    """Tries one slip of each kind of fault. DICEGAME_SLIPS=all tries every slip."""
+    slips = SLIPS
+    if not os.environ.get("DICEGAME_SLIPS"):
+        slips = list({min(slip.kinds): slip for slip in SLIPS}.values())
+    with ThreadPoolExecutor(2) as pool:
+        reports = list(pool.map(lambda slip: checked(planted(slip)), slips))
+    missed = [
+        (slip.name, slip.program, report.faults)
+        for slip, report in zip(slips, reports, strict=True)
+        if report.verdict != "wrong" or first_fault(report).kind not in slip.kinds
+    ]
+    assert len(missed) <= len(slips) * 0.05, missed
+    assert "right" not in [report.verdict for report in reports]
+
+
+def test_a_fault_gives_the_step_and_the_students_line():
+    source = (KIT / "phase1.py").read_text().replace("        if total1 < 21:", "        if True:")
+    report = checked(source)
+    trial = next(trial for trial in report.trials if trial.title == "Player 1 reaches exactly 21")
+    assert trial.fault.sentence == "Bob was asked to play after Ann had lost."
+    assert "play_turn(name2" in source.split("\n")[trial.fault.line - 1]
+    assert "Ann rolled a 6\nPlayer Bob" in trial.steps[trial.fault.step].printed
+
+
+def test_the_sample_runs_are_the_sheets():
+    first, second = ([line for line, _ in sheet_transcript(run)] for run in sample_runs())
+    assert first[-3:] == [
+        "Bob total roll 18 passes 1      |        Tim total roll 21 passes 2",
+        "",
+        "Bob won!",
+    ]
+    assert second[-3:] == [
+        "Sam total roll 25 passes 3      |        Tom total roll 7 passes 0",
+        "",
+        "Tom won!",
+    ]
+
+
+@pytest.mark.parametrize("passes", [1, 2, 3, 5])
+def test_each_game_is_what_its_title_says(passes):
+    ends = {game.title: game.turns() for game in scenarios(passes, has_window=False)}
+    for seat in (0, 1):
+        assert ends[f"Player {seat + 1} reaches exactly 21"][-1].totals[seat] == 21
+        assert ends[f"Player {seat + 1} goes over"][-1].totals[seat] > 21
+    assert (20, 20) in [turn.totals for turn in ends["20 is safe"]]
+    assert {turn.seat for turn in ends["Player 1 has no passes left"] if not turn.typed} == {0}
+    assert ends["Neither has a pass left"][-1].passes == (0, 0)
+
+
+def test_another_terms_sheet_has_two_passes():
+    source = (PROGRAMS / "phase1_table.py").read_text().replace("PASSES = 3", "PASSES = 2")
+    assert [checked(source, passes=n).verdict for n in (2, 3)] == ["right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")]
+)
+def test_a_program_is_read_however_it_was_saved(encoding, newline):
+    source = "# Préparé à l'école\n" + SHEET
+    assert checked(source.replace("\n", newline), encoding).verdict == "right"
+
+
+def test_style_is_remarked_on_and_leaves_the_verdict_alone():
+    source = (KIT / "phase1.py").read_text().replace("    seed(25)\n", "    global unused\n")
+    source = source.replace(
+        "    return answer", "    while True:\n        break\n    return answer"
+    )
+    report = checked(source.replace("rolled a", "threw a"))
+    assert report.verdict == "right"
+    assert [remark.rule for remark in report.remarks] == [
+        "globals",
+        "structure",
+        "structure",
+        "seed",
+        "wording",
+    ]
+    assert source.split("\n")[report.remarks[2].line - 1].strip() == "break"
+
+
+def test_a_design_needs_a_section_for_each_function():
+    report = checked("# main\n#   do a turn with play_turn\n\n# pass_or_roll(name)\n#   ask\n")
+    assert (report.part, report.verdict) == ("design", "unsure")
+    assert [remark.message for remark in report.remarks] == ["We found no section for play_turn."]
+
+
+@pytest.mark.parametrize(
+    ("source", "part"),
+    [
+        ("def main():\n    # play\n    pass\nmain()\n", "design"),
+        ("# main\nget the names\n", "design"),
+        ("print('Hello'\n", "phase1"),
+        ("from graphics import *\nwin = GraphWin()\n", "phase2"),
+        ("from graphics import *\nclass Button:\n    def f(self):\n        Text()\n", None),
+    ],
+)
+def test_the_part_is_told_from_the_contents(source, part):
+    assert part_of(source) == part
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "input('Name? ')\ninput('Name? ')\ninput('1 to roll, 2 to pass: ')\n",
+        "import pygame\nprint()\n",
+        "from graphics import *\nwin = GraphWin()\nwhile True:\n    win.getMouse()\n",
+        "from graphics import *\nGraphWin().winfo_screenwidth()\n",
+        "from graphics import *\nImage(Point(0, 0), 'table.gif').draw(GraphWin())\n",
+        SHEET.replace('"won!"', '"gana!"').replace(" won!", " gana!"),
+    ],
+)
+def test_what_we_cannot_work_is_unsure(source):
+    report = checked(source)
+    assert (report.verdict, len(report.faults)) == ("unsure", 1)
