@@ -67,6 +67,7 @@ def _cause(outcome: Outcome, first: Outcome) -> Finding | None:
         )
         return wrong("roll-shown", sentence, "Roll once, and keep the number in a variable.", line)
     is_unusual = not habits.is_plain or habits.sides == FRACTION or habits.sides > 12
+    is_unusual |= bool(re.search(r"\b(shuffle|sample)\(", _text_of(play, line)))
     is_proven = first.turns_right > 4 or rolls_confirmed(first.play)
     is_proven &= (play.throws() - habits.early) % habits.per_roll == 0
     if is_unusual and not is_proven and kind in ABOUT_VALUES | ABOUT_TURNS | ABOUT_THE_END:

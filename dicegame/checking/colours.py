@@ -1,6 +1,7 @@
 """Tk's colour names. Most are the web's, which Pillow knows."""
 
 import re
+from functools import lru_cache
 
 from PIL import ImageColor
 
@@ -34,6 +35,7 @@ UNLIKE_THEIR_SHADES: dict[str, Colour] = {
 }
 
 
+@lru_cache(256)
 def tk_colour(name: str) -> Colour | None:
     """Returns red, green and blue, or None if Tk would refuse the name. Shades are approximate."""
     if re.fullmatch(r"#([0-9a-fA-F]{3}){1,4}", name):

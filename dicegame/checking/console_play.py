@@ -11,6 +11,7 @@ MAX_PAUSES = 8
 
 class ConsolePlay(Play):
     _names_given = 0
+    _refusal: str | None = None  # what it printed after an invalid answer
 
     def prompt(self) -> str:
         lines = self.printed_lines(self.now)
@@ -57,6 +58,7 @@ class ConsolePlay(Play):
     def take_turn(self, index: int) -> None:
         turn = self.turns[index]
         self._reach_question(index)
+        self._refusal = None
         question = [self.prompt()]
         for answer in turn.invalid:
             self._type_invalid(index, answer, question)
@@ -81,6 +83,8 @@ class ConsolePlay(Play):
                 raise self.small_letter(previous, "refused it")
             sentence = f'Your program refused the answer "{previous.typed}".'
             advice = "Check the condition that decides whether an answer is P or R."
+            if previous.invalid:
+                advice = "When you ask again, keep the new answer, and test that one."
             raise wrong("invalid", sentence, advice, self.run.now.line)
         if self.surplus(index) > 0:
             raise self.too_many_throws(index, asked)
@@ -101,7 +105,8 @@ class ConsolePlay(Play):
     def _was_refused(self) -> bool:
         lines = self.printed_lines(self.latest_answer + 1)
         refusal = r"invalid|not (a )?valid|try again|error|isn.t (a|an) "
-        return any(re.search(refusal, line.text) for line in lines[:1])
+        is_repeated = self.run.now.printed == self._refusal
+        return is_repeated or any(re.search(refusal, line.text) for line in lines[:1])
 
     def _strange_question(self) -> Exception:
         question = self.run.now.printed.strip().rpartition("\n")[2][:80]
@@ -127,6 +132,7 @@ class ConsolePlay(Play):
             raise wrong("invalid", f"{did}, and was not asked again.", advice, line)
         if self.run.moments[first - 1].printed.endswith(self.run.now.printed) and said == question:
             raise wrong("invalid", f"{did}, and got no error message.", advice, line)
+        self._refusal = self.run.now.printed
 
     def finish(self) -> None:
         self.skip_to_question()

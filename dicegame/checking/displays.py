@@ -13,13 +13,14 @@ from .reading import (
     TOTAL,
     Line,
     Number,
+    lines_in,
     numbers_in,
     plain,
     round_numbers,
     seats_in,
 )
 from .runner import Moment
-from .window_reading import View, face_of
+from .window_reading import face_of
 
 
 def display_findings(play: Play, has_window: bool) -> Iterator[tuple[int, Finding]]:
@@ -35,7 +36,7 @@ def display_findings(play: Play, has_window: bool) -> Iterator[tuple[int, Findin
         ):
             if finding:
                 yield index, finding
-    if play.is_finished and (finding := judge.winner()):
+    if play.is_finished and (finding := judge.winner() or judge.stale_total()):
         yield len(play.turns), finding
 
 
@@ -142,7 +143,8 @@ class _Judge:
 
     def _picture(self, index: int, span: tuple[int, int]) -> Finding | None:
         turn, moments = self.turns[index], self._moments(span)
-        images = [item for moment in moments for f in moment.frames for item in View(f).images]
+        views = (view for i in range(span[0], span[1] + 1) for view in self.play.views(i))
+        images = [item for view in views for item in view.images]
         seen = [(item.options["file"], item.line) for item in images]
         drawn = [
             (e.value, e.line) for moment in moments for e in moment.events if e.kind == "image"
@@ -220,6 +222,26 @@ class _Judge:
         sentence = f"{self._name(index)} {cause}, but {_instead(shown, 'the total', total)}."
         advice = "Add each roll to that player's total, and keep the result."
         return wrong("total", sentence, advice, shown.line.source_line).at(shown.line.moment)
+
+    def stale_total(self) -> Finding | None:
+        """Finds a total that stays at 0 all game, because the new one is written elsewhere."""
+        if not self.has_window or not self.play.answered:
+            return None
+        moment = self.play.latest_answer
+        texts = (item for view in self.play.views(moment)[-1:] for item in view.texts)
+        lines = [
+            line
+            for item in texts
+            for line in lines_in(item.options["text"], self.play.names, item.line, moment)
+        ]
+        for seat, name in enumerate(self.play.names):
+            numbers = (number for line in lines for number in numbers_in(line))
+            totals = [n for n in numbers if n.seat == seat and n.labels == {TOTAL}]
+            totals.sort(key=lambda number: number.value)
+            if len(totals) == 2 and totals[0].value == 0 and totals[1].value > 6:
+                sentence = f"Its window showed two totals for {name}: 0 and {totals[1].value}."
+                return unsure("total", sentence, totals[1].line.source_line).at(moment)
+        return None
 
     def passes(self, index: int, counts_used: bool = False) -> Finding | None:
         turn = self.turns[index]

@@ -69,9 +69,9 @@ class Games:
             for habits in _possible_habits(best.play):
                 if best.finding and habits != Habits():
                     outcome = self._play(scenario, habits)
-                    # If such a program's totals are wrong too, its passes really do roll.
+                    # If its totals are wrong too, or only one pass throws, a pass really rolls.
                     is_excuse = habits.throws_for_pass and not habits.early
-                    if not (is_excuse and outcome.kind in ABOUT_TOTALS):
+                    if not (is_excuse and outcome.kind in {*ABOUT_TOTALS, "no-passes"}):
                         best = max(best, outcome, key=lambda outcome: outcome.fit)
         return reconsidered(best, best)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from ..model.words import counted
 from .endings import Finding, bad_ending, unsure, wrong
-from .program import Program, parse
+from .program import Program
 from .reading import Claim, Line, lines_in, plain, winners_claimed
 from .report import Step
 from .runner import Dice, Moment, Run
@@ -64,6 +63,7 @@ class Play(ABC):
         self.is_finished = False  # every turn was played, and the program had its last word
         self.plays_plain_game = False  # rightly, so a fault here is about what this game adds
         self._lines: dict[int, list[Line]] = {}
+        self._views: dict[int, list[View]] = {}
 
     def play(self) -> None:
         for index, turn in enumerate(self.turns):
@@ -110,6 +110,12 @@ class Play(ABC):
                 self._lines[index] = self.printed_lines(index) + self._window_lines(index)
         return [line for index in moments for line in self._lines[index]]
 
+    def views(self, index: int) -> list[View]:
+        """Returns the window at each pause of a moment."""
+        if index not in self._views:
+            self._views[index] = list(map(View, self.run.moments[index].frames))
+        return self._views[index]
+
     def printed_lines(self, index: int) -> list[Line]:
         lines, text, source_line = [], "", 0
         for event in self.run.moments[index].events:
@@ -122,15 +128,15 @@ class Play(ABC):
 
     def _window_lines(self, index: int) -> list[Line]:
         moment = self.run.moments[index]
-        texts = [(i.options["text"], i.line) for f in moment.frames[-1:] for i in View(f).texts]
+        texts = [(i.options["text"], i.line) for v in self.views(index)[-1:] for i in v.texts]
         texts += [(event.value, event.line) for event in moment.events if event.kind == "text"]
         unique = dict.fromkeys(texts)
         return [line for text, n in unique for line in lines_in(text, self.names, n, index)]
 
     def closing_lines(self) -> list[Line]:
         """Returns the lines since our last choice, but for those already in the window then."""
-        moment = self.run.moments[self.latest_answer]
-        texts = (item.options["text"] for frame in moment.frames[-1:] for item in View(frame).texts)
+        views = self.views(self.latest_answer) if self.answered else self.views(self.now)
+        texts = (item.options["text"] for view in views[-1:] for item in view.texts)
         old = {plain(line, self.names) for text in texts for line in text.splitlines()}
         # A name alone may complete "The winner is".
         lines = self.lines(self.latest_answer + 1)
@@ -146,13 +152,7 @@ class Play(ABC):
         functions = [function for function, _ in stack]
         if "play_turn" in functions[1:]:
             return stack[functions.index("play_turn", 1) - 1][1]
-        return next((line for _, line in stack if line in self._lines_in_loops()), 0)
-
-    def _lines_in_loops(self) -> set[int]:
-        loops = (
-            n for n in ast.walk(parse(self.program.source)) if isinstance(n, ast.While | ast.For)
-        )
-        return {line for loop in loops for line in range(loop.lineno, (loop.end_lineno or 0) + 1)}
+        return next((line for _, line in stack if line in self.program.lines_in_loops), 0)
 
     def require_waiting(self, index: int) -> None:
         """Raises if the program has stopped before the turn at `index`."""

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 
 from ..model.errors import Refused
@@ -57,14 +57,20 @@ class Program:
                     waiting += [found[module]] if module != "graphics" else []
         return found
 
+    @cached_property
+    def lines_in_loops(self) -> set[int]:
+        loops = (n for n in ast.walk(parse(self.source)) if isinstance(n, ast.While | ast.For))
+        return {line for loop in loops for line in range(loop.lineno, (loop.end_lineno or 0) + 1)}
+
 
 def as_source(data: bytes) -> str:
     text = data.decode() if data.isascii() and b"\0" not in data else decode(data)[0]
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+@lru_cache(4)
 def parse(source: str) -> ast.Module:
-    """Raises one of `UNREADABLE` if Python would refuse to run this."""
+    """Raises one of `UNREADABLE` if Python would refuse to run this. Callers share the tree."""
     with _parsing, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         compile(source, "program", "exec", dont_inherit=True)  # finds a stray `return`, too

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 SEAT_MARKS = "①②"  # stand for the players in a plain line
@@ -30,6 +31,7 @@ class Number(NamedTuple):
     line: Line
 
 
+@lru_cache(2048)
 def plain(text: str, names: tuple[str, str]) -> str:
     """Returns the text in small letters, with one mark wherever a player is named."""
     text = re.sub(r"\x1b\[[\d;]*[A-Za-z]", "", text).lower()
@@ -58,26 +60,39 @@ def seats_in(text: str) -> list[int]:
     return [SEAT_MARKS.index(character) for character in text if character in SEAT_MARKS]
 
 
-def numbers_in(line: Line) -> Iterator[Number]:
-    """Yields each number, with whose it seems to be, and what the words beside it call it."""
-    text = re.sub(r"\bround\W*\d+", " ", line.text)
+def numbers_in(line: Line) -> list[Number]:
+    """Returns each number, with whose it seems to be, and what the words beside it call it."""
+    return [Number(*number, line) for number in _numbers(line.text, line.owner)]
+
+
+@lru_cache(2048)
+def _numbers(text: str, seat: int | None) -> list[tuple[int, int | None, frozenset[str]]]:
+    text, numbers = re.sub(r"\bround\W*\d+", " ", text), []
+    # In "Totals: Ann 3, Bob 5" one label serves both players.
+    shared = _labels_in(re.split(f"[0-9{SEAT_MARKS}]", text)[0])
     pieces = re.split(r"((?:(?<![\d-])(?<!\d )-)?[0-9]{1,9}|\b(?:no|zero)\b(?= pass| more))", text)
-    seat = line.owner
     for before, number, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
         if seats := seats_in(before):
             is_joint = re.search(r"①\W*(and|vs|v|to)?\W*②", before)
             seat = None if is_joint else seats[-1]
         words = re.split(f"[{SEAT_MARKS}]", before)[-1]
-        labels = {label for label, pattern in LABELS.items() if re.search(pattern, words)}
+        labels = _labels_in(words)
         # In "5 passes 2" the label belongs to the second number.
         if not re.match(r" ?[a-z ]+[:= ]*$", after) or after is pieces[-1] or not labels:
             labels |= {k for k, p in LABELS.items() if re.match(rf" ?(more )?{p}", after)}
+        if seats and len(shared) == 1 and not labels and not re.search("[a-z]", words):
+            labels = set(shared)
         if re.search(r"(?<!total )\b(rolled|rolls an?|threw)\W*(an?\W*)?$", words):
             labels = {ROLLED}
         if re.match(r" ?(points? )?(to go|away|until|from|left until|or )", after):
             labels -= {TOTAL}
         value = int(number) if number[-1].isdigit() else 0
-        yield Number(value, seat, frozenset(labels), line)
+        numbers.append((value, seat, frozenset(labels)))
+    return numbers
+
+
+def _labels_in(words: str) -> set[str]:
+    return {label for label, pattern in LABELS.items() if re.search(pattern, words)}
 
 
 def round_numbers(lines: Iterable[Line]) -> list[tuple[int, Line]]:

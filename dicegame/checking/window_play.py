@@ -32,8 +32,8 @@ class WindowPlay(Play):
 
     @property
     def view(self) -> View:
-        frames = (frame for moment in self.run.moments[::-1] for frame in moment.frames[::-1])
-        return View(next(frames, Frame(0, 0, "", [])))
+        latest = next(filter(None, map(self.views, range(self.now, -1, -1))), None)
+        return latest[-1] if latest else View(Frame(0, 0, "", []))
 
     def asked(self) -> int | None:
         texts = (str(item.options["text"]) for item in self.view.texts)

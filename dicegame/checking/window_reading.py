@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from math import dist
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -60,30 +61,31 @@ class View:
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self._whole = Box(0, 0, frame.width, frame.height)
-        self._boxes = [(i, box) for i, item in enumerate(frame.items) if (box := box_of(item))]
-        showing = [item for i, item in enumerate(frame.items) if self._shows(i, item)]
+        self._boxes: list[Box] = []
+        showing, covers = [], list[Box]()
+        for item in reversed(frame.items):
+            if self._shows(item, covers):
+                showing.append(item)
+            if box := box_of(item):
+                self._boxes.append(box)
+                covers += [box] if item.options.get("fill") or item.options.get("file") else []
+        showing.reverse()
         self.texts = [item for item in showing if item.kind == "text" and _words(item)]
         self.images = [item for item in showing if item.kind == "image"]
         entries = (item for item in showing if item.kind == "entry")
         self.entries = sorted(entries, key=lambda e: (round(e.points[1] / 20), e.points[0]))
 
-    def _shows(self, index: int, item: Item) -> bool:
+    def _shows(self, item: Item, covers: list[Box]) -> bool:
         """Beginners often hide old text under a filled shape, and never undraw it."""
         if item.kind not in ("text", "image", "entry"):
             return False
-        covers = (
-            box
-            for i, box in self._boxes
-            if i > index
-            and {"fill", "file"} & {k for k, v in self.frame.items[i].options.items() if v}
-        )
         centre = centre_of(item)
         is_covered = item.kind != "entry" and any(box.holds(centre) for box in covers)
         return self._whole.holds(centre, 20) and not is_covered
 
     def _button(self, text: Item) -> Button:
         centre = centre_of(text)
-        around = [b for _, b in self._boxes if b.holds(centre) and b.area < self._whole.area / 5]
+        around = [b for b in self._boxes if b.holds(centre) and b.area < self._whole.area / 5]
         box = min(around, key=lambda box: box.area, default=None)
         return Button(" ".join(str(text.options["text"]).split()), centre, box)
 
@@ -144,6 +146,11 @@ class View:
 
 
 def _words(text: Item) -> list[str]:
-    label = re.sub(r"[(\[](\w)[)\]](?=\w)", r"\1", str(text.options.get("text", "")).lower())
+    return _words_in(str(text.options.get("text", "")))
+
+
+@lru_cache(1024)
+def _words_in(label: str) -> list[str]:
+    label = re.sub(r"[(\[](\w)[)\]](?=\w)", r"\1", label.lower())
     label = re.sub(r"\b(?:p a s s|r o l l)\b", lambda match: match[0].replace(" ", ""), label)
     return re.findall(r"[^\W_]+", label)

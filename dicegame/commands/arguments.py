@@ -210,7 +210,9 @@ def build_parser() -> Parser:
 
 
 def _add_check(sub: argparse.ArgumentParser) -> None:
-    sub.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a .py file (which is run)")
+    sub.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="a .py file (which is run)"
+    )
     sub.add_argument("--json", action="store_true", help="a line of JSON for each file")
     sub.add_argument("-o", dest="out", type=Path, metavar="DIR", help="write a page of results")
     sub.add_argument("--part", choices=("design", "phase1", "phase2"), help="if it is misjudged")

@@ -555,6 +555,21 @@ SLIPS = [
         {"roll-shown"},
     ),
     Slip(
+        "the second answer is not kept",
+        "phase1_sheet.py",
+        '"Invalid response, P or R please")\n        answer = input',
+        '"Huh?")\n        input',
+        {"invalid"},
+    ),
+    Slip(
+        "only player 1's pass also rolls",
+        "phase1_sheet.py",
+        '        print(name, "passed the roll")\n',
+        '        print(name, "passed the roll")\n'
+        '        total += randint(1, 6) if name in ("Ann", "Sam") else 0\n',
+        {"pass-rolls"},
+    ),
+    Slip(
         "the round number never goes up",
         "phase1_early_throw.py",
         "    count += 1\n",

@@ -64,6 +64,29 @@ def test_a_fault_gives_the_step_and_the_students_line():
     assert "Ann rolled a 6\nPlayer Bob" in trial.steps[trial.fault.step].printed
 
 
+@pytest.mark.parametrize(("place", "verdict"), [(0, "right"), (-1, "unsure")])
+def test_a_shuffled_die_is_never_wrong(place, verdict):
+    roll = f"faces = [1, 2, 3, 4, 5, 6]; shuffle(faces); roll = faces[{place}]"
+    source = SHEET.replace("roll = randint(1, 6)", roll).replace("randint", "shuffle")
+    assert checked(source).verdict == verdict
+
+
+@pytest.mark.parametrize(("shown", "verdict"), [("total2", "right"), ("total1", "wrong")])
+def test_one_label_may_serve_both_totals(shown, verdict):
+    start, end = SHEET.index('print(name1, "total roll"'), SHEET.index("        round_number = r")
+    totals = f'print("Totals:", name1, total1, "/", name2, {shown})\n'
+    passes = '        print("Passes:", name1, passes1, "/", name2, passes2)\n'
+    assert checked(SHEET[:start] + totals + passes + SHEET[end:]).verdict == verdict
+
+
+def test_a_total_written_in_the_other_players_place_is_not_right():
+    source = (PROGRAMS / "phase2_sheet.py").read_text().replace("right.setText", "left.setText")
+    source = source.replace("        if total1 < 21:", "        show1\n        if total1 < 21:")
+    source = source.replace("show1", 'left.setText(f"{name1} total {total1} passes {passes1}")')
+    report = checked(source)
+    assert report.verdict != "right"
+
+
 def test_the_sample_runs_are_the_sheets():
     first, second = ([line for line, _ in sheet_transcript(run)] for run in sample_runs())
     assert first[-3:] == [

@@ -38,13 +38,20 @@ def install(watcher: Watcher, faces: list[int], sides: int, shift: int, edges: b
         offset = (0.02, 0.98)[fractions_given % 2] if edges else 0.5
         return (next(upcoming, 3) - offset) / 6
 
+    def shuffle(choices: list[Any]) -> None:
+        """A program may shuffle the faces, and take the first."""
+        choices.sort(key=lambda _: other_fraction())
+        if choices and not _are_sayings(choices) and is_die(len(choices)):
+            choices.sort(key=str)
+            choices.insert(0, choices.pop(min(next(upcoming, 3), len(choices)) - 1))
+
     def seed(a: Any = None, version: int = 2) -> None:
         if a is not None:
             watcher.record("seed", repr(a)[:40])
 
     for kind in (random.Random, random.SystemRandom):
         kind._randbelow, kind.random = below, fraction  # type: ignore[attr-defined, method-assign]
-    random.random, random.seed = fraction, seed
+    random.random, random.seed, random.shuffle = fraction, seed, shuffle  # type: ignore[assignment]
 
 
 def _are_sayings(choices: Any) -> bool:
