@@ -8,7 +8,7 @@ import tempfile
 from tests.support.display import virtual_screen
 from tests.support.games import ROOT
 
-from . import class_book, coach, grading, lab, long_games, window
+from . import class_book, coach, grading, lab, long_games, programs, window
 from .measuring import report
 
 BENCHMARKS = {
@@ -26,8 +26,9 @@ BENCHMARKS = {
         lab.lab,
         grading.grading,
         class_book.book,
-        class_book.programs,
-        class_book.programs_300,
+        programs.one_program,
+        programs.programs,
+        programs.programs_300,
         grading.hostile,
         grading.pictures,
     )

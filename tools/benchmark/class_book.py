@@ -1,4 +1,4 @@
-"""The class book: a second download, opening a large book, the desk, and a class's programs."""
+"""The class book: a second download, opening a large book, and the desk."""
 
 import os
 import random
@@ -8,14 +8,11 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from dicegame.checking.supplies import supplies
-from dicegame.grading.batch import Programs, Settings, grade
 from dicegame.grading.classes import open_or_create, path_of
 from dicegame.grading.enrolment import enrol
 from dicegame.grading.entries import Arrival, Coursework
 from dicegame.grading.findings import examine
 from dicegame.grading.intake import add_files
-from dicegame.grading.marking_key import FIRST_SHEET
 from dicegame.grading.reading import Watcher, read_download
 from dicegame.grading.roster import read_roster
 from dicegame.hand_ins.course_sites import sender_of
@@ -116,41 +113,3 @@ def book() -> None:
         figure = f"{move * 1000:.0f} ms; after a mark {answer * 1000:.0f} ms"
         report(f"{label}: next student", figure, "100 ms", move <= 0.1)
         report(f"{label}: memory", f"{peak:.0f} MiB", "300 MiB", peak <= 300)
-
-
-def grade_programs(folder: str) -> Figures:
-    """Returns the seconds from the download to the sheets and pages, and the parent's peak."""
-    top = Path(folder)
-    settings = Settings(
-        roster=top / "roster.csv", class_name="CS 115", name="Code", programs=Programs(FIRST_SHEET)
-    )
-    seconds = timed(lambda: grade(top / "submissions.zip", top / "marks", settings, Watcher()))
-    return seconds, memory("VmHWM")
-
-
-def class_of_programs(students: int, limit: int) -> None:
-    """No two programs are the same. Every fifth student has slips, and every other one GIFs."""
-    top = Path(os.environ["DICEGAME_HOME"], "download")
-    names, gradebook = made_up_class(students, random.Random(1))
-    files: dict[str, bytes] = {}
-    for number, name in enumerate(names):
-        own = school.both_phases(name, number) | (supplies() if number % 2 else {})
-        if number % 5 == 4:
-            own |= {f"phase{n}.py": school.slipped(f"phase{n}_sheet", name) for n in (1, 2)}
-        files |= {school.canvas_name(name, file, id_=1000 + number): own[file] for file in own}
-    school.put(top / "roster.csv", gradebook)
-    school.put(top / "submissions.zip", files)
-    (first, peak), (again, peak_again) = (alone(grade_programs, str(top)) for _ in range(2))
-    label, peak = f"{students} students, both phases", max(peak, peak_again)
-    figure = f"{first:.0f} s; the same download again {again:.1f} s"
-    report(label, figure, f"{limit} s", first <= limit)
-    figure = f"{peak:.0f} MiB; the book is {path_of('CS 115').stat().st_size / 2**20:.1f} MiB"
-    report(f"{label}: memory", figure, "300 MiB", peak <= 300)
-
-
-def programs() -> None:
-    class_of_programs(30, 60)
-
-
-def programs_300() -> None:
-    class_of_programs(300, 600)
