@@ -165,6 +165,23 @@ def save_check(scratch: Path) -> None:
     save("check", driver.app.activity.draw)
 
 
+def save_program_desk(scratch: Path) -> None:
+    driver, names = Driver(), school.NAMES[:6]
+    desk.start_class(driver, scratch, school.gradebook(names, {"Twenty-One (504)": 190}))
+    desk.set_programs(driver)
+    files: dict[str, bytes] = {}
+    for number, name in enumerate(names):
+        own = school.both_phases(name, number) | {"design2.py": school.DESIGN}
+        slip = {"phase2.py": school.slipped("phase2_sheet", name)} if number == 0 else {}
+        files |= school.sent_to_canvas(name, own | slip)
+    desk.add_programs(driver, scratch / "programs.zip", files)
+    driver.click("back", "desk")
+    desk.type_at_desk(driver, "design", "18")
+    driver.press("Return")
+    driver.wait_for("it went wrong here")
+    save("program-desk", driver.app.activity.draw)
+
+
 def main() -> None:
     save("menu", lambda page: draw_menu(page, list(MENU_LINKS), resume=""))
     save_table("twenty-one", played("twenty-one", "Ann Bob", 25, moves=12))
@@ -180,6 +197,8 @@ def main() -> None:
         hurry(setattr)
         mark_a_class(Path(scratch))
         save_check(Path(scratch))
+        os.environ["DICEGAME_HOME"] = str(Path(scratch, "another teacher"))
+        save_program_desk(Path(scratch))
 
 
 if __name__ == "__main__":
