@@ -23,6 +23,9 @@ def check(
     if len(program.files[program.name]) > MAX_SOURCE_BYTES:
         fault = Fault("size", f"It was not run, as it is over {MAX_SOURCE_BYTES // 1024} KiB.")
         return Report(program.name, part or "phase1", "", (Trial(STARTING, "unsure", fault),))
+    if not program.source.strip():
+        fault = Fault("empty", "The file is empty.", "Check that it was saved.")
+        return Report(program.name, part or "design", "", (Trial(STARTING, "unsure", fault),))
     game = None if game == TWENTY_ONE else game
     part = "game" if game else part or _part(program)
     rules, remarks = style_of(program.source, part)

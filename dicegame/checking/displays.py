@@ -271,17 +271,14 @@ class _Judge:
         loser, winner = play.names[last.seat], play.names[1 - last.seat]
         advice = f"{loser} reached {last.totals[last.seat]} and lost, so {winner} won."
         claims = play.claims()
+        claims = [claim for claim in claims if claim.is_clear] or claims
         false = [claim for claim in claims if claim.winner == last.seat]
-        direct = {claim.winner for claim in claims if claim.is_direct}
-        if false and (len(false) == len(claims) or last.seat in direct):
-            sentence = (
-                f"Your program said that {loser} won."
-                if last.seat in direct
-                else f"Your program said that {winner} lost."
-            )
-            return wrong("winner", sentence, advice, false[0].line.source_line).at(
-                false[0].line.moment
-            )
+        # Claims that differ may be a joke, unless they say the same of both players.
+        is_agreed = len(false) == len(claims) or len({_shape(c.line) for c in claims}) == 1
+        if false and false[0].is_clear and is_agreed:
+            said, line = f"{loser} won" if false[0].is_direct else f"{winner} lost", false[0].line
+            sentence = f"Your program said that {said}."
+            return wrong("winner", sentence, advice, line.source_line).at(line.moment)
         if false:
             return unsure(
                 "winner", "We could not tell who it says has won.", false[0].line.source_line
@@ -313,12 +310,8 @@ class _Judge:
     def _has_news(self) -> bool:
         """Returns True if the end of the game showed anything that earlier turns had not."""
         play = self.play
-
-        def shape(line: Line) -> str:
-            return re.sub(r"[①②]|[0-9]+", "#", line.text)
-
-        earlier = {shape(line) for line in play.lines(0, play.latest_answer)}
-        news = [line.text for line in play.closing_lines() if shape(line) not in earlier]
+        earlier = {_shape(line) for line in play.lines(0, play.latest_answer)}
+        news = [line.text for line in play.closing_lines() if _shape(line) not in earlier]
         routine = r"^(thanks?|game over|click|press|good ?bye|bye|[\W#]*$)|\btie\b|\bdraw\b"
         pictures = [
             f for m in play.run.moments[play.latest_answer + 1 :] for f in m.values("image")
@@ -327,6 +320,10 @@ class _Judge:
             seats_in(text) or not re.search(routine, text.strip("*=- ")) for text in news
         )
         return has_words or None in map(face_of, pictures)
+
+
+def _shape(line: Line) -> str:
+    return re.sub(r"[①②]|[0-9]+", "#", line.text)
 
 
 def _instead(shown: Number, what: str, expected: int) -> str:

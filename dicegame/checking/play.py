@@ -10,11 +10,12 @@ from typing import NamedTuple
 from ..model.words import counted
 from .endings import Finding, bad_ending, unsure, wrong
 from .program import Program
-from .reading import Claim, Line, lines_in, plain, winners_claimed
+from .reading import Line, lines_in, plain
 from .report import Step
 from .runner import Dice, Moment, Run
 from .scenarios import Scenario, Turn
 from .window_reading import View
+from .winners import Claim, winners_claimed
 
 
 class Habits(NamedTuple):

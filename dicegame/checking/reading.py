@@ -10,11 +10,9 @@ from typing import NamedTuple
 SEAT_MARKS = "①②"  # stand for the players in a plain line
 TOTAL, PASSES, ROLLED = "total", "passes", "rolled"
 LABELS = {
-    TOTAL: r"\b(totals?|scores?|points?|pts|sum)\b",
+    TOTAL: r"\b(totals?|scores?|points?|pts|sum|(is|now) at)\b",
     PASSES: r"\b(passes|skips|pass ?count|pass(?= (left|remaining)))\b",
 }
-WINS = r"won|wins?|winner|victor\w*|champion|congrat\w*|beats?"
-LOSES = r"lost|loses?|loser|looses?|bust|busts|busted"
 
 
 class Line(NamedTuple):
@@ -125,43 +123,3 @@ def turn_announced(lines: Iterable[Line]) -> int | None:
         and not re.search(r"ed\b|\b(last|over|next|no|chose|took|was)\b", line.text)
     } - {None}
     return seats.pop() if len(seats) == 1 else None
-
-
-class Claim(NamedTuple):
-    winner: int
-    is_direct: bool  # it names the winner, not the loser
-    line: Line
-
-
-def winners_claimed(lines: list[Line]) -> list[Claim]:
-    claims = []
-    for line, following in zip(lines, [*lines[1:], None], strict=False):
-        text = line.text
-        if following and not seats_in(text) and not re.search("[a-z0-9]", following.text):
-            text += f" {following.text}"  # "The winner is", and then the name alone
-        pieces = re.split(rf"\b({WINS}|{LOSES})\b", text)
-        for before, word, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
-            subject = _subject(before, word, after)
-            subject = line.owner if subject is None and not seats_in(text) else subject
-            if subject is not None and not re.search(r"(\bnot|n't|\bif\b.*) ?$", before):
-                wins = bool(re.fullmatch(WINS, word))
-                claims.append(Claim(subject if wins else 1 - subject, wins, line))
-    return claims
-
-
-def _subject(before: str, word: str, after: str) -> int | None:
-    next_named = re.match(
-        rf"[\W_]*?(is|was|to|for|goes to|of .* is)?[\W_]*?(player )?([{SEAT_MARKS}])", after
-    )
-    earlier = seats_in(re.split(r"[.!;] ", before)[-1])
-    looks_ahead = (
-        word.startswith("congrat")
-        or (word in ("winner", "loser", "champion") and re.match(r" ?(is|was|of|[:=])", after))
-        or (before.endswith("you ") and after.lstrip(", ")[:1] in tuple(SEAT_MARKS))
-    )
-    if next_named and (looks_ahead or not seats_in(before)):
-        return SEAT_MARKS.index(next_named[3])
-    if earlier and not looks_ahead:
-        return earlier[-1]
-    is_addressed = before.endswith("you ") or word.startswith("congrat")
-    return asked_seat(before) if is_addressed and not seats_in(after) and len(before) < 25 else None

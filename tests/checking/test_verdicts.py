@@ -79,6 +79,15 @@ def test_one_label_may_serve_both_totals(shown, verdict):
     assert checked(SHEET[:start] + totals + passes + SHEET[end:]).verdict == verdict
 
 
+def test_a_die_may_be_shown_in_another_window_than_the_buttons():
+    source = (PROGRAMS / "phase2_pop_ups.py").read_text()
+    assert checked(source.replace("str(face)", "str(7 - face)")).verdict == "wrong"
+
+
+def test_an_empty_file_is_called_empty():
+    assert checked(" \n").faults == ["The file is empty. Check that it was saved."]
+
+
 def test_a_total_written_in_the_other_players_place_is_not_right():
     source = (PROGRAMS / "phase2_sheet.py").read_text().replace("right.setText", "left.setText")
     source = source.replace("        if total1 < 21:", "        show1\n        if total1 < 21:")

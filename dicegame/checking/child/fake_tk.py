@@ -103,6 +103,7 @@ class Canvas(Widget):
         Widget.__init__(self, master, **options)
         self._drawn: dict[int, list[Any]] = {}
         self._unseen: list[str] = []  # the texts that nobody has had time to read
+        self._last_frame: list[Any] = []
         windows.append(self)
         clicks.take_over(type(self), watcher, _wait)
 
@@ -158,23 +159,28 @@ def _creator(kind: str) -> Any:
 for _name in ("rectangle", "oval", "line", "polygon", "text", "image", "window"):
     setattr(Canvas, f"create_{_name}", _creator(_name))
 
-_last_frame: list[Any] = []
 _pauses = 0
 
 
 def snapshot() -> None:
-    """Records the window if it has changed. The program is pausing, so a player could see it."""
-    global _last_frame, _pauses
+    """Records each window that has changed. The program is pausing, so a player could see it."""
+    global _pauses
+    has_changed = False  # if so, the window in use is recorded too, as it must come last
     for window in windows:
         window._unseen = []
-    if windows and _pauses < MAX_PAUSES and (frame := windows[-1]._frame()) != _last_frame:
-        watcher.record("frame", frame)
-        _last_frame, _pauses = frame, _pauses + 1
+        if _pauses < MAX_PAUSES:
+            frame = window._frame()
+            if frame != window._last_frame or (has_changed and window is windows[-1]):
+                watcher.record("frame", frame)
+                window._last_frame, has_changed = frame, True
+    _pauses += has_changed
 
 
 def snapshot_anyway() -> None:
-    global _last_frame, _pauses
-    _last_frame, _pauses = [], 0
+    global _pauses
+    _pauses = 0
+    for window in windows[-1:]:
+        window._last_frame = []
     snapshot()
 
 
