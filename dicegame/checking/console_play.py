@@ -7,6 +7,7 @@ from .play import Play
 from .reading import asked_seat, is_pause, offers_pass_or_roll, turn_announced
 
 MAX_PAUSES = 8
+NEGATION = r"\bno(t|thing|body)?\b|n't"
 
 
 class ConsolePlay(Play):
@@ -47,7 +48,7 @@ class ConsolePlay(Play):
                 self.type("")
             elif self.answered:
                 return
-            elif re.search(r"ready|y\W+n\b|yes", prompt):
+            elif re.search(r"ready|y\W+n\b|yes", prompt) and "name" not in prompt:
                 self.type("n" if re.search("rules|instruc", prompt) else "y")
             elif self._names_given < 2:
                 self._names_given += 1
@@ -127,7 +128,8 @@ class ConsolePlay(Play):
         )
         advice = "Show an error message and ask again, until the answer is P or R."
         said = [each.text for each in self.lines(first)]
-        has_moved_on = self.asked() == 1 - seat or any("passed" in text for text in said)
+        says_passed = any("passed" in text and not re.search(NEGATION, text) for text in said)
+        has_moved_on = self.asked() == 1 - seat or (says_passed and self.asked() != seat)
         if self.surplus(index) or has_moved_on or not self.run.now.is_waiting:
             raise wrong("invalid", f"{did}, and was not asked again.", advice, line)
         if self.run.moments[first - 1].printed.endswith(self.run.now.printed) and said == question:

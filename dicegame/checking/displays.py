@@ -9,10 +9,12 @@ from .play import Play
 from .reading import (
     LABELS,
     PASSES,
+    PLAIN_ROUND,
     ROLLED,
     TOTAL,
     Line,
     Number,
+    is_plainly_worded,
     lines_in,
     numbers_in,
     plain,
@@ -95,6 +97,8 @@ class _Judge:
         if not shown or accepted & {number for number, _ in shown}:
             return None
         number, line = shown[-1]
+        if not re.search(PLAIN_ROUND, line.text):
+            return None
         advice = "Count the rounds from 1, and add 1 each time that both have played."
         sentence = f"Round {turn.round} was shown as round {number}."
         return wrong("round", sentence, advice, line.source_line).at(line.moment)
@@ -107,11 +111,29 @@ class _Judge:
         said = [n for n in self._numbers(span) if ROLLED in n.labels and n.line.text in new]
         own = [n for n in said if n.seat in (turn.seat, None)]
         if turn.die and turn.typed and said:
-            if not own and said[0].value == turn.die:
-                return self._given_to_other(index, said[0].line)
-            if own and turn.die not in [n.value for n in own]:
-                return self._wrong_roll(index, own[0].value, str(own[0].value), own[0].line)
+            if (
+                not own
+                and said[0].value == turn.die
+                and turn.seat not in seats_in(said[0].line.text)
+            ):
+                return self._if_certain(self._given_to_other(index, said[0].line), said[0])
+            if own and not any(self._gives_roll(number, turn.die) for number in own):
+                finding = self._wrong_roll(index, own[0].value, str(own[0].value), own[0].line)
+                return self._if_certain(finding, own[0])
         return self._picture(index, span) if self.has_window else None
+
+    def _gives_roll(self, said: Number, die: int) -> bool:
+        """In "rolled 1 die and got 4", the roll is not the number that follows "rolled"."""
+        others = (n.value for n in numbers_in(said.line) if not n.labels)
+        return die in (said.value, *others)
+
+    def _if_certain(self, finding: Finding, number: Number) -> Finding:
+        """A number that we may have misread is a fault only if the game itself went wrong."""
+        if self.play.has_gone_wrong or (len(number.labels) < 2 and is_plainly_worded(number.line)):
+            return finding
+        line = number.line
+        sentence = f"We could not tell what the {number.value} that it showed stands for."
+        return unsure(finding.fault.kind, sentence, line.source_line).at(line.moment)
 
     def _given_to_other(self, index: int, line: Line) -> Finding:
         other = self.play.names[1 - self.turns[index].seat]
@@ -208,7 +230,7 @@ class _Judge:
         if index == 0 and turn.die and self.play.habits.is_plain and (span := self._span(0, 2)):
             others = [n for n in self._numbers(span) if n.seat == 1 and TOTAL in n.labels]
             if taken := next((n for n in others if n.value == total), None):
-                return self._given_to_other(index, taken.line)
+                return self._if_certain(self._given_to_other(index, taken.line), taken)
         if shown is False:
             return unsure(
                 "total",
@@ -221,7 +243,8 @@ class _Judge:
         )
         sentence = f"{self._name(index)} {cause}, but {_instead(shown, 'the total', total)}."
         advice = "Add each roll to that player's total, and keep the result."
-        return wrong("total", sentence, advice, shown.line.source_line).at(shown.line.moment)
+        finding = wrong("total", sentence, advice, shown.line.source_line).at(shown.line.moment)
+        return self._if_certain(finding, shown)
 
     def stale_total(self) -> Finding | None:
         """Finds a total that stays at 0 all game, because the new one is written elsewhere."""
@@ -260,7 +283,8 @@ class _Judge:
         advice = (
             f"Each player begins with {self.play.scenario.passes}, and only a pass uses one up."
         )
-        return wrong("passes", sentence, advice, shown.line.source_line).at(shown.line.moment)
+        finding = wrong("passes", sentence, advice, shown.line.source_line).at(shown.line.moment)
+        return self._if_certain(finding, shown)
 
     def counts_passes_used(self) -> bool:
         indexes = range(len(self.turns))

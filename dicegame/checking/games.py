@@ -54,6 +54,7 @@ class Games:
             try:
                 play.play()
             except Finding as finding:
+                play.has_gone_wrong = finding.verdict == "wrong"
                 findings.append((max(play.answered, default=-1) + 1, finding))
         findings = [*display_findings(play, self.has_window), *findings]
         # A fault counts before a doubt, and an earlier one before a later one.

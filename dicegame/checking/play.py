@@ -62,6 +62,7 @@ class Play(ABC):
         self.answered: dict[int, int] = {}  # for each turn, the moment at which we chose
         self.responses: dict[int, Step] = {}  # what we did at each moment
         self.is_finished = False  # every turn was played, and the program had its last word
+        self.has_gone_wrong = False  # by what it did, whatever it showed
         self.plays_plain_game = False  # rightly, so a fault here is about what this game adds
         self._lines: dict[int, list[Line]] = {}
         self._views: dict[int, list[View]] = {}

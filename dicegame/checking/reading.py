@@ -14,6 +14,21 @@ LABELS = {
     PASSES: r"\b(passes|skips|pass ?count|pass(?= (left|remaining)))\b",
 }
 
+# A program is blamed only for lines in these forms, since any other may have been misread.
+PLAIN_WORDS = re.compile(
+    "|".join(LABELS.values())
+    + r"|a|an|the|and|with|of|for|s|is|are|has|have|now|you|your|player|current|new|so|far"
+    + r"|rolls?|rolled|threw|passed|pass|count|left|remaining|round|no"
+)
+PLAIN_ROUND = (
+    r"(^|[^a-z\s])\s*((now|start\w*|begin\w*|this|it|is) )*round\D{0,9}\d+ ?($|[^a-z\s]|beg)"
+)
+ADDRESSES = (
+    r"(^|[^a-z\s]|\b(player|is|it's|now|turn|move|for|hey|ok|okay|roll|does|will|would)) ?[①②] ?"
+    r"($|[^a-z\s']|'?s (turn|move|go|choice)|(pass|roll|p|r|do|would|will|what|choose|enter|type"
+    r"|press|click|please|pick|it|your?|want|like|to)\b)"
+)
+
 
 class Line(NamedTuple):
     text: str  # as `plain` gives it
@@ -68,7 +83,9 @@ def _numbers(text: str, seat: int | None) -> list[tuple[int, int | None, frozens
     text, numbers = re.sub(r"\bround\W*\d+", " ", text), []
     # In "Totals: Ann 3, Bob 5" one label serves both players.
     shared = _labels_in(re.split(f"[0-9{SEAT_MARKS}]", text)[0])
-    pieces = re.split(r"((?:(?<![\d-])(?<!\d )-)?[0-9]{1,9}|\b(?:no|zero)\b(?= pass| more))", text)
+    pieces = re.split(
+        r"((?:(?<![\w-])(?<![\d①②] )-)?[0-9]{1,9}|\b(?:no|zero)\b(?= pass| more))", text
+    )
     for before, number, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
         if seats := seats_in(before):
             is_joint = re.search(r"①\W*(and|vs|v|to)?\W*②", before)
@@ -93,6 +110,13 @@ def _labels_in(words: str) -> set[str]:
     return {label for label, pattern in LABELS.items() if re.search(pattern, words)}
 
 
+def is_plainly_worded(line: Line) -> bool:
+    """Returns True for a line such as "Ann has 5 points", whose numbers cannot be misread."""
+    is_name_late = re.match(r"[^①②]*[0-9].*[①②]\W*$", re.sub(r"round\W*\d+", "", line.text))
+    words = re.findall("[a-z]+", line.text.replace("is at", "is").replace("now at", "now"))
+    return not is_name_late and all(map(PLAIN_WORDS.fullmatch, words))
+
+
 def round_numbers(lines: Iterable[Line]) -> list[tuple[int, Line]]:
     pattern = r"\bround(?: number| no)?[ :#.=]*([0-9]{1,9})\b"
     return [(int(number), line) for line in lines for number in re.findall(pattern, line.text)]
@@ -109,9 +133,9 @@ def is_pause(text: str) -> bool:
 
 
 def asked_seat(text: str) -> int | None:
-    """Returns the player whom a question names, if it names just one."""
+    """Returns the player to whom a question is put, if it names just one."""
     seats = set(seats_in(text))
-    return seats.pop() if len(seats) == 1 else None
+    return seats.pop() if len(seats) == 1 and re.search(ADDRESSES, text) else None
 
 
 def turn_announced(lines: Iterable[Line]) -> int | None:
@@ -120,6 +144,6 @@ def turn_announced(lines: Iterable[Line]) -> int | None:
         asked_seat(line.text)
         for line in lines
         if (re.search(r"\bturn\b", line.text) or offers_pass_or_roll(line.text))
-        and not re.search(r"ed\b|\b(last|over|next|no|chose|took|was)\b", line.text)
+        and not re.search(r"ed\b|\b(last|over|done|ends?|next|no|chose|took|was)\b", line.text)
     } - {None}
     return seats.pop() if len(seats) == 1 else None

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from .reading import SEAT_MARKS, Line, asked_seat, seats_in
+from .reading import SEAT_MARKS, Line, seats_in
 
 WINS = r"won|wins?|winner|victor\w*|champion|congrat\w*|beats?"
 LOSES = r"lost|loses?|loser|looses?|bust|busts|busted"
@@ -23,7 +23,7 @@ def winners_claimed(lines: list[Line]) -> list[Claim]:
     claims = []
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         text = line.text
-        if following and not seats_in(text) and not re.search("[a-z0-9]", following.text):
+        if following and not seats_in(text) and re.fullmatch(r"\W*[①②]\W*", following.text):
             text += f" {following.text}"  # "The winner is", and then the name alone
         found, pieces = [], re.split(rf"\b({WINS}|{LOSES})\b", text)
         for before, word, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
@@ -60,4 +60,5 @@ def _subject(before: str, word: str, after: str) -> tuple[int | None, bool]:
         return earlier[-1], False
     is_addressed = before.endswith("you ") or word.startswith("congrat")
     is_near = is_addressed and not seats_in(after) and len(before) < 25
-    return asked_seat(before) if is_near else None, False
+    seats = set(seats_in(before))
+    return seats.pop() if is_near and len(seats) == 1 else None, False
