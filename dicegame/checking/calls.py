@@ -62,10 +62,10 @@ def call_all(
     function: str,
     cases: Sequence[Sequence[object]],
     progress: Progress,
-    answers: Sequence[str] = (),
+    answers: Sequence[Sequence[str]] = (),
     faces: Sequence[int] = (),
 ) -> Calls:
-    """`answers` are typed if the function asks, and `faces` are the dice that it throws."""
+    """Each case's `answers` are typed if the function asks. `faces` are the dice that it throws."""
     results: list[object] = []
     printed = ""
     try:
@@ -74,7 +74,7 @@ def call_all(
         if cases and not takes(definition, len(cases[0])):
             sentence = f"Its {function} does not take the parameters that were asked for."
             raise unsure("missing", sentence, definition.lineno)
-        dice, typed = Dice(list(faces)) if faces else None, iter(answers)
+        dice, typed = Dice(list(faces)) if faces else None, dict(enumerate(map(iter, answers)))
         with running(program, dice, progress, definitions_in(program.source)) as run:
             if run.now.state != "ready":
                 raise unsure("missing", "Its functions could not be loaded without running it.")
@@ -83,7 +83,8 @@ def call_all(
                 while True:
                     results += moment.values("result")
                     printed = (printed + moment.printed)[:2000]
-                    if moment.state != "input" or (answer := next(typed, None)) is None:
+                    unused = typed.get(len(results), iter(()))
+                    if moment.state != "input" or (answer := next(unused, None)) is None:
                         break
                     moment = run.send(typed=answer)
                 if moment.state != "ready":

@@ -75,7 +75,7 @@ def _cause(outcome: Outcome, first: Outcome) -> Finding | None:
     is_first_wrong = first.finding and first.finding.verdict == "wrong"
     if is_first_wrong and kind != first.kind and kind in LEADS_TO.get(first.kind, ()):
         advice = f'Mend the fault in "{first.play.scenario.title}" first.'
-        return wrong(FOLLOWS, "This game went astray too, probably for the same reason.", advice)
+        return wrong(FOLLOWS, "This game went astray, probably through another fault.", advice)
     return None
 
 

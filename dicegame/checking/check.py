@@ -8,7 +8,7 @@ from .program import MAX_SOURCE_BYTES, Program, part_of
 from .report import Fault, Part, Remark, Report, Trial
 from .runner import Progress, files_for, uses_graphics
 from .scenarios import SHEET_PASSES, TWENTY_ONE
-from .second_sheet import check_functions
+from .second_sheet import check_functions, game_begun_in
 from .style import style_of, wording
 
 
@@ -26,6 +26,8 @@ def check(
     if not program.source.strip():
         fault = Fault("empty", "The file is empty.", "Check that it was saved.")
         return Report(program.name, part or "design", "", (Trial(STARTING, "unsure", fault),))
+    if game is None and part is None:
+        game = game_begun_in(program.source)
     game = None if game == TWENTY_ONE else game
     part = "game" if game else part or _part(program)
     rules, remarks = style_of(program.source, part)

@@ -83,10 +83,12 @@ class ConsolePlay(Play):
             if previous.typed.islower() and self.plays_plain_game:
                 raise self.small_letter(previous, "refused it")
             sentence = f'Your program refused the answer "{previous.typed}".'
-            advice = "Check the condition that decides whether an answer is P or R."
-            if previous.invalid:
+            line = self.run.now.line
+            if previous.invalid and self.plays_plain_game:
                 advice = "When you ask again, keep the new answer, and test that one."
-            raise wrong("invalid", sentence, advice, self.run.now.line)
+                raise wrong("invalid", sentence, advice, line)
+            advice = "Check this condition, and what the answer holds when it is tested."
+            raise wrong("invalid", sentence, advice, self.program.loop_around(line))
         if self.surplus(index) > 0:
             raise self.too_many_throws(index, asked)
         if self.surplus(index) < 0:

@@ -15,14 +15,16 @@ from .reading import (
     Line,
     Number,
     is_plainly_worded,
-    lines_in,
     numbers_in,
     plain,
     round_numbers,
     seats_in,
 )
 from .runner import Moment
+from .visibility import unreadable_totals, unseen_winner
 from .window_reading import face_of
+
+EVERY_ROUND = "Show both players' totals and passes after every round."
 
 
 def display_findings(play: Play, has_window: bool) -> Iterator[tuple[int, Finding]]:
@@ -38,7 +40,7 @@ def display_findings(play: Play, has_window: bool) -> Iterator[tuple[int, Findin
         ):
             if finding:
                 yield index, finding
-    if play.is_finished and (finding := judge.winner() or judge.stale_total()):
+    if play.is_finished and (finding := judge.winner() or unreadable_totals(play)):
         yield len(play.turns), finding
 
 
@@ -207,6 +209,10 @@ class _Judge:
         stated = [
             n for n in mine if label in n.labels and not re.search(r"\b(used|all)\b", n.line.text)
         ]
+        if stated and all(n.line.moment > self.play.latest_answer for n in stated):
+            last = self.turns[-1].totals if label == TOTAL else self.turns[-1].passes
+            if last[turn.seat] in [n.value for n in stated]:
+                return False  # it is the final figure, and the earlier ones were never shown
         if owned := [n for n in stated if n.seat == turn.seat]:
             return owned[-1]
         if not (must_show and turn.typed and is_asked_again):
@@ -232,10 +238,10 @@ class _Judge:
             if taken := next((n for n in others if n.value == total), None):
                 return self._if_certain(self._given_to_other(index, taken.line), taken)
         if shown is False:
-            return unsure(
-                "total",
-                f"We could not find {self._name(index)}'s total of {total} in what it showed.",
+            sentence = (
+                f"We could not find {self._name(index)}'s total of {total} in round {turn.round}."
             )
+            return unsure("total", sentence, advice=EVERY_ROUND)
         cause = (
             f"had {total - turn.die} and rolled a {turn.die}"
             if turn.die
@@ -246,26 +252,6 @@ class _Judge:
         finding = wrong("total", sentence, advice, shown.line.source_line).at(shown.line.moment)
         return self._if_certain(finding, shown)
 
-    def stale_total(self) -> Finding | None:
-        """Finds a total that stays at 0 all game, because the new one is written elsewhere."""
-        if not self.has_window or not self.play.answered:
-            return None
-        moment = self.play.latest_answer
-        texts = (item for view in self.play.views(moment)[-1:] for item in view.texts)
-        lines = [
-            line
-            for item in texts
-            for line in lines_in(item.options["text"], self.play.names, item.line, moment)
-        ]
-        for seat, name in enumerate(self.play.names):
-            numbers = (number for line in lines for number in numbers_in(line))
-            totals = [n for n in numbers if n.seat == seat and n.labels == {TOTAL}]
-            totals.sort(key=lambda number: number.value)
-            if len(totals) == 2 and totals[0].value == 0 and totals[1].value > 6:
-                sentence = f"Its window showed two totals for {name}: 0 and {totals[1].value}."
-                return unsure("total", sentence, totals[1].line.source_line).at(moment)
-        return None
-
     def passes(self, index: int, counts_used: bool = False) -> Finding | None:
         turn = self.turns[index]
         left = turn.passes[turn.seat]
@@ -274,9 +260,8 @@ class _Judge:
         if shown is True:
             return None
         if shown is False:
-            return unsure(
-                "passes", f"We could not find how many passes {self._name(index)} had left."
-            )
+            sentence = f"We could not find {self._name(index)}'s passes in round {turn.round}."
+            return unsure("passes", sentence, advice=EVERY_ROUND)
         instead = _instead(shown, "the count", left)
         due = counted(left, "pass", "passes")
         sentence = f"{self._name(index)} should have had {due} left, but {instead}."
@@ -304,32 +289,20 @@ class _Judge:
             sentence = f"Your program said that {said}."
             return wrong("winner", sentence, advice, line.source_line).at(line.moment)
         if false:
-            return unsure(
-                "winner", "We could not tell who it says has won.", false[0].line.source_line
-            )
+            return self._unclear_winner(false[0].line.source_line)
         if claims:
-            unseen = [
-                text
-                for moment in play.run.moments
-                for texts in moment.values("closed")
-                for text in texts
-            ]
-            hidden = {plain(line, play.names) for text in unseen for line in text.splitlines()}
-            is_printed = any(
-                claim.line in play.printed_lines(claim.line.moment) for claim in claims
-            )
-            if all(claim.line.text in hidden for claim in claims) and not is_printed:
-                sentence = "The window closed before anyone could read who had won."
-                return wrong(
-                    "winner",
-                    sentence,
-                    "Wait for a click before you close it.",
-                    claims[0].line.source_line,
-                )
-            return None
+            return unseen_winner(play, claims)
         if self._has_news():
-            return unsure("winner", "We could not tell who it says has won.")
+            return self._unclear_winner(0)
         return wrong("winner", "Your program did not say who won.", advice)
+
+    def _unclear_winner(self, line: int) -> Finding:
+        play = self.play
+        advice = f'Give the winner\'s name, as in "{play.names[play.scenario.winner()]} won!"'
+        read = [text for moment in play.run.moments for text in moment.values("read")]
+        if read and not set(read) & set(play.names):
+            advice = "It read the names before they were typed: call getText after the click."
+        return unsure("winner", "We could not tell who it says has won.", line, advice)
 
     def _has_news(self) -> bool:
         """Returns True if the end of the game showed anything that earlier turns had not."""

@@ -12,6 +12,7 @@ from .program import UNREADABLE, Program, imports_in, parse
 from .report import Fault, Verdict
 from .runner import Moment
 
+DIE_PICTURES = "The die's pictures are 0.gif to 6.gif."
 ADVICE_BY_MESSAGE = {
     "closed window|window is closed": "Close the window last, after all drawing and clicks.",
     "currently drawn": "Undraw it before you draw it again, or use setText.",
@@ -19,7 +20,7 @@ ADVICE_BY_MESSAGE = {
     "concatenate|'int' and 'str'|'str' and 'int'": "Text and a number are mixed: use str or int.",
     "unpack": "The function must return as many values as the call expects, on every path.",
     "positional argument": "The call must have as many arguments as the def has parameters.",
-    "NoneType": "A function returned nothing: look for a missing return.",
+    "NoneType": "A value is None: a function lacks a return, or you kept what sort or remove gave.",
     "string index": "An empty answer has no first letter.",
 }
 ADVICE_BY_TYPE = {
@@ -55,8 +56,8 @@ def wrong(kind: str, sentence: str, advice: str = "", line: int = 0) -> Finding:
     return Finding("wrong", kind, sentence, advice, line)
 
 
-def unsure(kind: str, sentence: str, line: int = 0) -> Finding:
-    return Finding("unsure", kind, sentence, "", line)
+def unsure(kind: str, sentence: str, line: int = 0, advice: str = "") -> Finding:
+    return Finding("unsure", kind, sentence, advice, line)
 
 
 def why_not_run(program: Program) -> Finding | None:
@@ -94,6 +95,8 @@ def _syntax_error(error: SyntaxError, source: str) -> Finding:
     advice = "Look for a missing colon, bracket or quote there, or on the line before."
     if isinstance(error, IndentationError):
         advice = "The lines of a block must all begin with the same number of spaces."
+    elif "'=='" in error.msg:
+        advice = "One = gives a variable a value, and two compare."
     elif "outside" in error.msg or "in loop" in error.msg:
         advice = "Check how far that line is indented."
     return wrong("syntax", sentence, advice, line)
@@ -124,8 +127,9 @@ def _crash(error: dict[str, Any]) -> Finding:
     if missing := re.match(r'couldn\'t open "(.*)"', message):
         if re.fullmatch(r"-?[\d.]+(gif)?(\.gif\.gif)?|(-?\d+|\w|)\.gif", missing[1]):
             sentence = f'Your program stopped, as there is no picture called "{missing[1]}".'
-            return wrong("crash", sentence, "The pictures are 0.gif to 6.gif.", line)
-        return unsure("file", f'It needs the picture "{missing[1]}", which was not with it.', line)
+            return wrong("crash", sentence, DIE_PICTURES, line)
+        sentence = f'It needs the picture "{missing[1]}", which was not with it.'
+        return unsure("file", sentence, line, f"{DIE_PICTURES} Hand in any other that you use.")
     name = error["missing_from_tk"]
     is_typo = message.startswith("'GraphWin'") and not name.startswith(TK_NAMES)
     if (name and not is_typo) or error["raised_in"] in ("fake_tk.py", "watcher.py", "dice.py"):

@@ -26,7 +26,7 @@ def function_faults(program: Program, sets_die: bool, progress: Progress) -> Ite
             for case in CASES
             if case[0] == name and (sets_die or case[2] == ["P"] or name != "play_turn")
         ]
-        answers = [answer for case in cases for answer in case[2]]
+        answers = [case[2] for case in cases]
         calls = call_all(program, name, [case[1] for case in cases], progress, answers, [DIE] * 9)
         for (_, arguments, typed, expected), result in zip(cases, calls.results, strict=False):
             if function and result != expected:

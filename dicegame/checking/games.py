@@ -86,7 +86,7 @@ class Games:
                     break
                 play.answered[turn] = play.now
                 play.type("R")
-        return Trial("With its own dice, always rolling", "right", steps=_steps(play)[0])
+        return Trial("One more game, not judged", "right", steps=_steps(play)[0])
 
 
 def _possible_habits(play: Play) -> Iterator[Habits]:

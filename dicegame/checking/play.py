@@ -172,7 +172,7 @@ class Play(ABC):
             if self.run.now.state == "ended" and self.now == 0 and not self.run.now.events:
                 advice = "If its code is in main, add the line main() at the end."
                 return wrong("ends-early", "Your program ended without doing anything.", advice)
-            return unsure("prompt", "It ended before we saw it offer a pass or a roll.")
+            return unsure("prompt", "It ended before it had played a turn.")
         played = index
         while played - 1 > max(self.answered) and self.surplus(played) < 0:
             played -= 1
@@ -252,4 +252,6 @@ class Play(ABC):
         stacks = [stack for moment in self.run.moments for stack in moment.values("stack")]
         extra = stacks[self.habits.calls_in(self.turns) :]
         line = self.calling_line(extra[0] if extra else ())
+        if last.seat or asked == last.seat:  # a new round began, so the loop's test let it
+            line = self.program.loop_around(line)
         return wrong("plays-on", f"{who} after {when} had lost.", advice, line)

@@ -62,6 +62,21 @@ class Program:
         loops = (n for n in ast.walk(parse(self.source)) if isinstance(n, ast.While | ast.For))
         return {line for loop in loops for line in range(loop.lineno, (loop.end_lineno or 0) + 1)}
 
+    def loop_around(self, line: int) -> int:
+        """Returns the line of the innermost `while` that holds this line, or else this line."""
+        loops = (node for node in ast.walk(parse(self.source)) if isinstance(node, ast.While))
+        tested = (loop for loop in loops if not isinstance(loop.test, ast.Constant))
+        return max((loop.lineno for loop in tested if _holds(loop, line)), default=line)
+
+    def test_after(self, line: int) -> int:
+        """Returns the line of the next `if` that follows closely, or else this line."""
+        tests = (node.lineno for node in ast.walk(parse(self.source)) if isinstance(node, ast.If))
+        return min((test for test in tests if line <= test <= line + 5), default=line)
+
+
+def _holds(statement: ast.stmt, line: int) -> bool:
+    return statement.lineno <= line <= (statement.end_lineno or 0)
+
 
 def as_source(data: bytes) -> str:
     text = data.decode() if data.isascii() and b"\0" not in data else decode(data)[0]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from ..model.catalogue import Listing
+from ..model.catalogue import CATALOGUE, Listing
 from ..model.words import counted, folded, listed, printable
 from ..presenters.exercise import Answer, Case, Function, as_python, exercise_for
 from .calls import Calls, call_all, function_named, takes
@@ -23,6 +23,14 @@ def check_functions(
         sentence = f"{listing.title} has no hand-out that names functions to check."
         return (Trial(listing.title, "unsure", Fault("missing", sentence)),)
     return tuple(_trial(program, function, progress) for function in exercise.functions)
+
+
+def game_begun_in(source: str) -> Listing | None:
+    """Returns the game whose starter file this began as, by its first line and its functions."""
+    title = source.partition("\n")[0].removeprefix("#").strip()
+    game = next((listing for listing in CATALOGUE if listing.title == title), None)
+    exercise = exercise_for(game) if game else None
+    return game if exercise and f"def {exercise.functions[0].name}(" in source else None
 
 
 def _trial(program: Program, function: Function, progress: Callable[[], None]) -> Trial:
@@ -139,9 +147,11 @@ def _transcript(
     function: Function, cases: Sequence[Case], results: Sequence[object]
 ) -> tuple[Step, ...]:
     """Returns what the function gave for the brief's own test cases."""
-    lines = [
-        f"{function.call(case)} returned {_shown(result)}\n"
-        for case, result in zip(cases, results, strict=False)
-        if case in function.examples
-    ]
+    lines = []
+    for case, result in zip(cases, results, strict=False):
+        if case in function.examples:
+            answer = function.answer(*case)
+            agrees = _agrees(result, answer, {answer} if isinstance(answer, str) else set())
+            verdict = "right" if agrees else f"should be {as_python(answer)}"
+            lines.append(f"{function.call(case)} returned {_shown(result)}  ({verdict})\n")
     return (Step("".join(lines)),) if lines else ()

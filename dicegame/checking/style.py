@@ -131,5 +131,7 @@ def wording(trials: list[Trial], passes: int) -> Iterator[Remark]:
                 for line, _ in sheet_transcript(scenario):
                     if "".join(line.split()) not in shown:
                         words = printable(" ".join(line.split()))
-                        yield Remark("wording", 0, f'The sheet\'s sample run has "{words}".')
+                        yield Remark(
+                            "wording", 0, f'It did not print "{words}", as the sheet does.'
+                        )
                         return

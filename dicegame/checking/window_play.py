@@ -93,7 +93,7 @@ class WindowPlay(Play):
             self.run.send(key="Return", entries=list(entries.items()))
         elif entries and (attempt < MAX_WAITS // 2 or not view.moves("roll")):
             button = self._way_on()
-            action = f"Typed {' and '.join(entries.values())}, and clicked {button.label}"
+            action = f"Typed {' and '.join(entries.values())}, and clicked"
             self.click(button.centre, action, entries)
         else:
             return False
@@ -102,7 +102,7 @@ class WindowPlay(Play):
     def _way_on(self) -> Button:
         """Returns the likeliest thing to click to go on; and others, if that was in vain."""
         view = self.view
-        anywhere = Button("in the window", view.empty_place(), None)
+        anywhere = Button("to go on", view.empty_place(), None)
         ways = [*filter(None, [view.labelled(GO_ON)]), anywhere, *view.other_buttons()]
         repeats = 0
         while repeats < self.now and self._was_in_vain(self.now - repeats):
@@ -171,11 +171,12 @@ class WindowPlay(Play):
         if button.box is None:
             return unsure("window", f"{sentence} Its button may be elsewhere.", self.run.now.line)
         advice = "Check that the click is compared with the corners of that button."
-        return wrong("button", sentence, advice, self.run.now.line)
+        return wrong("button", sentence, advice, self.program.test_after(self.run.now.line))
 
     def _click_beside(self, index: int, button: Button, strays: int) -> bool:
         """Returns True if the program looked at the click, and rightly ignored it."""
-        view, seat, line = self.view, self.turns[index].seat, self.run.now.line
+        view, seat = self.view, self.turns[index].seat
+        line = self.program.test_after(self.run.now.line)
         other = view.move("pass" if strays == 2 else "roll", seat) or button
         place = view.empty_place(other.centre, across=self.turns[index].seat == 1)
         if not self.click(place, "Clicked beside the buttons"):
@@ -212,9 +213,8 @@ class WindowPlay(Play):
             shown = self.run.moments[self.latest_answer + 1].values("image")
             if 0 in map(face_of, shown):
                 advice = "Check which corners belong to which button."
-                finding = wrong(
-                    "button", "Clicking Roll made the player pass.", advice, finding.fault.line
-                )
+                line = self.program.test_after(self.run.moments[self.latest_answer].line)
+                finding = wrong("button", "Clicking Roll made the player pass.", advice, line)
             elif button and not shown:
                 finding = self._dead_button(button)
             raise finding.at(self.latest_answer + 1)

@@ -6,14 +6,14 @@ from ..model.words import counted, printable
 from .report import PART_NAMES, Part, Remark, Report, Trial, Verdict
 
 VERDICT_NAMES: dict[Verdict, str] = {"right": "Right", "wrong": "Wrong", "unsure": "Unsure"}
-COSTS_NO_MARKS = "This costs no marks: the teacher will look at it."
+COSTS_NO_MARKS = "This may still be a fault. The teacher decides; by itself it costs no marks."
 WENT_RIGHT: dict[Part, str] = {
     "design": "Each function has its section. What the sections say is for the teacher to judge.",
     "phase1": "This went by the rules.",
     "phase2": "This went by the rules.",
-    "game": "Every answer agreed with the rules.",
+    "game": "Every answer agreed with the rules. The game itself was not run, so play it too.",
 }
-NOT_JUDGED = "This game used the program's own dice. It is shown, and not judged."
+NOT_JUDGED = "We left the program its own dice, as from seed(25), and chose Roll every time."
 STYLE_IS_APART = "Style is judged apart from play."
 
 
@@ -33,6 +33,8 @@ def tally(report: Report) -> str:
     right, count = verdicts.count("right"), len(verdicts)
     if not right and "wrong" not in verdicts:
         return "It could not be checked"
+    if report.part == "game" and right == count:
+        return "Its function is right" if count == 1 else "Its functions are right"
     if count == 1:
         return "It passed the check" if right else "It did not pass the check"
     if right == count:

@@ -26,6 +26,7 @@ from ..wording import subject
 from .checklist import MORE, Entry, entries, next_selection
 from .choice_view import draw_choice
 from .enlarged import Enlarged
+from .handouts import Handouts
 from .my_program_view import (
     Action,
     Command,
@@ -104,6 +105,8 @@ class MyProgram(Activity[Action]):
                 self._check()
             case Command.SAVE:
                 self._save()
+            case Command.HANDOUTS:
+                self.app.show(Handouts(self.app, chosen=self._game))
             case Command.UP | Command.DOWN:
                 self._move(-1 if action is Command.UP else 1)
             case Select(key):
@@ -197,7 +200,8 @@ class MyProgram(Activity[Action]):
     def draw(self, page: Page[Action]) -> None:
         file = shortened(printable(self._path.name), 200, 17, tail=8) if self._path else ""
         if not self._watcher:
-            page.frame(TITLE, "", [MENU], "Arrow keys and Enter work too")
+            handouts = Button(Command.HANDOUTS, "Hand-outs", ("h",), QUIET)
+            page.frame(TITLE, "", [handouts, MENU], "Arrow keys and Enter work too")
             draw_choice(page, self._game, self._passes, file)
             return
         report, entry = None if self._trouble else self._report, self._entry()

@@ -33,6 +33,7 @@ class Command(Enum):
     CHANGE = auto()
     CHECK = auto()
     SAVE = auto()
+    HANDOUTS = auto()
     UP = auto()
     DOWN = auto()
 

@@ -1,0 +1,87 @@
+"""Finds words that a window was given, but that a player could not have read."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from .endings import Finding, unsure, wrong
+from .play import Play
+from .reading import TOTAL, Line, Number, lines_in, numbers_in, plain
+from .report import Item
+from .window_reading import View, centre_of
+from .winners import Claim
+
+HIDDEN = "It may be outside the window, or behind something else."
+
+
+def unseen_winner(play: Play, claims: list[Claim]) -> Finding | None:
+    if any(claim.line in play.printed_lines(claim.line.moment) for claim in claims):
+        return None
+    said, line = {claim.line.text for claim in claims}, claims[0].line
+    unseen = (t for moment in play.run.moments for texts in moment.values("closed") for t in texts)
+    if said <= {plain(line, play.names) for text in unseen for line in text.splitlines()}:
+        sentence = "The window closed before anyone could read who had won."
+        return wrong("winner", sentence, "Wait for a click before you close it.", line.source_line)
+    views = _views(play, play.latest_answer + 1)
+    drawn = {line.text for line in _lines(play, (i for v in views for i in v.frame.items))}
+    seen = {line.text for line in _lines(play, (item for view in views for item in view.texts))}
+    if said & drawn and not said & seen:
+        sentence = "The winner was drawn, but could not be seen."
+        return unsure("winner", sentence, line.source_line, HIDDEN).at(line.moment)
+    return None
+
+
+def unreadable_totals(play: Play) -> Finding | None:
+    if not (views := play.views(moment := play.latest_answer)):
+        return None
+    finding = _stale_total(play, views[-1]) or _smear(play, views[-1]) or _hidden_total(play)
+    return finding and finding.at(moment)
+
+
+def _stale_total(play: Play, view: View) -> Finding | None:
+    """Finds a total that stays at 0 all game, because the new one is written elsewhere."""
+    for seat, name in enumerate(play.names):
+        totals = [n for n in _totals(play, view.texts) if n.seat == seat and n.labels == {TOTAL}]
+        totals.sort(key=lambda number: number.value)
+        if len(totals) == 2 and totals[0].value == 0 and totals[1].value > 6:
+            sentence = f"Its window showed two totals for {name}: 0 and {totals[1].value}."
+            return unsure("total", sentence, totals[1].line.source_line)
+    return None
+
+
+def _smear(play: Play, view: View) -> Finding | None:
+    """Beginners may wipe a text by drawing it again in the background's colour."""
+    piles: dict[object, dict[str, Item]] = defaultdict(dict)
+    for item in view.texts:
+        piles[centre_of(item)][item.options["text"]] = item
+    for item in reversed(view.texts):
+        pile = piles[centre_of(item)].values()
+        inked = [each for each in pile if each.options.get("fill") == item.options.get("fill")]
+        if item is [*pile][-1] and len(inked) > 2 and _totals(play, [item]):
+            sentence = "Each new total is drawn over the old ones."
+            return unsure(
+                "total", sentence, item.line, "Draw one Text, and change it with setText."
+            )
+    return None
+
+
+def _hidden_total(play: Play) -> Finding | None:
+    views = _views(play, min(play.answered.values()) + 1)
+    if any(_totals(play, view.texts) for view in reversed(views)):
+        return None
+    if drawn := _totals(play, (item for view in views[-1:] for item in view.frame.items)):
+        sentence = "The totals were drawn, but could not be seen."
+        return unsure("total", sentence, drawn[0].line.source_line, HIDDEN)
+    return None
+
+
+def _views(play: Play, first: int) -> list[View]:
+    return [view for moment in range(first, play.now + 1) for view in play.views(moment)]
+
+
+def _lines(play: Play, items: Iterable[Item]) -> list[Line]:
+    texts = {(i.options.get("text", ""), i.line): None for i in items if i.kind == "text"}
+    return [line for text, number in texts for line in lines_in(text, play.names, number, 0)]
+
+
+def _totals(play: Play, items: Iterable[Item]) -> list[Number]:
+    return [n for line in _lines(play, items) for n in numbers_in(line) if TOTAL in n.labels]
