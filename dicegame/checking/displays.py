@@ -214,7 +214,9 @@ class _Judge:
             if last[turn.seat] in [n.value for n in stated]:
                 return False  # it is the final figure, and the earlier ones were never shown
         if owned := [n for n in stated if n.seat == turn.seat]:
-            return owned[-1]
+            # An old figure may rightly stay on show for a while, but a new one is wrong at once.
+            first = next(n for n in owned if n.value == owned[-1].value)
+            return owned[-1] if first is owned[0] else first
         if not (must_show and turn.typed and is_asked_again):
             return True
         others = [n for n in numbers if n.seat == 1 - turn.seat]

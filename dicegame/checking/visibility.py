@@ -33,14 +33,15 @@ def unseen_winner(play: Play, claims: list[Claim]) -> Finding | None:
 def unreadable_totals(play: Play) -> Finding | None:
     if not (views := play.views(moment := play.latest_answer)):
         return None
-    finding = _stale_total(play, views[-1]) or _smear(play, views[-1]) or _hidden_total(play)
+    smears = (_smear(play, view) for view in (*views[:1], *views[1:][-1:]))  # of two windows
+    finding = _stale_total(play, views[-1]) or next(filter(None, smears), _hidden_total(play))
     return finding and finding.at(moment)
 
 
 def _stale_total(play: Play, view: View) -> Finding | None:
     """Finds a total that stays at 0 all game, because the new one is written elsewhere."""
     for seat, name in enumerate(play.names):
-        totals = [n for n in _totals(play, view.texts) if n.seat == seat and n.labels == {TOTAL}]
+        totals = [n for n in _totals(play, view.texts) if n.seat == seat]
         totals.sort(key=lambda number: number.value)
         if len(totals) == 2 and totals[0].value == 0 and totals[1].value > 6:
             sentence = f"Its window showed two totals for {name}: 0 and {totals[1].value}."
@@ -66,7 +67,7 @@ def _smear(play: Play, view: View) -> Finding | None:
 
 def _hidden_total(play: Play) -> Finding | None:
     views = _views(play, min(play.answered.values()) + 1)
-    if any(_totals(play, view.texts) for view in reversed(views)):
+    if any(total.value for view in reversed(views) for total in _totals(play, view.texts)):
         return None
     if drawn := _totals(play, (item for view in views[-1:] for item in view.frame.items)):
         sentence = "The totals were drawn, but could not be seen."
@@ -84,4 +85,4 @@ def _lines(play: Play, items: Iterable[Item]) -> list[Line]:
 
 
 def _totals(play: Play, items: Iterable[Item]) -> list[Number]:
-    return [n for line in _lines(play, items) for n in numbers_in(line) if TOTAL in n.labels]
+    return [n for line in _lines(play, items) for n in numbers_in(line) if n.labels == {TOTAL}]

@@ -128,7 +128,10 @@ def export(
                 book, marking, title, [*messages, _how_to_overrule(marking, for_class)]
             )
             page.writelines(part.encode() for part in parts)
-    book.change_assignment(marking.work.key, exported=json.dumps(_as_exported(marking)))
+    exported, unsent = _as_exported(marking), {str(student.key) for student in plan.held_back}
+    exported = {key: cells for key, cells in exported.items() if key not in unsent}
+    exported |= {k: cells for k, cells in json.loads(marking.work.exported).items() if k in unsent}
+    book.change_assignment(marking.work.key, exported=json.dumps(exported))
     return written, messages
 
 

@@ -42,6 +42,11 @@ class LineMark(NamedTuple):
     def is_open(self) -> bool:
         return not self.mark or self.has_new_work
 
+    @property
+    def offered(self) -> str:
+        """The figure in the line's box. New work's own figure comes before an earlier mark."""
+        return (self.measured if self.has_new_work else "") or self.mark or self.suggested
+
 
 class Portfolio(NamedTuple):
     game: Listing | None  # of the second sheet

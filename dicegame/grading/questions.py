@@ -225,11 +225,11 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
         case Look.NEW_WORK:
             state = _problems_of(files[0]) if files[0].problems else "The game is as you set it."
             detail = f"This came after you decided. {state * (not result.portfolio)}"
+            given = number_in(result.mark)
+            is_better = result.earned and (number_in(result.earned) or 0) >= (given or 0)
             if result.portfolio:
-                return detail, [keep, clear]
-            is_better = result.earned and (number_in(result.earned) or 0) >= (
-                number_in(result.mark) or 0
-            )
+                clear = clear if result.earned else give("", "Mark it by the key")
+                return detail, [clear, keep] if is_better or given == 0 else [keep, clear]
             if files[0] is result.hand_in and is_better:
                 return detail, [clear, keep]
             return detail, [keep, clear if result.earned else give(full)]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from ..checking.scenarios import TWENTY_ONE
 from ..hand_ins.course_sites import Site
 from ..model.errors import Refused
 from ..model.words import folded, listed, quoted
@@ -14,6 +15,7 @@ from .entries import Coursework
 from .feedback import feedback_for
 from .marking import Marking, worksheet_for
 from .marks import EXCUSED, Look, Result, as_text
+from .names import Student
 from .site_sheets import (
     SiteSheet,
     Worksheet,
@@ -43,6 +45,7 @@ class Import(NamedTuple):
     column: str = ""
     site_points: float | None = None
     kept_feedback: int = 0  # how many students' feedback on the site is left as it is
+    held_back: Sequence[Student] = ()  # those left out until the teacher has looked
 
     @property
     def conflicts(self) -> int:
@@ -91,6 +94,8 @@ def free_columns(book: Book, sheet: SiteSheet, work: Coursework) -> list[str]:
 def likely_column(book: Book, sheet: SiteSheet, work: Coursework) -> str:
     """Returns the column that is named for the assignment or for its game, or else ""."""
     free, listing = free_columns(book, sheet, work), work.task.listing
+    if work.plan:
+        listing = TWENTY_ONE if work.plan.is_first_sheet else work.plan.listing
     same = [
         column for column in free if work.name and folded(canvas_title(column)) == folded(work.name)
     ]
@@ -108,6 +113,8 @@ def likely_column(book: Book, sheet: SiteSheet, work: Coursework) -> str:
         return sum(number_in(cell) is not None for cell in cells) <= len(cells) / 2
 
     named = [c for c in free if names_this_one(canvas_title(c)) and is_mostly_unmarked(c)]
+    if work.plan:  # a key has its own points, so a column out of others is for other work
+        named = [c for c in named if canvas_points(sheet, c) in (None, work.plan.total)]
     return named[0] if len(named) == 1 else ""
 
 
@@ -137,21 +144,32 @@ def plan_import(
     marking: Marking,
     replace: bool = False,
     only: Collection[int] | None = None,
-    waits_for_rescaling: bool = False,
+    waits_for_desk: bool = False,
 ) -> Import:
     """`replace` overwrites what the site has. `only` holds the keys of the students to include.
 
-    With `waits_for_rescaling`, a mark typed before the points changed is left out.
+    With `waits_for_desk`, a mark typed before the points changed is left out, and so is a key that
+    mixes marks for old work and new.
     """
     results, held_back = [], []
     for result in marking.results:
-        if result.look is Look.NEW_POINTS and waits_for_rescaling:
+        if result.look is Look.NEW_POINTS and waits_for_desk:
             why = "your mark was out of other points; see the desk"
             held_back.append((Change(result, "", result.typed), why))
+        elif waits_for_desk and _is_partly_outdated(result):
+            why = "new work came after your mark; see the desk"
+            held_back.append((Change(result, "", result.mark), why))
         elif result.mark and (only is None or result.student.key in only):
             results.append(result)
     plan = _plan(book, marking, results, replace)
-    return plan._replace(left_out=[*held_back, *plan.left_out])
+    students = [change.result.student for change, _ in held_back]
+    return plan._replace(left_out=[*held_back, *plan.left_out], held_back=students)
+
+
+def _is_partly_outdated(result: Result) -> bool:
+    return bool(
+        result.mark and not result.typed and result.portfolio and result.portfolio.has_new_work
+    )
 
 
 def _plan(book: Book, marking: Marking, results: Sequence[Result], replace: bool) -> Import:

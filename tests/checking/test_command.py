@@ -104,7 +104,7 @@ def test_gradescope_takes_marks_only_for_what_is_wrong(tmp_path):
         (1, 1, "passed"),
         (0, 0, "failed"),
     ]
-    assert "See line 3" in tests[1]["output"] and "the teacher will look" in tests[2]["output"]
+    assert "See line 3" in tests[1]["output"] and "The teacher decides" in tests[2]["output"]
 
 
 def test_gradescope_is_told_of_a_file_that_is_missing(dicegame, tmp_path):

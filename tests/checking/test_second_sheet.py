@@ -96,7 +96,7 @@ def test_an_untouched_starter_says_what_is_left_to_write(tmp_path):
 
 def test_the_transcript_shows_the_briefs_test_cases():
     (trial,) = check("pig", SOLUTIONS["pig"])
-    assert "score([4, 6, 3]) returned 13\n" in trial.transcript
+    assert "score([4, 6, 3]) returned 13  (right)\n" in trial.transcript
 
 
 def test_a_game_with_no_exercise_is_unsure():

@@ -84,6 +84,32 @@ def test_a_die_may_be_shown_in_another_window_than_the_buttons():
     assert checked(source.replace("str(face)", "str(7 - face)")).verdict == "wrong"
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("Point(275, 410)", "Point(275, 900)", "The winner was drawn, but could not be seen"),
+        ("Point(420, y)", "Point(160, y)", "The totals were drawn, but could not be seen"),
+        (
+            "row1.setText(line(name1, total1, passes1))",
+            "Text(Point(160, 60), line(name1, total1, passes1)).draw(board); row1.undraw()",
+            "drawn over the old ones",
+        ),
+    ],
+)
+def test_words_that_cannot_be_read_are_not_right(old, new, said):
+    report = checked((PROGRAMS / "phase2_pop_ups.py").read_text().replace(old, new))
+    assert report.verdict == "unsure" and said in report.faults[0]
+
+
+def test_a_round_too_many_is_blamed_on_the_loops_test():
+    source = (KIT / "phase1.py").read_text().replace("and total2 < 21", "and total2 <= 21")
+    assert "<= 21" in source.split("\n")[first_fault(checked(source)).line - 1]
+
+
+def test_a_starter_of_the_second_sheet_is_checked_as_its_own_game():
+    assert checked("# Midnight\ndef score(dice):\n    return 0\n").game == "Midnight"
+
+
 def test_an_empty_file_is_called_empty():
     assert checked(" \n").faults == ["The file is empty. Check that it was saved."]
 

@@ -76,11 +76,11 @@ def test_programs_go_from_the_download_to_canvas_by_keys(driver, tmp_path):
 
     give("design", "18", "while neither player has lost")
     assert marks(driver)[ANN] == ""
-    give("style", "9", "The code")
+    give("style", "9", "on style")
     give("design", "15", "The text")
     assert has_picture(driver) and driver.shows("it went wrong here")
     give("phase2", "50", "tests went wrong")
-    give("style", "5", "The code")
+    give("style", "5", "on style")
     assert driver.shows("Nothing needs a look")
     driver.press("Return", "Return")
     driver.wait_for("The files are written")
@@ -129,7 +129,7 @@ def test_a_suggestion_stands_only_once_it_is_taken_and_can_be_undone(desk):
     driver.press("Down", "Up")
     assert marks(driver)[ANN] == "" and driver.shows("Give 52.5 for Phase I")
     driver.press("Return")
-    assert marks(driver)[ANN] == "67.5" and driver.shows("costs nothing")
+    assert marks(driver)[ANN] == "67.5" and driver.shows("We are unsure")
     type_at_desk(driver, "tests", "21")
     driver.press("Return")
     assert driver.shows("type a number from 0 to 20")
@@ -145,10 +145,76 @@ def test_new_work_after_a_typed_line_is_asked_about(desk, tmp_path):
     driver.press("Return")
     add_programs(driver, tmp_path / "late.zip", sent_to_canvas(ANN, {"a-1.py": RIGHT}))
     driver.click("desk")
-    assert driver.shows("New work since your mark") and marks(driver)[ANN] == "72.5"
-    type_at_desk(driver, "phase1", "")
+    assert driver.shows("New work since your 52.5") and marks(driver)[ANN] == "72.5"
+    assert driver.shows("Give 70 for Phase I")
     driver.press("Return")
     assert marks(driver)[ANN] == "90" and driver.shows("Nothing needs a look")
+
+
+def test_a_key_of_old_and_new_marks_is_exported_only_after_a_look(driver, tmp_path, checked):
+    canvas = Canvas(FOUR, {"Week 1 (5)": 90})
+    start_class(driver, tmp_path, canvas.export())
+    set_programs(driver, *ONLY_PHASE_1)
+    files = sent_to_canvas(ANN, {"a.py": WRONG}) | sent_to_canvas(BOB, {"b.py": RIGHT + b"#"})
+    add_programs(driver, tmp_path / "in.zip", files)
+    driver.press("Return", "Return")
+    add_programs(driver, tmp_path / "late.zip", sent_to_canvas(ANN, {"a-1.py": RIGHT}))
+    driver.click("desk", "export", "write")
+    driver.wait_for("The files are written")
+    canvas.upload((imported := tmp_path / "CS 115 - Week 1" / "import.csv").read_bytes())
+    assert canvas.cells == {(BOB, "Week 1 (5)"): "90"}
+    driver.click("done")
+    type_at_desk(driver, "phase1", "52.5")
+    driver.press("Return")
+    driver.click("export", "changed", "write")
+    driver.wait_for("The files are written")
+    canvas.upload(imported.read_bytes())
+    assert canvas.cells[ANN, "Week 1 (5)"] == "72.5"
+
+
+@pytest.mark.parametrize("first_click", [(), ("reply:0",)])
+def test_late_work_is_marked_by_the_key_in_place_of_a_0(desk, tmp_path, first_click):
+    driver = desk(sent_to_canvas(ANN, {"a.py": RIGHT}))
+    driver.click("item:2:0", "reply:0")
+    assert marks(driver)[BOB] == "0"
+    add_programs(driver, tmp_path / "late.zip", sent_to_canvas(BOB, {"b.py": UNSURE}))
+    driver.click("desk", *first_click)
+    for line, mark in (("tests", "17"), ("phase1", "12")):
+        assert driver.focus.startswith(f"typing:{line}")
+        type_at_desk(driver, line, mark)
+        driver.press("Return")
+    assert marks(driver) == {ANN: "90", BOB: "29", CY: "", DI: ""}
+
+
+def test_after_a_mark_the_next_one_typed_cannot_replace_a_classmates(desk):
+    driver = desk({"Ann Ash.py": RIGHT, "Bob Birch.py": RIGHT + b"#"})
+    driver.click("item:1:0")
+    type_at_desk(driver, "mark", "50")
+    driver.press("Return")
+    assert driver.shows("in place of the key's 90") and driver.shows("Nothing needs a look")
+
+
+def test_the_column_is_the_one_for_the_game_with_the_keys_points(driver, tmp_path, checked):
+    start_class(
+        driver, tmp_path, Canvas(FOUR, {"Dice game (8)": 20, "Twenty-One (7)": 90}).export()
+    )
+    set_programs(driver, *ONLY_PHASE_1)
+    add_programs(driver, tmp_path / "in.zip", sent_to_canvas(ANN, {"a.py": RIGHT}))
+    driver.click("back", "export")
+    assert driver.shows("Twenty-One (7)") and not driver.shows("anyway")
+    driver.click("column")
+    driver.type("find", "Dice")
+    driver.press("Return")
+    assert driver.shows("Write them anyway") and not faults(driver.screen)
+    driver.press("Return")
+    assert driver.shows("Which column in Canvas?")
+
+
+def test_an_unsure_program_is_put_in_a_folder_to_try(desk, monkeypatch):
+    opened = []
+    monkeypatch.setattr(work_viewer, "reveal", opened.append)
+    desk(sent_to_canvas(ANN, {"a.py": UNSURE})).click("folder")
+    assert [file.read_bytes() for file in opened[0].iterdir()] == [UNSURE]
 
 
 def test_one_answer_places_a_folder_and_another_picks_its_program(desk, checked):

@@ -104,6 +104,8 @@ def _measure(line: str, plan: Plan, portfolio: Portfolio) -> Measure:
     if entries[0].summary is None:
         return Measure(f"{name_of(entries[0].hand_in)} has not been run.")
     measure = _played(line, entries[0].summary)
+    if line == "tests" and "phase1" in plan.due:
+        measure = measure._replace(why=f"Phase I: {measure.why[0].lower()}{measure.why[1:]}")
     if doubt := max((_doubt(file, entries[0].hand_in) for file in portfolio.others), default=""):
         return measure._replace(why=f"{doubt}, and may be newer. {measure.why}", stands=False)
     return measure
@@ -112,7 +114,7 @@ def _measure(line: str, plan: Plan, portfolio: Portfolio) -> Measure:
 def _played(line: str, summary: Summary) -> Measure:
     count = summary.right + summary.wrong + summary.unsure
     if summary.verdict == "unsure":
-        return Measure("We are unsure, which costs nothing. Try it yourself.")
+        return Measure("We are unsure. Try it from Folder.")
     if summary.verdict == "right" and line == "functionality":
         return Measure("Its functions are right. The rest of the game was not played.", 1)
     if summary.verdict == "right":
@@ -137,7 +139,8 @@ def _remarks(entries: Sequence[Entry], by_eye: str) -> str:
         return by_eye
     remarks = [remark for entry in entries if entry.summary for remark in entry.summary.remarks]
     if remarks:
-        return f"By eye, with {counted(len(remarks), 'remark')} of ours."
+        files = sum(bool(entry.summary and entry.summary.remarks) for entry in entries)
+        return f"By eye. {counted(len(remarks), 'remark')} on {counted(files, 'file')}."
     return f"No remarks. {by_eye}"
 
 

@@ -27,14 +27,17 @@ def run_programs(book: Book, assignment: int, runs: Sequence[Run], watcher: Watc
                 watcher.report(done / len(runs))
                 while waiting and len(under_way) < AT_A_TIME:
                     run = waiting.pop()
-                    files = {path: book.programs.data(digest) for path, digest in run.files}
-                    under_way[pool.submit(_checked, Program(run.name, files), run, stop)] = run
+                    under_way[pool.submit(_checked, program_of(book, run), run, stop)] = run
                 for future in wait(under_way, 0.1, FIRST_COMPLETED).done:
                     book.programs.save_report(assignment, under_way.pop(future), future.result())
                     done += 1
         finally:
             stop.set()
     watcher.progress(1)
+
+
+def program_of(book: Book, run: Run) -> Program:
+    return Program(run.name, {path: book.programs.data(digest) for path, digest in run.files})
 
 
 def _checked(program: Program, run: Run, stop: Event) -> Report:

@@ -36,6 +36,17 @@ def about_likeness(portfolio: Portfolio) -> str:
     )
 
 
+def about_total(result: Result) -> str:
+    name = result.student.spoken_name
+    if _is_overruled(result):
+        return f"{name} has your total of {result.mark}, in place of the key's {result.earned}."
+    return f"{name} has {result.mark or 'no mark yet'}."
+
+
+def _is_overruled(result: Result) -> bool:
+    return bool(result.typed and result.earned and result.mark != result.earned)
+
+
 def key_notes(result: Result, portfolio: Portfolio) -> list[str]:
     notes = [about_likeness(portfolio)]
     notes += [
@@ -43,7 +54,7 @@ def key_notes(result: Result, portfolio: Portfolio) -> list[str]:
         for entry in portfolio.entries
         if any(replaces(entry.hand_in, file) for file in result.files.own)
     ]
-    if result.typed and result.earned and result.mark != result.earned:
+    if _is_overruled(result):
         notes.append(f"your mark stands in place of the key's {result.earned}")
     for mark in portfolio.open_lines if result.hand_in and not result.typed else ():
         if mark.has_new_work:
@@ -90,6 +101,10 @@ def key_warnings(results: Sequence[Result]) -> list[str]:
     warnings = []
     if open_ := [r for r in results if r.look and not r.mark and not r.typed]:
         warnings.append(f"No mark is exported for {names(open_)}, as the key is not complete.")
+    if newer := [r for r in results if r.mark and r.look and r.has_new_work]:
+        warnings.append(f"New work came after you marked {names(newer)}.")
+    if overruled := list(filter(_is_overruled, results)):
+        warnings.append(f"Your total stands in place of the key's for {names(overruled)}.")
     if alike := [r for r in results if r.portfolio and r.portfolio.is_likeness_new]:
         warnings.append(f"Programs are alike, at no cost in marks: look at {names(alike)}.")
     return warnings

@@ -37,7 +37,7 @@ FIRST_SHEET_ADVICE = (
 ALLOCATED_ADVICE = (
     "Each student gets one of the sheet's games, spread evenly, and is checked against their own. "
     "You can change anyone's game, and save the list for the class. A newer class list moves "
-    "nobody's game. Hand-outs, under For teachers, has each game's brief and starter file."
+    "nobody's game. Hand-outs, on that list, has each game's brief and starter file."
 )
 
 

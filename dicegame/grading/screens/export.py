@@ -62,7 +62,7 @@ class Export(ClassScreen[ExportAction]):
         changed, sheet = changed_since_export(marking), self.book.site_sheet()
         can_narrow = 0 < len(changed) < sum(bool(result.mark) for result in marking.results)
         only = changed if can_narrow and self._only_changed else None
-        plan = plan_import(self.book, marking, self._replace, only, waits_for_rescaling=True)
+        plan = plan_import(self.book, marking, self._replace, only, waits_for_desk=True)
         is_canvas = sheet is not None and sheet.site is Site.CANVAS
         return ExportView(
             self.opened.name,

@@ -60,6 +60,10 @@ class ExportView(NamedTuple):
     def asks_if_imported(self) -> bool:
         return bool(self.changed) and self.only_changed is None and not self.plan.why_none
 
+    @property
+    def has_other_points(self) -> bool:
+        return bool(self.plan.site_points) and self.plan.site_points != self.marking.work.points
+
 
 def draw_export(page: Page[ExportAction], view: ExportView, scroller: Scroller) -> None:
     work = view.marking.work
@@ -98,6 +102,9 @@ def _buttons(page: Page[ExportAction], view: ExportView, row: Rect) -> None:
         buttons.append(Button(ExportCommand.COLUMN, "Choose the column…"))
     elif plan.why_none and plan.site is Site.MOODLE:
         buttons.append(Button(ExportCommand.FRESH_SHEET, "Choose the worksheet…"))
+    elif view.has_other_points and plan.site is Site.CANVAS:
+        write.label = "Write them anyway"
+        buttons.append(Button(ExportCommand.COLUMN, "Choose the column…"))
     if len(buttons) > 1 and not view.is_written:
         write.label = "Only the sheets" if plan.why_none else write.label
     if view.asks_column and not view.is_written:
@@ -161,9 +168,9 @@ def _remarks(view: ExportView) -> list[tuple[str, str]]:
     warnings = [view.trouble, *warnings_about(marking)]
     if looks := marking.looks_needed:
         warnings.append(f"{counted(looks, 'question is', 'questions are')} still open at the desk.")
-    if plan.site_points and plan.site_points != marking.work.points:
-        points = f"{as_text(plan.site_points)}, and not {as_text(marking.work.points)} as here"
-        warnings.append(f"{plan.site.value} marks it out of {points}.")
+    if view.has_other_points:
+        points = f"{as_text(plan.site_points or 0)}, and not {as_text(marking.work.points)} as here"
+        warnings.insert(1, f"{plan.site.value} marks it out of {points}.")
     notes = []
     if plan.why_none:
         notes.append(f"There is no file to import, as {plan.why_none}.")

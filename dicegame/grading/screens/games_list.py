@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
+from ...checking.screens.handouts import Handouts
 from ...controller.window.activity import Host
 from ...model.words import counted
 from ...storage.files import errors_naming, safe_name, write_new
@@ -26,6 +27,7 @@ ACROSS = 3
 
 class GamesCommand(Enum):
     SAVE_LIST = auto()
+    HANDOUTS = auto()
     DONE = auto()
 
 
@@ -63,9 +65,10 @@ class GamesList(ClassScreen[GamesAction]):
                 page.text(student.name, slot.x + 10, slot.cy, 17, INK, width=slot.w - used - 32)
         buttons: list[Button[GamesAction]] = [
             Button(GamesCommand.SAVE_LIST, "Save the list for the class…"),
+            Button(GamesCommand.HANDOUTS, "Hand-outs"),
             Button(GamesCommand.DONE, "Done", (), MAIN),
         ]
-        page.button_row(buttons, row.centred(700), 22)
+        page.button_row(buttons, row.centred(1000), 22)
         page.default = GamesCommand.DONE
 
     def act(self, action: GamesAction) -> None:
@@ -86,6 +89,8 @@ class GamesList(ClassScreen[GamesAction]):
                 ]
                 name = marking.result_of[student].student.spoken_name
                 app.show(Choose(app, "Which game?", name, options))
+            case GamesCommand.HANDOUTS:
+                app.show(Handouts(app))
             case GamesCommand.DONE:
                 app.back()
             case GamesCommand.SAVE_LIST:

@@ -10,8 +10,8 @@ from ..entries import Decision, Kind
 from ..marks import Look, Result, as_text
 from ..portfolio import LineMark, Portfolio
 from ..programs.measuring import mark_in, part_in_words, parts_for
-from ..programs.words import about_likeness
-from ..questions import Answer, Question, give_file, is_from_a_stranger
+from ..programs.words import about_likeness, about_total
+from ..questions import Answer, Question, give_file, give_mark, is_from_a_stranger
 from .desk import Desk
 from .desk_base import BaseDesk
 from .desk_list import Item
@@ -60,9 +60,11 @@ class ProgramDesk(BaseDesk[ProgramAction]):
 
     @property
     def _is_by_the_key(self) -> bool:
-        """False if the student has nothing in, or the teacher has typed their total."""
+        """False if the student has nothing in, or the teacher's own total stands."""
         result = self._result
-        return bool(result and not result.typed and (result.hand_in or result.look))
+        if result and result.typed:
+            return result.look is Look.NEW_WORK
+        return bool(result and (result.hand_in or result.look))
 
     def _first_field(self) -> str:
         return self._line
@@ -88,12 +90,15 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         programs = [n for n, tab in enumerate(tabs) if tab.entry and tab.entry.run.part in parts]
         others = [n for n, tab in enumerate(tabs) if not tab.entry]
         others.sort(key=lambda n: tabs[n].file.name.lower().endswith(".py"))
-        if wanted := programs or others:
+        remarked = [n for n in programs if (e := tabs[n].entry) and e.summary and e.summary.remarks]
+        if self._line == "style" and remarked:
+            self._viewer.show_remarks(remarked[0])
+        elif wanted := programs or others:
             self._viewer.show_file(wanted[0], prefers_trial=self._line in BY_THE_TESTS)
 
     def _saved_text(self, field: str) -> str:
         if mark := self._marks.get(field):
-            return mark.mark or mark.suggested or mark.typed
+            return mark.offered or mark.typed
         return super()._saved_text(field)
 
     def _is_an_answer(self, field: str) -> bool:
@@ -134,8 +139,8 @@ class ProgramDesk(BaseDesk[ProgramAction]):
 
     def _onward_label(self) -> str:
         mark, typed = self._marks.get(self._line), self._changed_text(self._line)
-        if mark and (typed or (typed is None and mark.is_open and (mark.mark or mark.suggested))):
-            return f"Give {(typed or mark.mark or mark.suggested)[:8]} for {mark.line.title}"
+        if mark and (typed or (typed is None and mark.is_open and mark.offered)):
+            return f"Give {(typed or mark.offered)[:8]} for {mark.line.title}"
         return "Save, and go on" if self._is_typing else "Go on"
 
     def _prompt(self, question: Question | None) -> tuple[Prompt, Action]:
@@ -165,7 +170,7 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         return self._about_the_work(result, portfolio, tab), DeskCommand.NEXT
 
     def _about_the_work(self, result: Result, portfolio: Portfolio, tab: Tab) -> Prompt:
-        buttons: list[Button[Action]] = [Button(DeskCommand.SOMEONE_ELSE, "Not theirs…")]
+        buttons: list[Button[Action]] = [Button(DeskCommand.SOMEONE_ELSE, "Move this file…")]
         if tab.entry and len(rivals := portfolio.of_part(tab.entry.run.part)) > 1:
             text = f"Which of {len(rivals)} files is {part_in_words(tab.entry.run.part)}?"
             return Prompt(
@@ -226,25 +231,28 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         """Takes the mark on the line with the focus, and goes to the next that needs one."""
         if odd := self._odd_typing():
             raise Refused(odd)
-        mark, item, was_a_look = self._marks.get(self._line), self._item, self._asks_for_key
-        if mark and mark.is_open and (mark.mark or mark.suggested):
-            self._typed.setdefault(self._line, mark.mark or mark.suggested)
+        mark, item = self._marks.get(self._line), self._item
+        if mark and mark.is_open and mark.offered:
+            self._typed.setdefault(self._line, mark.offered)
+        # After a mark, never stop at a marked student: the next one typed would replace theirs.
+        was_marking = self._is_typing or item in self._looks()
         names, line, following = list(self._marks), self._line, self._neighbour(1)
         later = names[names.index(line) + 1 :] if mark else []
         self._decide(Answer(""))
         result, portfolio = self._result, self._portfolio
-        if self._is_by_the_key and (open_ := [name for name in later if self._marks[name].is_open]):
+        if open_ := [name for name in later if self._marks[name].is_open]:
             self._go_to(item)
             self._line = open_[0]
             self.shown()
         elif portfolio and portfolio.is_likeness_new:
             self._go_to(item)
             self._compare()
+        elif result and result.look not in (None, Look.KEY):  # its question is still to answer
+            self._go_to(item)
         else:
-            if result and was_a_look:
-                mark_words = f"has {result.mark}" if result.mark else "has no mark yet"
-                self.app.notify(f"{result.student.spoken_name} {mark_words}.")
-            self._move_on(was_a_look, following)
+            if result and was_marking:
+                self.app.notify(about_total(result))
+            self._move_on(was_marking, following)
 
     def _compare(self) -> None:
         self._save_typing()
@@ -287,4 +295,13 @@ class ProgramDesk(BaseDesk[ProgramAction]):
                     Decision(Kind.LINE, value, student.key, 0, seen, mark.line.points, name)
                 )
                 outcome = outcome or f"{mark.line.title} for {student.spoken_name}"
+        kinds, result = {decision.kind for decision in decisions}, self._result
+        if (
+            result
+            and result.look is Look.NEW_WORK
+            and Kind.LINE in kinds
+            and Kind.MARK not in kinds
+        ):
+            # To mark the new work by the key is to give up the total that was typed before it came.
+            decisions += give_mark(self._marking, result, "").decisions
         return Answer(answer.label, decisions, outcome)

@@ -160,11 +160,11 @@ def _line(page: Page[Action], view: ProgramDeskView, mark: LineMark, area: Rect)
     if not mark.is_open or mark.suggested or mark.typed:
         badge = Rect(row.right - 166, row.cy - 9, 18, 18)
         page.figure(badge, *((query, AMBER) if mark.is_open else (tick, DARK_GREEN)))
-    why, colour = mark.why, DARK_GREEN if mark.measured else PENCIL
+    why, colour = mark.why, DARK_GREEN if mark.measured == as_text(mark.line.points) else PENCIL
     if mark.trouble:
         why, colour = sentence(mark.trouble), DARK_RED
     elif mark.has_new_work:
-        why, colour = f"New work since your mark. {why}", DARK_RED
+        why, colour = f"New work since your {mark.mark}. {why}", DARK_RED
     elif mark.typed:
         why, colour = f"Your mark. {why}", PENCIL
     elif mark.suggested:

@@ -47,7 +47,8 @@ class Running(Activity[RunningAction]):
     def draw(self, page: Page[RunningAction]) -> None:
         page.frame("Run the programs", self._opened.name, [BACK], "")
         card, row = above_buttons(page.body.centred(min(page.body.w, 900)))
-        count = counted(len(self._runs), "program")
+        designs = sum(run.part == "design" for run in self._runs)
+        count = counted(len(self._runs), "file" if designs else "program")
         if self._job:
             page.panel(card, PANEL)
             title = f"Checked {round(self._done * len(self._runs)):,} of {count}"

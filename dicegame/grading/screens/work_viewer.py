@@ -1,12 +1,13 @@
 """The middle of the programs desk: a student's files, one view at a time."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple, TypeVar
 
 from ...checking.report import Report
+from ...checking.runner import files_for
 from ...checking.screens.enlarged import Enlarged
 from ...checking.screens.listing_view import ROW, code_rows, draw_code_row
 from ...checking.screens.report_view import (
@@ -32,6 +33,7 @@ from ..book import Book
 from ..entries import HandIn
 from ..portfolio import Entry
 from ..programs.choosing import name_of
+from ..programs.running import program_of
 from .exhibits import View, views_of_document, views_of_program
 
 A = TypeVar("A", bound=Hashable)
@@ -47,6 +49,7 @@ class ViewerCommand(Enum):
     CODE = auto()
     WHOLE_SCREEN = auto()
     OPEN = auto()
+    FOLDER = auto()
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,21 @@ ViewerAction = ViewerCommand | ShowFile | ScrollWork | ShowStep | Enlarge
 class Tab(NamedTuple):
     file: HandIn
     entry: Entry | None = None
+
+
+def _safe_path(name: str) -> Path:
+    path = PurePosixPath(name)
+    return Path(*map(safe_name, path.parent.parts), safe_name(path.stem) + path.suffix.lower())
+
+
+def _copy(file: HandIn, contents: Mapping[str, bytes]) -> Path:
+    """Writes files for another program to open, and returns their folder."""
+    folder = cache_folder() / "opened" / file.file.digest[:8]
+    for name, data in contents.items():
+        with errors_naming(path := folder / _safe_path(name)):
+            if not path.exists():
+                write_atomically(path, data)
+    return folder
 
 
 class WorkViewer:
@@ -105,6 +123,10 @@ class WorkViewer:
         self._show_view(int(prefers_trial and any(view.trial for view in self._views)))
         self.tick()
 
+    def show_remarks(self, number: int) -> None:
+        self.show_file(number)
+        self._show_view(len(self._views) - 1)
+
     def _show_view(self, number: int) -> None:
         self._view, self._scroller = number, Scroller()
         trial = self._views[number].trial if self._views else None
@@ -139,16 +161,12 @@ class WorkViewer:
                 app.show(WholeScreen(app, self))
             case ViewerCommand.OPEN:
                 if tab := self.tab:
-                    self._open(tab.file)
-
-    def _open(self, file: HandIn) -> None:
-        name = PurePosixPath(name_of(file))
-        path = cache_folder() / "opened" / file.file.digest[:8] / safe_name(name.stem)
-        path = path.with_name(path.name + name.suffix.lower())
-        with errors_naming(path):
-            if not path.exists():
-                write_atomically(path, self._book.programs.data(file.file.digest))
-        reveal(path)
+                    name, data = name_of(tab.file), self._book.programs.data(tab.file.file.digest)
+                    reveal(_copy(tab.file, {name: data}) / _safe_path(name))
+            case ViewerCommand.FOLDER:
+                if (tab := self.tab) and tab.entry:
+                    program = program_of(self._book, tab.entry.run)
+                    reveal(_copy(tab.file, files_for(program) | program.beside))
 
     def draw(self, page: Page[A | ViewerAction], area: Rect, is_whole: bool = False) -> None:
         if not (tab := self.tab):
@@ -207,6 +225,8 @@ class WorkViewer:
             right.append(Button(ViewerCommand.CODE, "Code"))
         if name_of(tab.file).lower().endswith(SAFE_TO_OPEN) and not tab.file.finding.flaw:
             right.append(Button(ViewerCommand.OPEN, "Open"))
+        if tab.entry and tab.entry.summary and tab.entry.summary.verdict == "unsure":
+            right.append(Button(ViewerCommand.FOLDER, "Folder"))
         if not is_whole:
             right.append(Button(ViewerCommand.WHOLE_SCREEN, "Wide", ("F5",)))
         for button in left:
