@@ -117,7 +117,7 @@ WORDINGS = {
     ],
     "intro": [
         "Don't get to 21!",
-        "3 passes each. First to 21 points loses.\nPlayer 1 goes first. Press P to pass or R to roll",
+        "3 passes each. First to 21 points loses.\nPlayer 1 starts. Press P to pass or R to roll",
         "Round 1 starts once both names are in",
         "The winner is the player who stays under 21",
     ],
