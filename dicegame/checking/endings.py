@@ -109,6 +109,8 @@ def bad_ending(moment: Moment, program: Program) -> Finding | None:
             return _crash(moment.detail)
         case "endless" | "flood":
             return _endless(moment, program)
+        case "memory":
+            return _out_of_memory(moment.line)
         case "refused":
             return unsure("guard", f"It was stopped when it tried to {moment.detail}.", moment.line)
         case "died":
@@ -119,11 +121,15 @@ def bad_ending(moment: Moment, program: Program) -> Finding | None:
             return None
 
 
+def _out_of_memory(line: int) -> Finding:
+    advice = "Look for a list or a string that grows for ever."
+    return wrong("endless", "Your program used up all the memory.", advice, line)
+
+
 def _crash(error: dict[str, Any]) -> Finding:
     kind, message, line = error["type"], error["message"].rstrip("."), error["line"]
     if kind == "MemoryError":
-        advice = "Look for a list or a string that grows for ever."
-        return wrong("endless", "Your program used up all the memory.", advice, line)
+        return _out_of_memory(line)
     if missing := re.match(r'couldn\'t open "(.*)"', message):
         if re.fullmatch(r"-?[\d.]+(gif)?(\.gif\.gif)?|(-?\d+|\w|)\.gif", missing[1]):
             sentence = f'Your program stopped, as there is no picture called "{missing[1]}".'

@@ -79,4 +79,5 @@ def _move(match: Match, step: Step) -> Iterator[Line]:
 
 
 def _printed(text: str) -> list[Line]:
-    return [Line(line) for line in text.splitlines()]
+    """Leaves out the console's stamps, such as `*** BUST ***`, which are no part of the rules."""
+    return [Line(line) for line in text.splitlines() if not line.strip().startswith("***")]

@@ -140,7 +140,7 @@ def checking_programs() -> None:
     (precious := SCRATCH / "precious.txt").write_text("keep")
     for name, source, expected in (
         ("loop", "while True:\n    print", "never ends"),
-        ("memory", "print(len(bytes(2**31)))", "all the memory"),
+        ("memory", "rows = []\nwhile True:\n    rows.append(b'x' * 2**22)", "all the memory"),
         ("remove", f"import os\nos.remove({str(precious)!r})\nprint()", "outside its own folder"),
         ("power", "print(9**9**9)", "stopped at a limit|stopped answering"),
     ):

@@ -10,6 +10,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from .channel import Channel
+from .limits import has_too_much_memory
 
 MAX_PRINTED, MAX_EVENTS, MAX_SLEEPS = 100_000, 20_000, 5_000  # each between two waits
 SECONDS_TO_ANSWER = 3  # how far the program's clock moves at each wait
@@ -88,6 +89,8 @@ class Watcher:
     def _watch(self, sleep: Callable[[float], None]) -> None:
         while time.process_time() - self._busy_since < self._busy_seconds:
             sleep(0.1)
+            if has_too_much_memory():
+                self.finish("memory")
         self.finish("endless")
 
     def _sleep(self, seconds: float) -> None:
