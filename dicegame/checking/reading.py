@@ -143,7 +143,10 @@ def turn_announced(lines: Iterable[Line]) -> int | None:
     seats = {
         asked_seat(line.text)
         for line in lines
-        if (re.search(r"\bturn\b", line.text) or offers_pass_or_roll(line.text))
+        if (
+            re.search(r"\bturn\b|^\W*[①②] to (play|move)\W*$", line.text)
+            or offers_pass_or_roll(line.text)
+        )
         and not re.search(r"ed\b|\b(last|over|done|ends?|next|no|chose|took|was)\b", line.text)
     } - {None}
     return seats.pop() if len(seats) == 1 else None
