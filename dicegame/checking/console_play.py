@@ -79,7 +79,11 @@ class ConsolePlay(Play):
                 raise self.ended_early(index)
             if not self._was_refused():
                 raise self._strange_question()
-        if previous and self._was_refused() and not self.throws(self.latest_answer + 1):
+        is_asked_again = (
+            previous and previous.die and asked == previous.seat and self.habits.is_plain
+        )
+        is_refused = is_asked_again or self._was_refused()
+        if previous and is_refused and not self.throws(self.latest_answer + 1):
             if previous.typed.islower() and self.plays_plain_game:
                 raise self.small_letter(previous, "refused it")
             sentence = f'Your program refused the answer "{previous.typed}".'

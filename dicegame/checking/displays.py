@@ -134,8 +134,11 @@ class _Judge:
         if self.play.has_gone_wrong or (len(number.labels) < 2 and is_plainly_worded(number.line)):
             return finding
         line = number.line
-        sentence = f"We could not tell what the {number.value} that it showed stands for."
-        return unsure(finding.fault.kind, sentence, line.source_line).at(line.moment)
+        sentence = "We are not sure that we understood what it showed."
+        advice = (
+            f"If we read it rightly: {finding.fault.sentence} If not, word it as the sheet does."
+        )
+        return unsure(finding.fault.kind, sentence, line.source_line, advice).at(line.moment)
 
     def _given_to_other(self, index: int, line: Line) -> Finding:
         other = self.play.names[1 - self.turns[index].seat]

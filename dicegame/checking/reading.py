@@ -14,11 +14,13 @@ LABELS = {
     PASSES: r"\b(passes|skips|pass ?count|pass(?= (left|remaining)))\b",
 }
 
+ANY_LABEL = f" ?({'|'.join(LABELS.values())})"
+BEFORE_A_ROLL = r"(?<!total )\b(rolled|threw|(rolls|throws|gets|got|shows|on) an?)\W*(an?\W*)?$"
 # A program is blamed only for lines in these forms, since any other may have been misread.
 PLAIN_WORDS = re.compile(
     "|".join(LABELS.values())
     + r"|a|an|the|and|with|of|for|s|is|are|has|have|now|you|your|player|current|new|so|far"
-    + r"|rolls?|rolled|threw|passed|pass|count|left|remaining|round|no"
+    + r"|rolls?|rolled|threw|gets|got|passed|pass|count|left|remaining|round|no"
 )
 PLAIN_ROUND = (
     r"(^|[^a-z\s])\s*((now|start\w*|begin\w*|this|it|is) )*round\D{0,9}\d+ ?($|[^a-z\s]|beg)"
@@ -81,6 +83,7 @@ def numbers_in(line: Line) -> list[Number]:
 @lru_cache(2048)
 def _numbers(text: str, seat: int | None) -> list[tuple[int, int | None, frozenset[str]]]:
     text, numbers = re.sub(r"\bround\W*\d+", " ", text), []
+    had_label_before = True
     # In "Totals: Ann 3, Bob 5" one label serves both players.
     shared = _labels_in(re.split(f"[0-9{SEAT_MARKS}]", text)[0])
     pieces = re.split(
@@ -91,13 +94,17 @@ def _numbers(text: str, seat: int | None) -> list[tuple[int, int | None, frozens
             is_joint = re.search(r"①\W*(and|vs|v|to)?\W*②", before)
             seat = None if is_joint else seats[-1]
         words = re.split(f"[{SEAT_MARKS}]", before)[-1]
+        # In "5 points and 2 passes" each label belongs to the number before it.
+        if not had_label_before and not seats and re.match(ANY_LABEL, after):
+            words = re.sub(f"^{ANY_LABEL}", "", words)
         labels = _labels_in(words)
+        had_label_before = bool(labels)
         # In "5 passes 2" the label belongs to the second number.
         if not re.match(r" ?[a-z ]+[:= ]*$", after) or after is pieces[-1] or not labels:
             labels |= {k for k, p in LABELS.items() if re.match(rf" ?(more )?{p}", after)}
         if seats and len(shared) == 1 and not labels and not re.search("[a-z]", words):
             labels = set(shared)
-        if re.search(r"(?<!total )\b(rolled|rolls an?|threw)\W*(an?\W*)?$", words):
+        if re.search(BEFORE_A_ROLL, words):
             labels = {ROLLED}
         if re.match(r" ?(points? )?(to go|away|until|from|left until|or )", after):
             labels -= {TOTAL}

@@ -152,6 +152,7 @@ def _transcript(
         if case in function.examples:
             answer = function.answer(*case)
             agrees = _agrees(result, answer, {answer} if isinstance(answer, str) else set())
-            verdict = "right" if agrees else f"should be {as_python(answer)}"
+            is_right = agrees and result is not None
+            verdict = "right" if is_right else f"should be {as_python(answer)}"
             lines.append(f"{function.call(case)} returned {_shown(result)}  ({verdict})\n")
     return (Step("".join(lines)),) if lines else ()

@@ -132,6 +132,8 @@ def wording(trials: list[Trial], passes: int) -> Iterator[Remark]:
                     if "".join(line.split()) not in shown:
                         words = printable(" ".join(line.split()))
                         yield Remark(
-                            "wording", 0, f'It did not print "{words}", as the sheet does.'
+                            "wording",
+                            0,
+                            f'The first line that differs should be "{words}".',
                         )
                         return

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from .endings import Finding, unsure, wrong
 from .play import Play
-from .reading import TOTAL, Line, Number, lines_in, numbers_in, plain
+from .reading import SEAT_MARKS, TOTAL, Line, Number, lines_in, numbers_in, plain
 from .report import Item
 from .window_reading import View, centre_of
 from .winners import Claim
@@ -34,7 +34,8 @@ def unreadable_totals(play: Play) -> Finding | None:
     if not (views := play.views(moment := play.latest_answer)):
         return None
     smears = (_smear(play, view) for view in (*views[:1], *views[1:][-1:]))  # of two windows
-    finding = _stale_total(play, views[-1]) or next(filter(None, smears), _hidden_total(play))
+    misplaced = _stale_total(play, views[-1]) or _swapped_totals(play, views[-1])
+    finding = misplaced or next(filter(None, smears), _hidden_total(play))
     return finding and finding.at(moment)
 
 
@@ -46,6 +47,23 @@ def _stale_total(play: Play, view: View) -> Finding | None:
         if len(totals) == 2 and totals[0].value == 0 and totals[1].value > 6:
             sentence = f"Its window showed two totals for {name}: 0 and {totals[1].value}."
             return unsure("total", sentence, totals[1].line.source_line)
+    return None
+
+
+def _swapped_totals(play: Play, view: View) -> Finding | None:
+    """Finds two totals that have no names in them, each in line with the other player's name."""
+    names = {plain(item.options["text"], play.names): centre_of(item) for item in view.texts}
+    totals = [(item, n) for item in view.texts for n in _totals(play, [item]) if n.seat is None]
+    if len(totals) != 2 or not names.keys() >= set(SEAT_MARKS):
+        return None
+    (x1, y1), (x2, y2) = (names[mark] for mark in SEAT_MARKS)
+    # How far each is along the line from the first name to the second.
+    along = [centre_of(item)[0] * (x2 - x1) + centre_of(item)[1] * (y2 - y1) for item, _ in totals]
+    first, second = (n for _, n in (totals if along[0] < along[1] else totals[::-1]))
+    shown, true = (first.value, second.value), {turn.totals for turn in play.turns}
+    if along[0] != along[1] and shown not in true and shown[::-1] in true:
+        sentence = "Each player's total seems to be shown with the other player's name."
+        return unsure("total", sentence, first.line.source_line)
     return None
 
 

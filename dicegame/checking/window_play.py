@@ -149,11 +149,11 @@ class WindowPlay(Play):
         if asked not in (None, self.turns[index].seat):
             raise misplaced
         self.answered[index] = moment
-        if self._was_ignored(before, index):
+        if self._was_ignored(before, index, button):
             raise self._dead_button(button)
         return True
 
-    def _was_ignored(self, frame: Frame, index: int) -> bool:
+    def _was_ignored(self, frame: Frame, index: int, button: Button) -> bool:
         """A pass may change nothing on show, but the program then waits at another place."""
         before, after = self.run.moments[-2:]
         turn = self.turns[index]
@@ -161,7 +161,10 @@ class WindowPlay(Play):
         says_passed = any(
             "pass" in t.lower() and "roll" not in t.lower() for t in after.values("text")
         )
-        is_unchanged = after.frames == [frame] or (is_asked_again and not says_passed)
+        may_have_missed = button.box is None and self.asked() != 1 - turn.seat
+        is_unchanged = after.frames == [frame] or (
+            (is_asked_again or may_have_missed) and not says_passed
+        )
         is_unchanged = is_unchanged and before.stack[:-1] == after.stack[:-1]
         has_acted = after.values("image") or after.values("random") or after.printed
         return after.state == "click" and is_unchanged and not has_acted

@@ -28,6 +28,10 @@ class Box(NamedTuple):
         return is_across and self.top - margin <= y <= self.bottom + margin
 
     @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
     def area(self) -> float:
         return (self.right - self.left) * (self.bottom - self.top)
 
@@ -89,6 +93,15 @@ class View:
         box = min(around, key=lambda box: box.area, default=None)
         return Button(" ".join(str(text.options["text"]).split()), centre, box)
 
+    def _captioned(self, button: Button) -> Button:
+        """A label with no shape around it may be the caption of an empty one close by."""
+        shapes = filter(None, (box_of(item) for item in self.frame.items if item.kind != "image"))
+        empty = (box for box in shapes if not any(box.holds(centre_of(t)) for t in self.texts))
+        near = [box.centre for box in empty if box.holds(button.centre, MARGIN)]
+        if button.box or not near:
+            return button
+        return button._replace(centre=min(near, key=lambda place: dist(place, button.centre)))
+
     def moves(self, word: str) -> list[Button]:
         """Returns the buttons that might be for "pass" or for "roll", the likeliest first."""
         other, ranked = "roll" if word == "pass" else "pass", []
@@ -108,7 +121,7 @@ class View:
         buttons = sorted(
             {b.centre: b for b in self.moves(word)}.values(), key=lambda b: sum(b.centre)
         )
-        return buttons[-seat] if buttons else None
+        return self._captioned(buttons[-seat]) if buttons else None
 
     def labelled(self, pattern: str) -> Button | None:
         for text in reversed(self.texts):

@@ -32,7 +32,7 @@ def tally(report: Report) -> str:
     verdicts = [trial.verdict for trial in report.trials]
     right, count = verdicts.count("right"), len(verdicts)
     if not right and "wrong" not in verdicts:
-        return "It could not be checked"
+        return "It could not be checked" if count == 1 else "We are unsure of it"
     if report.part == "game" and right == count:
         return "Its function is right" if count == 1 else "Its functions are right"
     if count == 1:

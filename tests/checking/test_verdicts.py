@@ -7,6 +7,7 @@ import pytest
 
 from dicegame.checking.check import check
 from dicegame.checking.program import Program, part_of, read_program
+from dicegame.checking.reading import lines_in, numbers_in
 from dicegame.checking.report import FOLLOWS, pack, unpack
 from dicegame.checking.scenarios import sample_runs, scenarios, sheet_transcript
 
@@ -99,6 +100,21 @@ def test_a_die_may_be_shown_in_another_window_than_the_buttons():
 def test_words_that_cannot_be_read_are_not_right(old, new, said):
     report = checked((PROGRAMS / "phase2_pop_ups.py").read_text().replace(old, new))
     assert report.verdict == "unsure" and said in report.faults[0]
+
+
+def test_totals_under_each_others_names_are_not_right():
+    source = (PROGRAMS / "phase2_captions.py").read_text()
+    report = checked(
+        source.replace("a = label(win, 150", "a = label(win, 451").replace(
+            "b = label(win, 450", "b = label(win, 151"
+        )
+    )
+    assert report.verdict == "unsure" and "the other player's name" in report.faults[0]
+
+
+def test_a_label_may_follow_its_number():
+    (line,) = lines_in("Ann has 0 points and 3 passes", ("Ann", "Bob"), 0, 0)
+    assert [(n.value, *n.labels) for n in numbers_in(line)] == [(0, "total"), (3, "passes")]
 
 
 def test_a_round_too_many_is_blamed_on_the_loops_test():

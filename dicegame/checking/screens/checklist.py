@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...model.words import counted
-from ..report import Report, Trial, Verdict
+from ..report import FOLLOWS, Report, Trial, Verdict
 from ..wording import RuleResult, first_faults, rule_results
 
 MORE = "more"  # the key of the row that unfolds the others
@@ -79,6 +79,9 @@ def next_selection(report: Report, before: Report | None, selected: str) -> str:
         is_news = bool(wanting) and wanting[0].key not in old
         is_mended = selected in old and not rows[selected].needs_work
         is_stuck = selected in old and rows[selected].needs_work
-        if (is_stuck and isinstance(rows[selected].about, Trial)) or not (is_news or is_mended):
+        about = rows[selected].about
+        if isinstance(about, Trial) and about.fault and about.fault.kind == FOLLOWS:
+            is_stuck, is_news = False, True
+        if (is_stuck and isinstance(about, Trial)) or not (is_news or is_mended):
             return selected
     return wanting[0].key if wanting else selected if selected in rows else next(iter(rows), "")
