@@ -39,6 +39,9 @@ def check(
     if finding := why_not_run(program):
         rules.pop("wording", None)
         return report._replace(trials=(Trial(STARTING, finding.verdict, finding.fault),))
+    if game and (other := game_begun_in(program.source) or game) != game:
+        fault = Fault("game", f"It is a program of {other.title}, and not of {game.title}.")
+        return report._replace(trials=(Trial(STARTING, "unsure", fault),))
     if game:
         return report._replace(trials=check_functions(program, game, progress))
     games = Games(program, part == "phase2", passes, progress)

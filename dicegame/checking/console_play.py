@@ -5,6 +5,7 @@ import re
 from .endings import bad_ending, unsure, wrong
 from .play import Play
 from .reading import asked_seat, is_pause, offers_pass_or_roll, turn_announced
+from .scenarios import Turn
 
 MAX_PAUSES = 8
 NEGATION = r"\bno(t|thing|body)?\b|n't"
@@ -79,10 +80,7 @@ class ConsolePlay(Play):
                 raise self.ended_early(index)
             if not self._was_refused():
                 raise self._strange_question()
-        is_asked_again = (
-            previous and previous.die and asked == previous.seat and self.habits.is_plain
-        )
-        is_refused = is_asked_again or self._was_refused()
+        is_refused = self._was_refused() or (previous and self._was_asked_again(previous))
         if previous and is_refused and not self.throws(self.latest_answer + 1):
             if previous.typed.islower() and self.plays_plain_game:
                 raise self.small_letter(previous, "refused it")
@@ -114,6 +112,12 @@ class ConsolePlay(Play):
         refusal = r"invalid|not (a )?valid|try again|error|isn.t (a|an) "
         is_repeated = self.run.now.printed == self._refusal
         return is_repeated or any(re.search(refusal, line.text) for line in lines[:1])
+
+    def _was_asked_again(self, turn: Turn) -> bool:
+        """After a pass, the same question from the same line is a second turn, not a refusal."""
+        is_other_line = self.run.now.line != self.run.moments[self.latest_answer].line
+        is_same_player = self.asked() == turn.seat and self.habits.is_plain
+        return is_same_player and (bool(turn.die) or is_other_line)
 
     def _strange_question(self) -> Exception:
         question = self.run.now.printed.strip().rpartition("\n")[2][:80]

@@ -218,7 +218,7 @@ def warnings_about(marking: Marking) -> list[str]:
     if gone := [
         r.student.spoken_name
         for r in marking.results
-        if str(r.student.key) in exported and not r.mark
+        if str(r.student.key) in exported and not (r.mark or r.has_new_work)
     ]:
         warnings.append(f"The mark exported for {listed(gone)} is withdrawn; clear it on the site.")
     if not can_use_workbooks():

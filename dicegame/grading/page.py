@@ -99,12 +99,15 @@ def feedback_pages(
     names, points = _page_names(marking), as_text(marking.work.points)
     for result in marking.results:
         mark, portfolio = sites_marks.get(result.student.key, result.mark), result.portfolio
-        # The lines' marks are left out if they do not add up to the mark that stands.
-        is_keys = mark == result.earned or not (mark or result.typed)
+        # The lines' marks are left out if the mark that stands did not come from a whole key.
+        is_adjusted = result.earned and mark == result.mark != EXCUSED
+        is_keys = mark == result.earned or is_adjusted or not (mark or result.typed)
         lines = [
             (m.line.title, f"{(is_keys and m.mark) or '-'} out of {as_text(m.line.points)}")
             for m in (portfolio.lines if portfolio else ())
         ]
+        if lines and is_adjusted and mark != result.earned:
+            lines.append(("Your teacher changed the total", f"from {result.earned} to {mark}"))
         if (value := number_in(mark)) is not None:
             mark = f"{as_text(value)} out of {points}"
         what = what_was_set(marking.work)

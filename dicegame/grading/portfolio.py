@@ -36,16 +36,11 @@ class LineMark(NamedTuple):
     typed: str = ""
     mark: str = ""  # the one that stands, or ""
     trouble: str = ""  # with what was typed
-    has_new_work: bool = False
+    has_new_work: bool = False  # since it was typed, so that it no longer stands
 
     @property
     def is_open(self) -> bool:
-        return not self.mark or self.has_new_work
-
-    @property
-    def offered(self) -> str:
-        """The figure in the line's box. New work's own figure comes before an earlier mark."""
-        return (self.measured if self.has_new_work else "") or self.mark or self.suggested
+        return not self.mark
 
 
 class Portfolio(NamedTuple):

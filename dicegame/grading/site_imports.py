@@ -148,15 +148,15 @@ def plan_import(
 ) -> Import:
     """`replace` overwrites what the site has. `only` holds the keys of the students to include.
 
-    With `waits_for_desk`, a mark typed before the points changed is left out, and so is a key that
-    mixes marks for old work and new.
+    With `waits_for_desk`, a mark typed before the points changed is left out, and so is a total
+    typed before a student's newest programs came.
     """
     results, held_back = [], []
     for result in marking.results:
         if result.look is Look.NEW_POINTS and waits_for_desk:
             why = "your mark was out of other points; see the desk"
             held_back.append((Change(result, "", result.typed), why))
-        elif waits_for_desk and _is_partly_outdated(result):
+        elif result.look is Look.NEW_WORK and result.portfolio and waits_for_desk:
             why = "new work came after your mark; see the desk"
             held_back.append((Change(result, "", result.mark), why))
         elif result.mark and (only is None or result.student.key in only):
@@ -164,12 +164,6 @@ def plan_import(
     plan = _plan(book, marking, results, replace)
     students = [change.result.student for change, _ in held_back]
     return plan._replace(left_out=[*held_back, *plan.left_out], held_back=students)
-
-
-def _is_partly_outdated(result: Result) -> bool:
-    return bool(
-        result.mark and not result.typed and result.portfolio and result.portfolio.has_new_work
-    )
 
 
 def _plan(book: Book, marking: Marking, results: Sequence[Result], replace: bool) -> Import:

@@ -10,6 +10,7 @@ from dicegame.checking.program import Program, part_of, read_program
 from dicegame.checking.reading import lines_in, numbers_in
 from dicegame.checking.report import FOLLOWS, pack, unpack
 from dicegame.checking.scenarios import sample_runs, scenarios, sheet_transcript
+from dicegame.model.catalogue import find_game
 
 from ..support.games import ROOT
 from .slips import PROGRAMS, SLIPS, planted
@@ -123,7 +124,11 @@ def test_a_round_too_many_is_blamed_on_the_loops_test():
 
 
 def test_a_starter_of_the_second_sheet_is_checked_as_its_own_game():
-    assert checked("# Midnight\ndef score(dice):\n    return 0\n").game == "Midnight"
+    source = "# Midnight\ndef score(dice):\n    return 0\n"
+    assert checked(source).game == "Midnight"
+    assert checked(source, game=find_game("pig")).faults == [
+        "It is a program of Midnight, and not of Pig."
+    ]
 
 
 def test_an_empty_file_is_called_empty():

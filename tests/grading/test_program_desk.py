@@ -145,7 +145,7 @@ def test_new_work_after_a_typed_line_is_asked_about(desk, tmp_path):
     driver.press("Return")
     add_programs(driver, tmp_path / "late.zip", sent_to_canvas(ANN, {"a-1.py": RIGHT}))
     driver.click("desk")
-    assert driver.shows("New work since your 52.5") and marks(driver)[ANN] == "72.5"
+    assert driver.shows("New work since your 52.5") and marks(driver)[ANN] == ""
     assert driver.shows("Give 70 for Phase I")
     driver.press("Return")
     assert marks(driver)[ANN] == "90" and driver.shows("Nothing needs a look")
@@ -184,6 +184,34 @@ def test_late_work_is_marked_by_the_key_in_place_of_a_0(desk, tmp_path, first_cl
         type_at_desk(driver, line, mark)
         driver.press("Return")
     assert marks(driver) == {ANN: "90", BOB: "29", CY: "", DI: ""}
+
+
+def test_a_0_from_before_late_work_waits_and_goes_out_if_it_is_kept(driver, tmp_path, checked):
+    canvas = Canvas(FOUR, {"Week 1 (5)": 90})
+    start_class(driver, tmp_path, canvas.export())
+    set_programs(driver, *ONLY_PHASE_1)
+    add_programs(driver, tmp_path / "in.zip", sent_to_canvas(ANN, {"a.py": RIGHT}))
+    driver.click("back", "desk", "item:2:0", "reply:0")
+    add_programs(driver, tmp_path / "late.zip", sent_to_canvas(BOB, {"b.py": UNSURE}))
+    for clicks, expected in (
+        (["desk", "export"], None),
+        (["done", "reply:1", "export", "changed"], "0"),
+    ):
+        driver.click(*clicks, "write")
+        driver.wait_for("The files are written")
+        canvas.upload((tmp_path / "CS 115 - Week 1" / "import.csv").read_bytes())
+        assert canvas.cells.get((BOB, "Week 1 (5)")) == expected
+
+
+def test_those_with_nothing_in_get_their_0_one_after_another(desk):
+    driver = desk({"Ann Ash.py": RIGHT})
+    driver.click("item:1:0")
+    assert not driver.focus
+    driver.click("item:2:0")
+    for _ in range(3):
+        type_at_desk(driver, "mark", "0")
+        driver.press("Return")
+    assert marks(driver) == {ANN: "90", BOB: "0", CY: "0", DI: "0"}
 
 
 def test_after_a_mark_the_next_one_typed_cannot_replace_a_classmates(desk):

@@ -121,7 +121,12 @@ def test_a_second_download_runs_only_what_has_changed(teacher, checked):
 
     enter(teacher, sent_to_canvas(ANN, {"game-1.py": RIGHT}), *flags)
     assert len(checked) == 4 and "Look at Ann Ash: new work since your mark" in teacher.run.out
-    assert row(teacher, ANN)["phase1"] == "40" and row(teacher, ANN)["tests"] == "20"
+    ann = row(teacher, ANN)
+    assert (ann["tests"], ann["phase1"], ann["mark"]) == ("20", "", "")
+    assert "your 40 was for earlier work" in ann["notes"] and "withdrawn" not in teacher.run.out
+    fill_in(teacher, ANN, phase1="40", style="10")
+    enter(teacher, {}, *flags)
+    assert row(teacher, ANN)["mark"] == "90"
 
 
 def test_going_back_to_an_earlier_version_counts(teacher, checked):

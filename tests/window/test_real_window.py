@@ -72,6 +72,17 @@ def test_typing_goes_on_while_the_screen_changes(real):
     assert real.shows("K5") and not real.shows("98C")
 
 
+def test_a_click_on_a_number_selects_it_so_that_typing_replaces_it(real):
+    for action in ("teachers", "assign", "same_dice", "seed"):
+        x_click(real, action)
+    for number in ("4040", "5151"):
+        x_click(real, "code")
+        x_click(real, "seed")
+        xdotool("type", number)
+        real.flush()
+    assert real.shows("5151") and not real.shows("4040")
+
+
 def test_real_keys_play_and_a_chord_does_not(real):
     real.sit(new("yahtzee"))
     real.flush()

@@ -67,8 +67,9 @@ def mark_line(line: Line, plan: Plan, portfolio: Portfolio, decision: Decision |
     if not marked.mark:
         trouble = f"{quoted(decision.value)} is not a number from 0 to {as_text(line.points)}"
         return marked._replace(trouble=trouble)
-    has_new_work = not judged_by(line.name, plan, portfolio).issubset(decision.seen)
-    return marked._replace(has_new_work=has_new_work)
+    if not judged_by(line.name, plan, portfolio).issubset(decision.seen):
+        return marked._replace(mark="", suggested=marked.measured or marked.mark, has_new_work=True)
+    return marked
 
 
 def mark_in(typed: str, line: Line) -> str:

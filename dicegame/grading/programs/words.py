@@ -58,7 +58,9 @@ def key_notes(result: Result, portfolio: Portfolio) -> list[str]:
         notes.append(f"your mark stands in place of the key's {result.earned}")
     for mark in portfolio.open_lines if result.hand_in and not result.typed else ():
         if mark.has_new_work:
-            notes.append(f"{mark.line.name}: your {mark.mark} was for earlier work")
+            notes.append(
+                f"{mark.line.name}: your {mark.typed} was for earlier work; type one again"
+            )
         else:
             suggestion = f", perhaps {mark.suggested}" * bool(mark.suggested)
             why = mark.trouble or mark.why.removesuffix(".")
@@ -101,7 +103,7 @@ def key_warnings(results: Sequence[Result]) -> list[str]:
     warnings = []
     if open_ := [r for r in results if r.look and not r.mark and not r.typed]:
         warnings.append(f"No mark is exported for {names(open_)}, as the key is not complete.")
-    if newer := [r for r in results if r.mark and r.look and r.has_new_work]:
+    if newer := [r for r in results if r.look and r.has_new_work]:
         warnings.append(f"New work came after you marked {names(newer)}.")
     if overruled := list(filter(_is_overruled, results)):
         warnings.append(f"Your total stands in place of the key's for {names(overruled)}.")

@@ -63,9 +63,6 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         self._scroller.bring_into_view(places[0] if places else 0)
         self.shown()
 
-    def _first_field(self) -> str:
-        return "mark"
-
     def _catch_up(self) -> None:
         self.opened.refresh()
         if (marking := self.opened.marking(self._key)) is not self._marking:
@@ -121,7 +118,7 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         )
 
     def shown(self) -> None:
-        self.app.focus_on(Typing(self._first_field(), self._serial))
+        self.app.focus_on(Typing("mark", self._serial))
 
     # What the teacher does
 

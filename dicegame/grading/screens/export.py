@@ -60,7 +60,10 @@ class Export(ClassScreen[ExportAction]):
 
     def _preview(self, marking: Marking) -> ExportView:
         changed, sheet = changed_since_export(marking), self.book.site_sheet()
-        can_narrow = 0 < len(changed) < sum(bool(result.mark) for result in marking.results)
+        held_back = plan_import(self.book, marking, waits_for_desk=True).held_back
+        changed -= {student.key for student in held_back}
+        marked = sum(bool(r.mark) and r.student not in held_back for r in marking.results)
+        can_narrow = 0 < len(changed) < marked
         only = changed if can_narrow and self._only_changed else None
         plan = plan_import(self.book, marking, self._replace, only, waits_for_desk=True)
         is_canvas = sheet is not None and sheet.site is Site.CANVAS

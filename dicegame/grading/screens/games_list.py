@@ -90,7 +90,7 @@ class GamesList(ClassScreen[GamesAction]):
                 name = marking.result_of[student].student.spoken_name
                 app.show(Choose(app, "Which game?", name, options))
             case GamesCommand.HANDOUTS:
-                app.show(Handouts(app))
+                app.show(Handouts(app, chosen=next(iter(games_of(self.book, work).values()), None)))
             case GamesCommand.DONE:
                 app.back()
             case GamesCommand.SAVE_LIST:

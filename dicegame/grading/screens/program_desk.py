@@ -55,6 +55,8 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         self._item = item
         open_ = [name for name, mark in self._marks.items() if mark.is_open]
         self._line = open_[0] if open_ and self._is_by_the_key else "mark"
+        if self._result and self._result.mark and self._line == "mark":
+            self._line = ""  # a mark meant for the next student must not replace this one
         self._followed: object = None
         super()._go_to(item)
 
@@ -66,8 +68,8 @@ class ProgramDesk(BaseDesk[ProgramAction]):
             return result.look is Look.NEW_WORK
         return bool(result and (result.hand_in or result.look))
 
-    def _first_field(self) -> str:
-        return self._line
+    def shown(self) -> None:
+        self.app.focus_on(Typing(self._line, self._serial) if self._line else None)
 
     def _tabs(self, question: Question | None) -> list[Tab]:
         if portfolio := self._portfolio:
@@ -98,7 +100,7 @@ class ProgramDesk(BaseDesk[ProgramAction]):
 
     def _saved_text(self, field: str) -> str:
         if mark := self._marks.get(field):
-            return mark.offered or mark.typed
+            return mark.mark or mark.suggested or mark.typed
         return super()._saved_text(field)
 
     def _is_an_answer(self, field: str) -> bool:
@@ -139,8 +141,8 @@ class ProgramDesk(BaseDesk[ProgramAction]):
 
     def _onward_label(self) -> str:
         mark, typed = self._marks.get(self._line), self._changed_text(self._line)
-        if mark and (typed or (typed is None and mark.is_open and mark.offered)):
-            return f"Give {(typed or mark.offered)[:8]} for {mark.line.title}"
+        if mark and (typed or (typed is None and mark.is_open and mark.suggested)):
+            return f"Give {(typed or mark.suggested)[:8]} for {mark.line.title}"
         return "Save, and go on" if self._is_typing else "Go on"
 
     def _prompt(self, question: Question | None) -> tuple[Prompt, Action]:
@@ -178,9 +180,11 @@ class ProgramDesk(BaseDesk[ProgramAction]):
             )
         if portfolio.alike:
             buttons.insert(0, Button(ProgramCommand.SIDE_BY_SIDE, "Compare", ("F6",)))
+        if portfolio.alike and (portfolio.is_likeness_new or not result.typed):
             text = about_likeness(portfolio).removesuffix(" but for names and comments")
             return Prompt(f"{text}.", buttons, portfolio.is_likeness_new)
-        if tab.entry and tab.entry.summary and tab.entry.summary.verdict != "right":
+        summary = tab.entry and tab.entry.summary
+        if summary and summary.verdict != "right" and not portfolio.alike:
             buttons.insert(0, Button(ProgramCommand.RUN_AGAIN, "Run again…"))
         if result.typed:
             text = "Your total stands in place of the key's. Empty it to use the key."
@@ -232,12 +236,13 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         if odd := self._odd_typing():
             raise Refused(odd)
         mark, item = self._marks.get(self._line), self._item
-        if mark and mark.is_open and mark.offered:
-            self._typed.setdefault(self._line, mark.offered)
+        if mark and mark.is_open and mark.suggested:
+            self._typed.setdefault(self._line, mark.suggested)
         # After a mark, never stop at a marked student: the next one typed would replace theirs.
         was_marking = self._is_typing or item in self._looks()
         names, line, following = list(self._marks), self._line, self._neighbour(1)
         later = names[names.index(line) + 1 :] if mark else []
+        later = names if line == "comment" and self._is_by_the_key else later
         self._decide(Answer(""))
         result, portfolio = self._result, self._portfolio
         if open_ := [name for name in later if self._marks[name].is_open]:
@@ -253,6 +258,11 @@ class ProgramDesk(BaseDesk[ProgramAction]):
             if result and was_marking:
                 self.app.notify(about_total(result))
             self._move_on(was_marking, following)
+            if result and not result.hand_in and self._item is None:
+                unmarked = (r.student.key for r in self._marking.results if not r.mark)
+                self._go_to(
+                    next((Item(student=key) for key in unmarked if key != result.student.key), None)
+                )
 
     def _compare(self) -> None:
         self._save_typing()

@@ -225,7 +225,7 @@ class WorkViewer:
             right.append(Button(ViewerCommand.CODE, "Code"))
         if name_of(tab.file).lower().endswith(SAFE_TO_OPEN) and not tab.file.finding.flaw:
             right.append(Button(ViewerCommand.OPEN, "Open"))
-        if tab.entry and tab.entry.summary and tab.entry.summary.verdict == "unsure":
+        if self._report and (self._report.verdict == "unsure" or self._report.game):
             right.append(Button(ViewerCommand.FOLDER, "Folder"))
         if not is_whole:
             right.append(Button(ViewerCommand.WHOLE_SCREEN, "Wide", ("F5",)))

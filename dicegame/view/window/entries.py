@@ -71,7 +71,7 @@ class Entries:
             exportselection=False,
         )
         entry.widget.pack_configure(fill="both", expand=True)
-        entry.widget.bind("<Button-1>", lambda event: self._clicked(field.action))
+        entry.widget.bind("<Button-1>", lambda event: self._clicked(field))
         entry.widget.bind("<Control-a>", lambda event: _select_all(entry.widget))
         for key, event in KEYPAD.items() if self._board.is_x11 else ():
             entry.widget.bind(f"<KP_{key}>", entry.widget.bind_class("Entry", event))
@@ -81,11 +81,16 @@ class Entries:
         text.trace_add("write", lambda *_: self._report(Typed(field.action, text.get())))
         return entry
 
-    def _clicked(self, action: Action) -> None:
+    def _clicked(self, field: Field) -> str:
+        action, is_first_click = field.action, self._focus != field.action
         self._focus = action  # Tk itself moves the focus and the cursor on a click
         for other in self._entries.keys() - {action}:
             self._entries[other].widget.selection_clear()
         self._report(Focused(action))
+        if is_first_click and field.keys is Keys.NUMBER:  # so that 50 typed over 40 is not 4050
+            self._entries[action].widget.focus_set()
+            return _select_all(self._entries[action].widget)
+        return ""
 
     def _place(self, entry: Entry, field: Field, view: Viewport) -> None:
         x, y, width, height = view.area(field.rect)
