@@ -109,7 +109,9 @@ def export(
     if for_class or marking.plan:  # a program's page is also where the teacher reads it
         old_pages = (folder.path / FEEDBACK).glob("*.html") if folder.owner else ()
         files |= {f"{FEEDBACK}/{path.name}": None for path in old_pages}
-        pages = feedback_pages(book, marking, title, _kept_on_site(book, marking, plan))
+        pages = feedback_pages(
+            book, marking, title, _kept_on_site(book, marking, plan), plan.held_back
+        )
         files |= {f"{FEEDBACK}/{name}": page for name, page in pages}
         written.append(FEEDBACK)
     manifest = {

@@ -17,6 +17,7 @@ from .feedback import feedback_for
 from .marking import Marking
 from .marks import EXCUSED, Result, as_text
 from .marks_folder import FEEDBACK
+from .names import Student
 from .programs.pages import shown_reports
 from .rows import FileRow, file_row, student_row
 from .site_sheets import number_in
@@ -93,11 +94,17 @@ def _page_names(marking: Marking) -> dict[int, str]:
 
 
 def feedback_pages(
-    book: Book, marking: Marking, title: str, sites_marks: Mapping[int, str]
+    book: Book,
+    marking: Marking,
+    title: str,
+    sites_marks: Mapping[int, str],
+    held_back: Sequence[Student],
 ) -> Iterator[tuple[str, bytes]]:
     """Yields each page's file name and contents. A page names no other student."""
     names, points = _page_names(marking), as_text(marking.work.points)
     for result in marking.results:
+        if result.student in held_back:
+            result = result._replace(mark="", decision=None)
         mark, portfolio = sites_marks.get(result.student.key, result.mark), result.portfolio
         # The lines' marks are left out if the mark that stands did not come from a whole key.
         is_adjusted = result.earned and mark == result.mark != EXCUSED
@@ -120,7 +127,7 @@ def feedback_pages(
             else what,
             mark="Excused" if mark == EXCUSED else mark or "No mark yet",
             feedback=feedback_for(result, marking.scheme, with_key=False),
-            comment=result.comment,
+            comment="" if result.has_new_work and not result.mark else result.comment,
             lines=lines,
             reports=shown_reports(book, marking.work.key, portfolio) if portfolio else (),
         )

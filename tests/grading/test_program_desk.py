@@ -201,6 +201,8 @@ def test_a_0_from_before_late_work_waits_and_goes_out_if_it_is_kept(driver, tmp_
         driver.wait_for("The files are written")
         canvas.upload((tmp_path / "CS 115 - Week 1" / "import.csv").read_bytes())
         assert canvas.cells.get((BOB, "Week 1 (5)")) == expected
+        page = (tmp_path / "CS 115 - Week 1" / "feedback" / f"{BOB}.html").read_text("utf-8")
+        assert ("No mark yet" in page) == (expected is None)
 
 
 def test_those_with_nothing_in_get_their_0_one_after_another(desk):
@@ -268,6 +270,14 @@ def test_the_kits_program_is_shown_beside_the_kit(desk):
     assert not faults(driver.screen)
     driver.press("Escape")
     assert not driver.shows("Need a look") and marks(driver)[CY] == "90"
+
+
+def test_a_likeness_waits_until_the_marks_are_typed(desk):
+    source = next(source for name, source in kit_programs().values() if name == "phase1.py")
+    driver = desk({"Ann Ash.py": source.encode(), "Bob Birch.py": UNSURE})
+    type_at_desk(driver, "phase1", "60")
+    driver.press("Return")
+    assert driver.focus.startswith("typing:tests") and driver.shows("Need a look (2)")
 
 
 def test_documents_are_shown_or_say_why_not(desk, monkeypatch):

@@ -11,7 +11,8 @@ from .choosing import name_of
 
 
 def shown_reports(book: Book, assignment: int, portfolio: Portfolio) -> Iterator[ShownReport]:
-    for entry in portfolio.entries:
+    """Those with faults come first."""
+    for entry in sorted(portfolio.entries, key=lambda e: not (e.summary and e.summary.faults)):
         if report := book.programs.report(assignment, entry.run):
             yield ShownReport(_with_few_screenshots(report)._replace(file=name_of(entry.hand_in)))
 

@@ -189,7 +189,7 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         if result.typed:
             text = "Your total stands in place of the key's. Empty it to use the key."
         elif result.mark:
-            text = "The key is complete."
+            text = "The key is complete. Click a mark to change it."
         else:
             text = "No mark is exported until every line of the key has one."
         return Prompt(sentence(text), buttons)
@@ -239,7 +239,8 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         if mark and mark.is_open and mark.suggested:
             self._typed.setdefault(self._line, mark.suggested)
         # After a mark, never stop at a marked student: the next one typed would replace theirs.
-        was_marking = self._is_typing or item in self._looks()
+        gives_mark = self._is_typing
+        was_marking = gives_mark or item in self._looks()
         names, line, following = list(self._marks), self._line, self._neighbour(1)
         later = names[names.index(line) + 1 :] if mark else []
         later = names if line == "comment" and self._is_by_the_key else later
@@ -249,7 +250,7 @@ class ProgramDesk(BaseDesk[ProgramAction]):
             self._go_to(item)
             self._line = open_[0]
             self.shown()
-        elif portfolio and portfolio.is_likeness_new:
+        elif portfolio and portfolio.is_likeness_new and not gives_mark:
             self._go_to(item)
             self._compare()
         elif result and result.look not in (None, Look.KEY):  # its question is still to answer
