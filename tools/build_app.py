@@ -6,7 +6,9 @@ PyInstaller leaves out what it cannot find and still succeeds, so the built app 
 import os
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
+from threading import Thread
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
@@ -48,15 +50,24 @@ OPTIONS = [
 
 def run_through_pipes(command: list[str]) -> int:
     """Under Wine 8, Python cannot start if it inherits a stream that is a file."""
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    ) as process:
-        assert process.stdin and process.stdout
-        process.stdin.close()
-        for line in process.stdout:
-            sys.stderr.buffer.write(line)
-            sys.stderr.flush()
+    pipe = subprocess.PIPE
+    process = subprocess.Popen(
+        command, bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+    )
+    assert process.stdin and process.stdout
+    process.stdin.close()
+    # On a thread, as Wine's desktop may inherit the pipe and hold it open after the command ends.
+    copying = Thread(target=copy_lines, args=[process.stdout], daemon=True)
+    copying.start()
+    process.wait()
+    copying.join(2)
     return process.returncode
+
+
+def copy_lines(lines: Iterable[bytes]) -> None:
+    for line in lines:
+        sys.stderr.buffer.write(line)
+        sys.stderr.flush()
 
 
 def built_paths() -> tuple[Path, Path]:

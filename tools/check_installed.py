@@ -23,7 +23,7 @@ SAMPLES = DATA / "hand-ins-1"
 CLASS = ["Ann", "Bob", "Zoë", "José"]
 KIT = ["design2.py", "phase1.py", "phase2.py", "graphics.py", *(f"{n}.gif" for n in range(7))]
 STRATEGY = 'def strategy(turn_total):\n    return "hold" if turn_total >= 20 else "roll"\n'
-GREEDY = "import statistics\nprint(len(bytes(2**31)))\ninput()\n"  # more memory than it may have
+GREEDY = "import statistics\nrows = []\nwhile True:\n    rows.append(b'x' * 2**22)\n"
 MAX_SECONDS = 90  # for one step; a virus scanner can make an app's first start slow
 
 
