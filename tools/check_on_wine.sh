@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Tries this checkout on a Windows build of Python, under Wine. It needs over 1 GB while it runs.
-#   tools/check_on_wine.sh           the double-click, a game, grading, the lab, Windows' faults (5 min)
-#   tools/check_on_wine.sh --full    those, then the test suite and the standalone app (16 min)
+#   tools/check_on_wine.sh           the double-click, a game, grading, the lab, Windows' faults (10 min)
+#   tools/check_on_wine.sh --full    those, then the test suite and the standalone app (far longer)
 set -euo pipefail
 checkout=$(realpath "$(dirname "$0")/..")
 case "$*" in "" | --full) ;; *) sed -n 's/^# //;2,4p' "$0" >&2 && exit 2 ;; esac
