@@ -217,7 +217,7 @@ class _Judge:
             if last[turn.seat] in [n.value for n in stated]:
                 return False  # it is the final figure, and the earlier ones were never shown
         if owned := [n for n in stated if n.seat == turn.seat]:
-            # An old figure may rightly stay on show for a while, but a new one is wrong at once.
+            # Blame the step where a wrong number first appeared. An unchanged one may only be late.
             first = next(n for n in owned if n.value == owned[-1].value)
             return owned[-1] if first is owned[0] else first
         if not (must_show and turn.typed and is_asked_again):
@@ -287,7 +287,7 @@ class _Judge:
         claims = play.claims()
         claims = [claim for claim in claims if claim.is_clear] or claims
         false = [claim for claim in claims if claim.winner == last.seat]
-        # Claims that differ may be a joke, unless they say the same of both players.
+        # "Ann won" with "Bob won" is a fault, but "Congratulations Ann, you hit 21" is a joke.
         is_agreed = len(false) == len(claims) or len({_shape(c.line) for c in claims}) == 1
         if false and false[0].is_clear and is_agreed:
             said, line = f"{loser} won" if false[0].is_direct else f"{winner} lost", false[0].line

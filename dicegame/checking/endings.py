@@ -8,7 +8,7 @@ from typing import Any
 from ..model.words import printable
 from ..model.words import sentence as as_sentence
 from .child import STANDARD_MODULES
-from .program import UNREADABLE, Program, imports_in, parse
+from .program import UNREADABLE, Program, holds_line, imports_in, parse
 from .report import Fault, Verdict
 from .runner import Moment
 
@@ -151,7 +151,7 @@ def _endless(moment: Moment, program: Program) -> Finding:
     lines = [line for _, line in moment.stack]
     loops = [node for node in ast.walk(parse(program.source)) if isinstance(node, ast.While)]
     for line in reversed(lines):
-        if around := [w.lineno for w in loops if w.lineno <= line <= (w.end_lineno or 0)]:
+        if around := [w.lineno for w in loops if holds_line(w, line)]:
             if _is_in_for_loop(program, lines[-1], max(around)):
                 break
             does = "prints without end" if moment.printed.count("\n") > 20 else "never ends"
@@ -166,7 +166,7 @@ def _is_in_for_loop(program: Program, line: int, while_line: int) -> bool:
     """Returns True for a counted delay, which is slow but ends."""
     return any(
         isinstance(node, ast.For)
-        and node.lineno <= line <= (node.end_lineno or 0)
+        and holds_line(node, line)
         and not node.lineno < while_line <= (node.end_lineno or 0)
         and re.search(r"\d{6}|\*\*", ast.unparse(node.iter))
         for node in ast.walk(parse(program.source))

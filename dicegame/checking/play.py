@@ -62,7 +62,7 @@ class Play(ABC):
         self.answered: dict[int, int] = {}  # for each turn, the moment at which we chose
         self.responses: dict[int, Step] = {}  # what we did at each moment
         self.is_finished = False  # every turn was played, and the program had its last word
-        self.has_gone_wrong = False  # by what it did, whatever it showed
+        self.has_gone_wrong = False  # it broke a rule of play, and not just of display
         self.plays_plain_game = False  # rightly, so a fault here is about what this game adds
         self._lines: dict[int, list[Line]] = {}
         self._views: dict[int, list[View]] = {}
@@ -252,6 +252,6 @@ class Play(ABC):
         stacks = [stack for moment in self.run.moments for stack in moment.values("stack")]
         extra = stacks[self.habits.calls_in(self.turns) :]
         line = self.calling_line(extra[0] if extra else ())
-        if last.seat or asked == last.seat:  # a new round began, so the loop's test let it
+        if last.seat or asked == last.seat:  # the loop's condition allowed a round too many
             line = self.program.loop_around(line)
         return wrong("plays-on", f"{who} after {when} had lost.", advice, line)

@@ -66,7 +66,7 @@ class Program:
         """Returns the line of the innermost `while` that holds this line, or else this line."""
         loops = (node for node in ast.walk(parse(self.source)) if isinstance(node, ast.While))
         tested = (loop for loop in loops if not isinstance(loop.test, ast.Constant))
-        return max((loop.lineno for loop in tested if _holds(loop, line)), default=line)
+        return max((loop.lineno for loop in tested if holds_line(loop, line)), default=line)
 
     def test_after(self, line: int) -> int:
         """Returns the line of the next `if` that follows closely, or else this line."""
@@ -74,7 +74,7 @@ class Program:
         return min((test for test in tests if line <= test <= line + 5), default=line)
 
 
-def _holds(statement: ast.stmt, line: int) -> bool:
+def holds_line(statement: ast.stmt, line: int) -> bool:
     return statement.lineno <= line <= (statement.end_lineno or 0)
 
 

@@ -36,7 +36,7 @@ class LineMark(NamedTuple):
     typed: str = ""
     mark: str = ""  # the one that stands, or ""
     trouble: str = ""  # with what was typed
-    has_new_work: bool = False  # since it was typed, so that it no longer stands
+    has_new_work: bool = False  # work came after the typed mark, which then no longer counts
 
     @property
     def is_open(self) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..checking.scenarios import TWENTY_ONE
 from ..hand_ins.course_sites import Site
 from ..model.errors import Refused
-from ..model.words import folded, listed, quoted
+from ..model.words import first_few, folded, listed, quoted
 from ..storage.csv_files import guarded, plain_csv
 from .book import Book
 from .entries import Coursework
@@ -26,7 +26,6 @@ from .site_sheets import (
     number_in,
 )
 
-MAX_NAMED = 6
 KEPT = "the site has a mark already"
 
 
@@ -66,8 +65,7 @@ class Import(NamedTuple):
         for change, why in self.left_out:
             names[why].append(change.result.student.spoken_name)
         for why, students in names.items():
-            more = [f"{len(students) - MAX_NAMED} more"] * (len(students) > MAX_NAMED)
-            said.append(f"It leaves out {listed([*students[:MAX_NAMED], *more])}, as {why}.")
+            said.append(f"It leaves out {first_few(students)}, as {why}.")
         if self.site_points and self.site_points != points:
             out_of = f"{as_text(self.site_points)}, and not {as_text(points)} as here"
             said.append(f"The site marks it out of {out_of}.")
@@ -113,7 +111,7 @@ def likely_column(book: Book, sheet: SiteSheet, work: Coursework) -> str:
         return sum(number_in(cell) is not None for cell in cells) <= len(cells) / 2
 
     named = [c for c in free if names_this_one(canvas_title(c)) and is_mostly_unmarked(c)]
-    if work.plan:  # a key has its own points, so a column out of others is for other work
+    if work.plan:  # a column with other points than the key's is for another assignment
         named = [c for c in named if canvas_points(sheet, c) in (None, work.plan.total)]
     return named[0] if len(named) == 1 else ""
 
@@ -139,6 +137,15 @@ def settle_column(book: Book, work: Coursework, wanted: str = "") -> Coursework:
     return work._replace(column=column, site_points=points)
 
 
+def why_held_back(result: Result) -> str:
+    """Returns why a typed mark must wait until the teacher has looked at it, or ""."""
+    if result.look is Look.NEW_POINTS:
+        return "your mark was out of other points; see the desk"
+    if result.look is Look.NEW_WORK and result.portfolio:
+        return "new work came after your mark; see the desk"
+    return ""
+
+
 def plan_import(
     book: Book,
     marking: Marking,
@@ -148,17 +155,12 @@ def plan_import(
 ) -> Import:
     """`replace` overwrites what the site has. `only` holds the keys of the students to include.
 
-    With `waits_for_desk`, a mark typed before the points changed is left out, and so is a total
-    typed before a student's newest programs came.
+    With `waits_for_desk`, the marks that `why_held_back` names are left out.
     """
     results, held_back = [], []
     for result in marking.results:
-        if result.look is Look.NEW_POINTS and waits_for_desk:
-            why = "your mark was out of other points; see the desk"
+        if waits_for_desk and (why := why_held_back(result)):
             held_back.append((Change(result, "", result.typed), why))
-        elif result.look is Look.NEW_WORK and result.portfolio and waits_for_desk:
-            why = "new work came after your mark; see the desk"
-            held_back.append((Change(result, "", result.mark), why))
         elif result.mark and (only is None or result.student.key in only):
             results.append(result)
     plan = _plan(book, marking, results, replace)

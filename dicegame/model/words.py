@@ -17,6 +17,12 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def first_few(names: Iterable[str], most: int = 6) -> str:
+    """Returns a list such as `Ann, Bob and 3 more`."""
+    names = list(names)
+    return listed([*names[:most], *[f"{len(names) - most} more"] * (len(names) > most)])
+
+
 def counted(count: int, singular: str, plural: str = "") -> str:
     """Returns a count with its noun, such as `1 die` or `2 dice`."""
     return f"{count:,} {singular if count == 1 else plural or singular + 's'}"

@@ -165,7 +165,7 @@ _pauses = 0
 def snapshot() -> None:
     """Records each window that has changed. The program is pausing, so a player could see it."""
     global _pauses
-    has_changed = False  # if so, the window in use is recorded too, as it must come last
+    has_changed = False  # the parent clicks in the last frame, so the window in use ends the list
     for window in windows:
         window._unseen = []
         if _pauses < MAX_PAUSES:

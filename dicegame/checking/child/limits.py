@@ -12,7 +12,7 @@ if sys.platform == "win32":
     import ctypes
     import struct
 
-    # The guard refuses to look up any of these once the program runs.
+    # Looked up now, because the guard refuses ctypes once the program runs.
     kernel = ctypes.WinDLL("kernel32")
     kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = ctypes.c_void_p
     this_process = ctypes.c_void_p(kernel.GetCurrentProcess())

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...checking.report import PART_NAMES
-from ...model.words import counted, listed
+from ...model.words import counted, first_few, listed
 from ..marks import Result, as_text
 from ..portfolio import Portfolio
 from .choosing import name_of, replaces
 from .measuring import part_in_words
 
-MAX_FAULTS, MAX_NAMED = 3, 6
+MAX_FAULTS = 3
 
 
 def key_feedback(result: Result, portfolio: Portfolio) -> str:
@@ -97,8 +97,7 @@ def verdicts_among(results: Sequence[Result]) -> str:
 
 def key_warnings(results: Sequence[Result]) -> list[str]:
     def names(students: Sequence[Result]) -> str:
-        more = [f"{len(students) - MAX_NAMED} more"] * (len(students) > MAX_NAMED)
-        return listed([*(result.student.spoken_name for result in students[:MAX_NAMED]), *more])
+        return first_few(result.student.spoken_name for result in students)
 
     warnings = []
     if open_ := [r for r in results if r.look and not r.mark and not r.typed]:

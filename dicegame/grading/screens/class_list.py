@@ -10,7 +10,7 @@ from ...controller.window.activity import Host
 from ...controller.window.places import ToMessage
 from ...hand_ins.course_sites import Site
 from ...model.errors import Refused
-from ...model.words import counted, listed, printable, quoted
+from ...model.words import counted, first_few, listed, printable, quoted
 from ...view.layout import above_buttons
 from ...view.screens.page import BACK, MAIN, SCREENSHOT, Button, Page
 from ...view.screens.scrolling import Scroll, Scroller
@@ -24,8 +24,6 @@ from ..site_imports import settle_column
 from ..site_sheets import sheet_title
 from .open_class import ClassScreen, OpenClass
 from .parts import paper_button
-
-MAX_NAMED = 6
 
 
 class ListCommand(Enum):
@@ -78,8 +76,7 @@ def take_roster(
         )
 
     def named(students: list[Student]) -> str:
-        more = [f"{len(students) - MAX_NAMED} more"] * (len(students) > MAX_NAMED)
-        return listed([*(student.spoken_name for student in students[:MAX_NAMED]), *more])
+        return first_few(student.spoken_name for student in students)
 
     if not (added or dropped):
         carry_out(drops=True)

@@ -22,7 +22,14 @@ from ..marking import Marking
 from ..marks import as_text
 from ..marks_folder import MarksFolder
 from ..sheet_edits import bring_in_edits
-from ..site_imports import Import, free_columns, new_column, plan_import, settle_column
+from ..site_imports import (
+    Import,
+    free_columns,
+    new_column,
+    plan_import,
+    settle_column,
+    why_held_back,
+)
 from ..site_sheets import canvas_points, canvas_title
 from .choose import Choose, Option
 from .class_list import ask_for_roster, take_roster
@@ -60,10 +67,9 @@ class Export(ClassScreen[ExportAction]):
 
     def _preview(self, marking: Marking) -> ExportView:
         changed, sheet = changed_since_export(marking), self.book.site_sheet()
-        held_back = plan_import(self.book, marking, waits_for_desk=True).held_back
-        changed -= {student.key for student in held_back}
-        marked = sum(bool(r.mark) and r.student not in held_back for r in marking.results)
-        can_narrow = 0 < len(changed) < marked
+        ready = {r.student.key for r in marking.results if r.mark and not why_held_back(r)}
+        changed &= ready
+        can_narrow = 0 < len(changed) < len(ready)
         only = changed if can_narrow and self._only_changed else None
         plan = plan_import(self.book, marking, self._replace, only, waits_for_desk=True)
         is_canvas = sheet is not None and sheet.site is Site.CANVAS
