@@ -39,10 +39,14 @@ def open_tournament(app: Host) -> Activity[Any]:
     return TournamentBench(app)
 
 
+def open_together(app: Host, class_name: str = "") -> Activity[Any]:
+    raise Refused("not yet")
+
+
 def open_teachers(app: Host) -> Activity[Any]:
     from ..grading.screens.teachers import Teachers
 
-    return Teachers(app, open_tournament)
+    return Teachers(app, open_together)
 
 
 MENU_LINKS: dict[MenuLink, Opener] = {

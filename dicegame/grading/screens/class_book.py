@@ -1,6 +1,10 @@
 """The class book's main screen: every assignment's marks, side by side."""
 
-from ...controller.window.activity import Host
+from collections.abc import Callable
+from typing import Any
+
+from ...checking.screens.handouts import Handouts
+from ...controller.window.activity import Activity, Host
 from ...view.screens.page import Page
 from ...view.screens.scrolling import Scroll, Scroller
 from .adding import Adding
@@ -22,13 +26,15 @@ from .open_class import ClassScreen, OpenClass
 from .program_desk import desk_for
 
 HIDES_MARKS = "hides marks"  # the name of a setting
+PlayTogether = Callable[[Host, str], Activity[Any]]  # takes the name of a class
 
 
 class ClassBook(ClassScreen[BookAction]):
     name = "class book"
 
-    def __init__(self, app: Host, opened: OpenClass) -> None:
+    def __init__(self, app: Host, opened: OpenClass, play_together: PlayTogether) -> None:
         super().__init__(app, opened)
+        self._play_together = play_together
         self._scroller, self._first = Scroller(), 0
         self._known = set[int]()  # assignments' keys, so that a new one can be chosen
 
@@ -79,6 +85,10 @@ class ClassBook(ClassScreen[BookAction]):
                 app.show(desk_for(app, opened, key))
             case BookCommand.EXPORT:
                 app.show(Export(app, opened, key))
+            case BookCommand.PLAY_TOGETHER:
+                app.show(self._play_together(app, opened.name))
+            case BookCommand.HAND_OUTS:
+                app.show(Handouts(app))
             case BookCommand.CLASS_LIST:
                 app.show(ClassListScreen(app, opened))
             case BookCommand.BACKUPS:

@@ -19,7 +19,7 @@ from ..marks import Result, as_text
 from ..names import Student
 from ..questions import shown_mark
 from .dates import shown_date
-from .parts import STRIPE, paper_button
+from .parts import STRIPE, paper_button, paper_buttons
 
 NAMES, COLUMN, MAX_COLUMN, HEADER = 270, 180, 240, 112
 
@@ -32,6 +32,8 @@ class BookCommand(Enum):
     EXPORT = auto()
     EARLIER = auto()
     LATER = auto()
+    PLAY_TOGETHER = auto()
+    HAND_OUTS = auto()
     CLASS_LIST = auto()
     BACKUPS = auto()
     SHOW_MARKS = auto()
@@ -139,18 +141,23 @@ def _buttons(page: Page[BookAction], view: BookView, row: Rect) -> None:
 
 
 def _headings(page: Page[BookAction], view: BookView, header: Rect, places: Sequence[Rect]) -> None:
-    page.text("Student", header.x + 12, header.bottom - 18, 18, INK, bold=True)
+    for_class: list[Button[BookAction]] = [
+        Button(BookCommand.PLAY_TOGETHER, "Play together"),
+        Button(BookCommand.HAND_OUTS, "Hand-outs"),
+    ]
+    paper_buttons(page, for_class, Rect(header.x + 4, header.y + 4, NAMES - 16, 44), 16)
+    page.text("Student", header.x + 12, header.bottom - 22, 18, INK, bold=True)
     if not view.columns:
         area = header.cut_left(NAMES)[1]
         page.fitted("No assignments yet. Set one, and put its code on the board.", area, 19, PENCIL)
         return
     steps = ((BookCommand.EARLIER, "‹ Earlier", "Left"), (BookCommand.LATER, "Later ›", "Right"))
-    slots = Rect(header.x + 8, header.y + 8, NAMES - 24, 40).columns(2, 8)
+    slots = Rect(header.x + 94, header.bottom - 42, NAMES - 106, 40).columns(2, 6)
     for (action, label, key), can_step, slot in zip(steps, view.can_step, slots, strict=True):
         if view.has_more:
             why_not = unless(can_step, "There is no other assignment that way.")
             paper_button(
-                page, Button(action, label, (key,), why_not=why_not, repeats=True), slot, 16
+                page, Button(action, label, (key,), why_not=why_not, repeats=True), slot, 15
             )
         else:
             page.shortcut(action, key)

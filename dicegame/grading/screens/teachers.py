@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...checking.screens.handouts import Handouts
-from ...controller.window.activity import Activity, Host, Opener
+from ...controller.window.activity import Activity, Host
 from ...model.errors import Refused
 from ...model.words import quoted
 from ...storage.desktop import reveal
@@ -16,7 +16,7 @@ from ..classes import class_files, classes_folder, name_of, open_or_create, path
 from ..enrolment import enrol
 from .assign import Assign
 from .backups import choose_backup
-from .class_book import ClassBook
+from .class_book import ClassBook, PlayTogether
 from .class_list import ClassListScreen, ask_for_roster
 from .open_class import OpenClass
 from .teachers_view import Open, TeachersAction, TeachersCommand, draw_teachers
@@ -25,9 +25,9 @@ from .teachers_view import Open, TeachersAction, TeachersCommand, draw_teachers
 class Teachers(Activity[TeachersAction]):
     name = "teachers"
 
-    def __init__(self, app: Host, open_tournament: Opener) -> None:
+    def __init__(self, app: Host, play_together: PlayTogether) -> None:
         super().__init__(app)
-        self._open_tournament = open_tournament  # passed in, as grading does not import the lab
+        self._play_together = play_together
         self._new_name, self._scroller, self._is_first_showing = "", Scroller(), True
         self._classes: dict[str, Path] = {}
 
@@ -57,7 +57,10 @@ class Teachers(Activity[TeachersAction]):
             case TeachersCommand.ASSIGN:
                 self.app.show(Assign(self.app))
             case TeachersCommand.TOURNAMENT:
-                self.app.show(self._open_tournament(self.app))
+                # Imported late, as the lab brings numpy with it.
+                from ...lab.screens.tournament import TournamentBench
+
+                self.app.show(TournamentBench(self.app))
             case TeachersCommand.HAND_OUTS:
                 self.app.show(Handouts(self.app))
             case TeachersCommand.FILES:
@@ -73,7 +76,7 @@ class Teachers(Activity[TeachersAction]):
             return None
         with suppress(Refused):  # it would only have saved a click
             save_last_class(opened.name)
-        self.app.show(ClassBook(self.app, opened))
+        self.app.show(ClassBook(self.app, opened, self._play_together))
         return opened
 
     def _start(self, has_roster: bool) -> None:
