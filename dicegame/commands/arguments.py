@@ -23,6 +23,7 @@ from ..model.words import folded, printable, quoted, whole_number
 from ..presenters.hand_in import Task, task_for
 from ..storage.own_game import is_game_file, load_own_game
 from ..storage.record_format import checked_dice
+from ..together.game import USUAL_ROUNDS, Plan, read_rounds, words_for
 from . import files, lists, play
 from .kit import write_kit
 from .window import open_table, start_in_lab
@@ -103,6 +104,13 @@ def _add_rule(command: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_dice(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--seed", type=_checked(read_seed), help="the seed of the dice")
+    command.add_argument(
+        "--dice", type=_checked(_dice), default=(), metavar="1,2", help="dice to use first"
+    )
+
+
 def build_parser() -> Parser:
     parser = Parser(prog="dicegame", description="Sixteen dice games. With no command, the window.")
     parser.add_argument("--version", action="version", version=f"dicegame {__version__}")
@@ -142,12 +150,20 @@ def build_parser() -> Parser:
         metavar="A,B",
         help="names in seat order, or computer:easy, computer:medium, computer:expert",
     )
-    sub.add_argument("--seed", type=seed, help="the seed of the dice")
-    sub.add_argument(
-        "--dice", type=_checked(_dice), default=(), metavar="1,2", help="dice to use first"
-    )
+    _add_dice(sub)
     sub.add_argument("--unaided", action="store_true", help="no hints and no undo")
     sub.add_argument("--assignment", type=code, metavar="CODE", help="play what a teacher set")
+    sub = command("together", "play Pig or Over 12 with a whole class, on one screen")
+    sub.add_argument("game", type=game, metavar="GAME")
+    sub.add_argument("--roster", type=Path, metavar="FILE", help="2 to 60 names; or else none")
+    sub.add_argument(
+        "--rounds",
+        type=_checked(read_rounds),
+        default=USUAL_ROUNDS,
+        metavar="N",
+        help=f"how many ({USUAL_ROUNDS})",
+    )
+    _add_dice(sub)
     command("classic", "the Twenty-One sheet's Phase I program")
     sub = command("kit", "write the Twenty-One sheet's three files, ready to run")
     sub.add_argument("-o", dest="out", type=Path, required=True, metavar="DIR")
@@ -334,6 +350,14 @@ def _check(args: argparse.Namespace) -> Callable[[], int]:
     )
 
 
+def _together(args: argparse.Namespace) -> Callable[[], int]:
+    from .together import play_together  # imported late, as NumPy is slow to load
+
+    words_for(args.game)  # refuses a game that a class cannot share
+    plan = Plan(args.game, rounds=args.rounds, seed=args.seed, dice=args.dice)
+    return partial(play_together, plan, args.roster)
+
+
 def _handout(args: argparse.Namespace) -> Callable[[], int]:
     from .handout import handout  # imported late, as Jinja2 is slow to load
 
@@ -373,6 +397,8 @@ def _command(args: argparse.Namespace) -> Callable[[], int]:
             if args.list:
                 return play.list_unfinished
             return partial(play.resume, args.file, args.number, args.text, args.faces)
+        case "together":
+            return _together(args)
         case "classic":
             return play.classic
         case "kit":

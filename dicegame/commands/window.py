@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,14 @@ from ..message_box import has_console
 from ..model.errors import Refused
 from ..model.game_setup import GameSetup
 from ..no_window import NoWindow
+from ..storage.folders import class_games_folder, saved_games
 from ..storage.saves import Save
+from ..view.art.marks import class_standing
 from ..view.paint.faces import Faces
 from ..view.screens.menu import MenuLink
 from ..view.window.opening import open_window
 
-# The checker, the lab, grading and the console are imported late, so that the menu opens quickly.
+# Each feature, and the console, is imported late, so that the menu opens quickly.
 
 
 def open_checker(app: Host) -> Activity[Any]:
@@ -40,7 +43,13 @@ def open_tournament(app: Host) -> Activity[Any]:
 
 
 def open_together(app: Host, class_name: str = "") -> Activity[Any]:
-    raise Refused("not yet")
+    from ..together.screens import setup
+
+    return setup.open_together(app, class_name)
+
+
+def count_class_games() -> int:
+    return len(saved_games(class_games_folder()))
 
 
 def open_teachers(app: Host) -> Activity[Any]:
@@ -50,6 +59,7 @@ def open_teachers(app: Host) -> Activity[Any]:
 
 
 MENU_LINKS: dict[MenuLink, Opener] = {
+    MenuLink("Play together", ("a",), class_standing, count_class_games): open_together,
     MenuLink("Check my program", ("c",)): open_checker,
     MenuLink("Lab", ("l",)): open_lab,
     MenuLink("Winners", ("w",)): WinnersScreen,
@@ -80,14 +90,22 @@ def open_menu() -> int:
 
 
 def start_in_lab() -> int:
+    advice = "`dicegame lab --help` lists what works without one"
+    return start_in_window(lambda app: app.show(open_lab(app)), advice)
+
+
+def start_in_window(begin: Callable[[Host], object], advice: str) -> int:
+    """`begin` shows the first screen. `advice` is for a computer that can open no window."""
     try:
-        return _run_window(GameSetup(), first_screen=open_lab)
+        return _run_window(GameSetup(), begin=begin)
     except NoWindow as reason:
-        raise Refused(f"{reason}; `dicegame lab --help` lists what works without one") from None
+        raise Refused(f"{reason}; {advice}") from None
 
 
 def _run_window(
-    start: GameSetup | Save, faces_folder: Path | None = None, first_screen: Opener | None = None
+    start: GameSetup | Save,
+    faces_folder: Path | None = None,
+    begin: Callable[[Host], object] | None = None,
 ) -> int:
     """Raises `NoWindow` if the window cannot be opened."""
     faces = Faces(faces_folder)
@@ -96,8 +114,8 @@ def _run_window(
     app.after_drawing(window.show_icon)
     if faces.complaint:
         print(faces.complaint, file=sys.stderr)
-    if first_screen:
-        app.show(first_screen(app))
+    if begin:
+        begin(app)
     elif isinstance(start, Save):
         app.go(ToTable(start))
     elif start.listing:

@@ -27,6 +27,10 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def class_games_folder() -> Path:
+    return data_folder() / "together"
+
+
 def cache_folder() -> Path:
     return _folder("cache", "user_cache_dir")
 
@@ -36,14 +40,14 @@ def screenshots_folder() -> Path:
     return folder if os.environ.get("DICEGAME_HOME") else folder / "Dice Games"
 
 
-def saved_games() -> list[Path]:
+def saved_games(folder: Path | None = None) -> list[Path]:
     """Returns the files of games in progress, newest first.
 
     A file dated in the future was written with a wrong clock, and goes last.
     """
     dated, latest = [], time.time_ns() + CLOCK_SLACK * 10**9
     with suppress(OSError):
-        for path in saves_folder().glob("*.json"):
+        for path in (folder or saves_folder()).glob("*.json"):
             with suppress(OSError):  # another process may have just deleted the file
                 written = path.stat().st_mtime_ns
                 dated.append((written <= latest, written, path))

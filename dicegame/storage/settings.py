@@ -1,6 +1,7 @@
 """The settings file. If the file is missing or damaged, the defaults are used."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -53,6 +54,19 @@ def load_last_class() -> str:
 
 def save_last_class(name: str) -> None:
     _store({"class": name})
+
+
+def load_last_names() -> tuple[str, tuple[str, ...]]:
+    """Returns the title of the class that last played together, and its names."""
+    match _stored().get("together"):
+        case {"title": str(title), "names": list(names)}:
+            return title, tuple(map(str, names))
+        case _:
+            return "", ()
+
+
+def save_last_names(title: str, names: Sequence[str]) -> None:
+    _store({"together": {"title": title, "names": list(names)}})
 
 
 def load_last_choices(listing: Listing) -> tuple[Options, int]:

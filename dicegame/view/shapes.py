@@ -184,6 +184,14 @@ class Region(NamedTuple):
     slides: bool = False  # acts on the press, and on each mouse move until the release
     mouse_only: bool = False  # a shortcut for a button; the keyboard focus skips it
     why_not: str = ""  # the message shown when a disabled button is pressed
+    sweeps: bool = False  # a drag across several such regions gives a `Swept`
+
+
+class Swept(NamedTuple):
+    """The actions of all the regions that a drag has crossed so far."""
+
+    actions: tuple[Action, ...]
+    is_new_drag: bool
 
 
 class Screen(NamedTuple):

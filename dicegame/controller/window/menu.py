@@ -36,7 +36,8 @@ OPENABLE = " ".join(f"*.{ending} *.{ending.upper()}" for ending in ENDINGS.split
 class Menu(Activity[MenuAction]):
     name = "menu"
     _resume_label = ""  # the Resume button's label
-    _has_several = False
+    _has_several = _has_own_games = False
+    _link_to_resume: MenuLink | None = None  # another screen that has unfinished games
     _code = ""
 
     def __init__(self, app: Host, links: Mapping[MenuLink, Opener]) -> None:
@@ -56,6 +57,11 @@ class Menu(Activity[MenuAction]):
             label = f"Resume {name}'s {game.listing.title}"
         elif saved_games():
             label = "Resume"  # no save is readable; pressing the button shows why
+        self._has_own_games = bool(label)
+        self._link_to_resume = next((link for link in self._links if link.count_unfinished()), None)
+        if link := self._link_to_resume:
+            count = max(len(games), self._has_own_games) + link.count_unfinished()
+            label = f"Resume ({count})" if count > 1 else f"Resume {link.label}"
         if label != self._resume_label:
             self._resume_label = label
             self.app.redraw()
@@ -73,7 +79,7 @@ class Menu(Activity[MenuAction]):
             case Listing():
                 self._play_without_code(action)
             case MenuCommand.RESUME:
-                self.app.go(ToUnfinished() if self._has_several else ToLastGame())
+                self._resume()
             case MenuCommand.OPEN:
                 title, folder = "Pictures, records and games", screenshots_folder()
                 with suppress(OSError):  # the dialog then begins in the user's home
@@ -88,6 +94,16 @@ class Menu(Activity[MenuAction]):
                 self.app.show(self._links[action](self.app))
             case MenuCommand.QUIT:
                 self.app.quit()
+
+    def _resume(self) -> None:
+        own_games = partial(self.app.go, ToUnfinished() if self._has_several else ToLastGame())
+        if (link := self._link_to_resume) is None:
+            own_games()
+        elif not self._has_own_games:
+            self.act(link)
+        else:
+            answers = {"A game for 1 to 4": own_games, link.label: partial(self.act, link)}
+            self.app.go(ToMessage("Resume which?", "Both kinds of game are unfinished.", answers))
 
     def _open(self, path: Path) -> None:
         if not is_game_file(path):

@@ -3,11 +3,12 @@
 import math
 
 from ...view.layout import MIN_TOUCH_SIZE
-from ...view.shapes import Action, Pointer, Rect, Region, Screen
+from ...view.shapes import Action, Pointer, Rect, Region, Screen, Swept
 from ...view.window.events import DOWN, UP, WHEEL_DOWN, WHEEL_UP, Key, Mouse
 
 DOUBLE_CLICK_REACH = 64  # the two taps of a double tap may land this far apart
 NEAR_MISS = MIN_TOUCH_SIZE / 4  # a press this far outside a region counts, if no other is nearer
+SWEEP_STEP = 8  # a drag is followed in steps of this size, and may graze a region by as much
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 SILENT_KEYS = (
     "F11",
@@ -30,6 +31,7 @@ class Pointing:
         self._pressed: Action | None = None
         self._refused: Region | None = None
         self._last_click: tuple[Mouse, Region] | None = None
+        self._swept: list[Region] = []
 
     @property
     def pointer(self) -> Pointer:
@@ -59,14 +61,21 @@ class Pointing:
     def forget(self) -> None:
         """Clear the focus and any press, so that they do not carry over to the next screen."""
         self.focus = self._pressed = self._refused = None
+        self._swept = []
 
     def mouse(self, event: Mouse, double_click_seconds: float) -> Action | None:
         """Returns the action of a region that is pressed and released, or slid. Otherwise None."""
-        self._mouse_xy = event.x, event.y
+        came_from, self._mouse_xy = self._mouse_xy, (event.x, event.y)
         region = self._under_mouse()
         if event.kind == DOWN:
             self._pressed, self._by_keyboard = region.action if region else None, False
             self._refused = None
+            self._swept = [region] if region and region.sweeps else []
+        elif self._swept:
+            swept = self._sweep(came_from)
+            self._swept = [] if event.kind == UP else self._swept
+            if swept:
+                return swept
         held = next((r for r in self.screen.regions if r.action == self._pressed), None)
         if held and held.slides:
             self._pressed = None if event.kind == UP else self._pressed
@@ -89,6 +98,27 @@ class Pointing:
         if not self.is_typing:
             self.focus = None
         return self._press(region)
+
+    def _sweep(self, came_from: tuple[float, float]) -> Swept | None:
+        """Returns a `Swept` if the drag has crossed another region. A quick drag skips none."""
+        (x0, y0), (x1, y1), before = came_from, self._mouse_xy, len(self._swept)
+        has_left_window = min(x0, y0, x1, y1) < 0
+        if has_left_window or (before == 1 and self._mouse_gap(self._swept[0]) <= 2 * NEAR_MISS):
+            return None
+        steps = math.ceil(math.dist(came_from, self._mouse_xy) / SWEEP_STEP) or 1
+        path = [(x0 + (x1 - x0) * n / steps, y0 + (y1 - y0) * n / steps) for n in range(steps + 1)]
+        crossed = {region.action for region in self._swept}
+        self._swept += [
+            region
+            for region in (*self.screen.regions, *self.screen.grey)
+            if region.sweeps
+            and region.action not in crossed
+            and any(region.rect.grown(-SWEEP_STEP).holds(*point) for point in path)
+        ]
+        if len(self._swept) == before:
+            return None
+        self._pressed = None  # so that the release is no click
+        return Swept(tuple(region.action for region in self._swept), is_new_drag=before == 1)
 
     def _is_double_click(self, click: Mouse, region: Region, seconds: float) -> bool:
         """Whether to ignore this click, which would undo the last click or hit the next screen.

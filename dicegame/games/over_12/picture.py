@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...presenters.contenders import dice_thrown_in
 from ...view.art.curves import curve
 from ...view.paint.pen import Pen
-from ...view.screens.canvas import CENTRE
+from ...view.screens.canvas import CENTRE, Canvas
 from ...view.screens.stage import Stage
 from ...view.shapes import Rect
 from ...view.theme import GOLD, INK, LEAF
@@ -72,17 +72,23 @@ def draw(stage: Stage[Over12]) -> None:
 
 
 def draw_result(stage: Stage[Over12]) -> None:
-    """Draws the player cheering on the cliff's edge, or in the sea if they went over 12."""
     square = stage.area.square(min(stage.area.w, stage.area.h))
+    draw_cliff(stage.page, square, stage.turn, stage.colour, walked=1, is_cheering=True)
+
+
+def draw_cliff(
+    page: Canvas, square: Rect, turn: Over12, colour: str, walked: float, is_cheering: bool
+) -> None:
+    """Draws the player `walked` of the way to the edge, or in the sea if they went over 12."""
     sky, ground = square.cut_top(square.h * 0.52)
     land, sea = ground.cut_left(ground.w * 0.55)
-    stage.page.box(land._replace(w=land.w + 1), ROCK)
-    stage.page.box(land._replace(h=land.h * 0.2), LEAF)
-    has_fallen = stage.turn.points > TARGET
-    stage.page.figure(sea, drop, stage.colour if has_fallen else "")
+    page.box(land._replace(w=land.w + 1), ROCK)
+    page.box(land._replace(h=land.h * 0.2), LEAF)
+    has_fallen = turn.points > TARGET
+    page.figure(sea, drop, colour if has_fallen else "")
     if not has_fallen:
-        place = Rect(land.right - sky.h / 1.4, sky.y, sky.h / 1.5, sky.h)
-        stage.page.figure(place, walker, stage.colour, True)
+        x = land.x + (land.w - sky.h / 1.4) * walked
+        page.figure(Rect(x, sky.y, sky.h / 1.5, sky.h), walker, colour, is_cheering)
 
 
 def _finished_badges(stage: Stage[Over12], steps: list[Rect], rock: Rect, sea: Rect) -> None:

@@ -15,7 +15,7 @@ LANE_HEIGHT = 27
 def draw(stage: Stage[Pig]) -> None:
     left, rest = stage.split_for_picture(290, needed=550, least=170)
     square = stage.picture(left.band(min(left.w, left.h - 110)).moved(0, -34), pig_head)
-    stage.page.figure(square, pig_face, _mood(stage.turn))
+    stage.page.figure(square, pig_face, mood(stage.turn))
     stage.stamp(Rect(left.x, square.bottom + 2, left.w, 84))
     middle = stage.draw_messages(rest)
     middle = middle.band(min(middle.h, 340))
@@ -27,10 +27,10 @@ def draw(stage: Stage[Pig]) -> None:
 
 
 def draw_result(stage: Stage[Pig]) -> None:
-    stage.page.figure(stage.picture(stage.area, pig_head), pig_face, _mood(stage.turn))
+    stage.page.figure(stage.picture(stage.area, pig_head), pig_face, mood(stage.turn))
 
 
-def _mood(turn: Pig) -> str:
+def mood(turn: Pig) -> str:
     if turn.over:
         return "sad" if turn.dice == BUST else "glad"
     return "worried" if turn.points >= MIN_WORRYING_POINTS else "calm"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from ..paint.pen import Pen
-from ..theme import GOLD, INK, RED, WHITE
+from ..theme import GOLD, INK, PLAYER_COLOURS, RED, WHITE
 from .curves import arc, around, curve, mirrored
 
 DARK_GOLD = "#c98f0a"
@@ -111,3 +111,12 @@ def tick(pen: Pen, colour: str) -> None:
 def query(pen: Pen, colour: str) -> None:
     pen.disc(50, 50, 50, colour)
     pen.text("?", 50, 50, 70, WHITE)
+
+
+def class_standing(pen: Pen) -> None:
+    """Draws five students, of whom two have sat down, 100 by 46 units."""
+    colours = (*PLAYER_COLOURS[:2], GOLD, *PLAYER_COLOURS[2:])
+    for number, colour in enumerate(colours):
+        x, top = 10 + 20 * number, (6, 17, 1, 17, 6)[number]
+        pen.disc(x, top + 6.5, 6.5, colour)
+        pen.box(x - 8.5, top + 14.5, 17, 31 - top, colour, 6)

@@ -7,7 +7,7 @@ from ...presenters.scene import Die
 from ...presenters.selection import Holdable, holdable_dice
 from ..shapes import Face, Rect
 from ..theme import GOLD, INK, PAPER, PENCIL, WHITE
-from .canvas import CENTRE, DIE_CORNER
+from .canvas import CENTRE, DIE_CORNER, Canvas
 from .page import Button, Page
 from .table_view import Pick, TableAction, TableView
 
@@ -44,6 +44,23 @@ def slots_for(count: int, area: Rect, largest: float, above: float, below: float
     return slots
 
 
+def draw_unthrown_die(page: Canvas, rect: Rect) -> None:
+    page.box(rect.moved(0, 5), page.palette.bar, rect.w * DIE_CORNER)
+    page.box(rect, PAPER, rect.w * DIE_CORNER)
+    page.text("?", rect.cx, rect.cy, round(rect.h / 2), PENCIL, bold=True, align=CENTRE)
+
+
+def draw_rolling_die(page: Canvas, rect: Rect, done: float, place: int = 0) -> None:
+    """Draws a die rolling in from the left, bouncing lower and turning slower as it goes."""
+    remaining = 1 - done
+    number, tilt = ROLL_FRAMES[
+        (int((1 - remaining**1.5) * FRAMES_PER_ROLL) + place) % len(ROLL_FRAMES)
+    ]
+    bounce = abs(math.cos((done * 2.5 + place * 0.13) * math.pi)) * remaining * rect.h * 0.22
+    where = rect.grown(-rect.w * 0.1).moved(-ROLL_DISTANCE * remaining**2, -bounce)
+    page.shapes.append(Face(where, number, tilt=tilt))
+
+
 class DiceDrawer:
     def __init__(
         self, page: Page[TableAction], view: TableView, dice: Sequence[Die], colour: str
@@ -61,21 +78,9 @@ class DiceDrawer:
             self._landed(place, die if labelled else die._replace(locked=False), rect)
             self._caption(die.caption if caption is None else caption, die.counts, rect)
         elif self._view.rolling and self._view.rolling.done is not None:
-            self._rolling(place, rect, self._view.rolling.done)
+            draw_rolling_die(page, rect, self._view.rolling.done, place)
         else:
-            page.box(rect.moved(0, 5), page.palette.bar, rect.w * DIE_CORNER)
-            page.box(rect, PAPER, rect.w * DIE_CORNER)
-            page.text("?", rect.cx, rect.cy, round(rect.h / 2), PENCIL, bold=True, align=CENTRE)
-
-    def _rolling(self, place: int, rect: Rect, done: float) -> None:
-        """Draws a die rolling in from the left, bouncing lower and turning slower as it goes."""
-        remaining = 1 - done
-        number, tilt = ROLL_FRAMES[
-            (int((1 - remaining**1.5) * FRAMES_PER_ROLL) + place) % len(ROLL_FRAMES)
-        ]
-        bounce = abs(math.cos((done * 2.5 + place * 0.13) * math.pi)) * remaining * rect.h * 0.22
-        where = rect.grown(-rect.w * 0.1).moved(-ROLL_DISTANCE * remaining**2, -bounce)
-        self._page.shapes.append(Face(where, number, tilt=tilt))
+            draw_unthrown_die(page, rect)
 
     def _landed(self, place: int, die: Die, rect: Rect) -> None:
         assert die.face is not None

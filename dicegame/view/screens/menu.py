@@ -1,13 +1,14 @@
 """The menu: the headline game, and a tile for each of the others."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...model.catalogue import CATALOGUE, Listing
 from ..fitting import text_width
 from ..layout import MAX_WIDTH
+from ..paint.pen import Pen
 from ..shapes import Face, Keys, Rect
 from ..theme import INK, PENCIL, WHITE, palette_of
 from .canvas import CENTRE
@@ -30,10 +31,12 @@ class MenuCommand(Enum):
 
 @dataclass(frozen=True)
 class MenuLink:
-    """A button in the top bar that opens some other screen."""
+    """A button that opens some other screen. It is a tile if it has a picture."""
 
     label: str
     keys: tuple[str, ...]
+    picture: Callable[[Pen], None] | None = None
+    count_unfinished: Callable[[], int] = int  # games that its screen offers to go on with
 
 
 MenuAction = MenuCommand | MenuLink | Listing
@@ -52,7 +55,7 @@ def draw_menu(
             unless(resume, "No game is unfinished."),
         ),
         Button(MenuCommand.OPEN, "Open", ("o",), QUIET),
-        *(Button(link, link.label, link.keys, QUIET) for link in links),
+        *(Button(link, link.label, link.keys, QUIET) for link in links if not link.picture),
         Button(MenuCommand.QUIT, "Quit", style=QUIET),
     ]
     # A long label on Resume leaves no room for the welcome, which then goes at the foot.
@@ -62,12 +65,17 @@ def draw_menu(
     first, *others = CATALOGUE
     body, foot = page.body._replace(h=page.body.h + 44).moved(0, -6).cut_bottom(40, gap=12)
     card, grid = body.cut_top(round(body.h * 0.225), gap=GAP)
-    card, assignment = card.cut_right(338, GAP)
+    card, assignment = card.cut_right(296, GAP)
+    tiles = {}
+    for link in (link for link in links if link.picture):
+        card, tiles[link] = card.cut_right(168, GAP)
     _headline(page, first, card)
+    for link, tile in tiles.items():
+        _link_tile(page, link, tile)
     _assignment(page, code, assignment)
     across = math.ceil(len(others) / ROWS)
-    tiles = [tile for row in grid.rows(ROWS, GAP) for tile in row.columns(across, GAP)]
-    for listing, tile in zip(others, tiles, strict=False):
+    places = [tile for row in grid.rows(ROWS, GAP) for tile in row.columns(across, GAP)]
+    for listing, tile in zip(others, places, strict=False):
         _tile(page, listing, tile)
     _footer(page, foot, KEYS if has_room else f"{WELCOME} {KEYS}")
 
@@ -88,26 +96,35 @@ def _footer(page: Page[MenuAction], row: Rect, words: str) -> None:
 def _headline(page: Page[MenuAction], listing: Listing, card: Rect) -> None:
     page.panel(card)
     for number, (x, side, tilt) in zip(
-        listing.menu_dice, ((26, 80, 7), (118, 62, -9)), strict=False
+        listing.menu_dice, ((20, 76, 7), (104, 56, -9)), strict=False
     ):
-        die = Rect(card.x + x, card.cy - side / 2 + (80 - side) / 2, side, side)
+        die = Rect(card.x + x, card.cy - side / 2 + (76 - side) / 2, side, side)
         page.shapes.append(Face(die, number, tilt=tilt))
-    page.text(listing.title, card.x + 204, card.cy - 16, 36, INK, bold=True)
-    blurb = f"{listing.blurb} {listing.tagline}"
-    page.text(blurb, card.x + 204, card.cy + 24, 19, PENCIL, width=card.w - 394)
+    page.text(listing.title, card.x + 182, card.cy - 28, 36, INK, bold=True)
+    for line, y in ((listing.blurb, 10), (listing.tagline, 35)):
+        page.text(line, card.x + 182, card.cy + y, 19, PENCIL, width=card.w - 350)
     page.default = listing
     play = Button(listing, "Play", ("p",), MAIN)
-    page.button(play, Rect(card.right - 178, card.cy - 32, 158, 60), 26)
+    page.button(play, Rect(card.right - 160, card.cy - 32, 140, 60), 26)
 
 
 def _assignment(page: Page[MenuAction], code: str, card: Rect) -> None:
     page.panel(card, page.palette.panel)
-    page.text("Have an assignment code?", card.x + 20, card.cy - 30, 20, bold=True)
-    field, go = Rect(card.x + 20, card.cy - 8, card.w - 40, 46).cut_right(64, gap=10)
+    page.text("Have an assignment code?", card.x + 20, card.cy - 30, 19, bold=True)
+    field, go = Rect(card.x + 20, card.cy - 8, card.w - 40, 46).cut_right(58, gap=8)
     page.field(MenuCommand.CODE, field, code, "Assignment code", Keys.CODE, lazy=True)
     page.button(Button(MenuCommand.GO, "Go"), go, 21)
     if page.pointer.focus is MenuCommand.CODE:
         page.default = MenuCommand.GO
+
+
+def _link_tile(page: Page[MenuAction], link: MenuLink, rect: Rect) -> None:
+    assert link.picture
+    colours = Colours(page.palette.panel, page.palette.lit, WHITE)
+    rect, _ = page.button_shape(Button(link, "", link.keys, QUIET), rect, 14, colours)
+    picture, words = rect.grown(-12).cut_bottom(30)
+    page.figure(picture.centred(120).band(56), link.picture)
+    page.text(link.label, words.cx, words.cy, 20, WHITE, True, CENTRE, words.w)
 
 
 def _tile(page: Page[MenuAction], listing: Listing, rect: Rect) -> None:

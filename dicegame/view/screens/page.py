@@ -94,9 +94,11 @@ class Button(Generic[A_co]):
         repeats: bool = False,
         toggles: bool = False,
         is_on: bool | None = None,
+        sweeps: bool = False,
     ) -> None:
         self.action, self.label, self.keys, self.style = action, label, keys, style
         self.why_not, self.repeats, self.toggles, self.is_on = why_not, repeats, toggles, is_on
+        self.sweeps = sweeps
 
     def width(self, size: float) -> float:
         """Returns the width that the button needs in a bar."""
@@ -155,9 +157,9 @@ class Page(Canvas, Generic[A]):
     ) -> bool:
         """Makes an area clickable, with a focus ring. Returns True if hovered over or pressed."""
         region = Region(button.action, rect, button.keys, button.repeats, toggles=button.toggles)
-        return self._region(region, radius, ring, gap)
+        return self._region(region._replace(sweeps=button.sweeps), radius, ring, gap)
 
-    def shortcut(self, action: A, *keys: str) -> None:
+    def shortcut(self, action: A | AppAction, *keys: str) -> None:
         """Gives keys an action that has no button."""
         self.regions.append(Region(action, Rect(0, 0, 0, 0), keys, repeats=True, mouse_only=True))
 
@@ -175,7 +177,8 @@ class Page(Canvas, Generic[A]):
         """Draws a button without its label. Returns its top surface and its colours."""
         colours = custom or colours_of(DISABLED if button.why_not else button.style, self.palette)
         if button.why_not:
-            self.grey.append(Region(button.action, rect, button.keys, why_not=button.why_not))
+            region = Region(button.action, rect, button.keys, why_not=button.why_not)
+            self.grey.append(region._replace(sweeps=button.sweeps))
             self.box(rect, colours.fill, radius)
             return rect, colours
         depth = 4 if button.style.raised else 0

@@ -1,0 +1,1 @@
+"""Play together: a whole class shares one die, and each student chooses when to sit down."""

@@ -1,0 +1,172 @@
+"""A whole class's game. Each round is one turn of the game's own rules, which everyone shares."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from types import ModuleType
+from typing import NamedTuple
+
+from ..model.catalogue import CATALOGUE, Listing
+from ..model.dice import Dice
+from ..model.dice_source import DiceSource, draw_seed
+from ..model.errors import Refused
+from ..model.moves import ROLL, STAY
+from ..model.players import Player, seated
+from ..model.turn import Turn
+from ..model.words import listed, quoted, whole_number
+
+CLASS_SIZES, ROUND_COUNTS, USUAL_ROUNDS = range(2, 61), range(1, 21), 5
+STANDING = 0
+ROUND_IS_OVER, NOT_ROLLED = "This round is over.", "Roll first: there is nothing to keep yet."
+
+
+def class_games() -> list[Listing]:
+    """Returns the games whose folders have a `together.py`, with the menu's last one first."""
+    return [listing for listing in reversed(CATALOGUE) if listing.part("together")]
+
+
+def words_for(listing: Listing) -> ModuleType:
+    """Returns the game's `together.py`, which has its words and its picture."""
+    if not (module := listing.part("together")):
+        titles = listed((game.title for game in class_games()), "or")
+        raise Refused(f"a class can play {titles} together, but not {listing.title}")
+    return module
+
+
+def read_rounds(text: str) -> int:
+    if (count := whole_number(text)) is None or count not in ROUND_COUNTS:
+        raise Refused(f"a game has from 1 to {ROUND_COUNTS[-1]} rounds, not {quoted(text)}")
+    return count
+
+
+class Plan(NamedTuple):
+    """What is chosen before a game. With no names, the class keeps its own scores."""
+
+    listing: Listing
+    names: tuple[str, ...] = ()
+    title: str = ""  # the name of the class, or of its file
+    rounds: int = USUAL_ROUNDS
+    seed: int | None = None
+    dice: Dice = ()  # thrown before the seed's dice
+
+
+class Round(NamedTuple):
+    turns: tuple[Turn, ...]  # the shared turn before the first throw, and after each throw
+    sat_after: tuple[int, ...]  # for each student, a number of throws or STANDING
+    dice: Dice = ()
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[-1]
+
+    @property
+    def standing(self) -> list[int]:
+        return [student for student, throws in enumerate(self.sat_after) if throws == STANDING]
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn.over or not self.standing
+
+    @property
+    def is_bust(self) -> bool:
+        return self.turn.over and not self.turn.score()
+
+    @property
+    def stake(self) -> int:
+        """The points on the table or, after a bust, the points that were lost."""
+        return self.turns[-2 if self.is_bust else -1].score() or 0
+
+    def thrown(self, face: int) -> Round:
+        turn = self.turn.play(ROLL).land((face,))
+        return self._replace(turns=(*self.turns, turn), dice=(*self.dice, face))
+
+    def points(self, student: int) -> int:
+        """Returns what the student has kept in this round so far."""
+        if throws := self.sat_after[student]:
+            return self.turns[throws].play(STAY).score() or 0
+        return (self.turn.score() or 0) if self.turn.over else 0
+
+    def why_fixed(self, student: int) -> str:
+        """Returns why the student can neither sit nor stand now, or "" if they can."""
+        if STAY not in self.turn.moves():
+            return ROUND_IS_OVER if self.dice else NOT_ROLLED
+        if self.sat_after[student] not in (STANDING, len(self.dice)):
+            return "They sat down before the last throw, so they stay seated this round."
+        return ""
+
+
+def new_round(listing: Listing, students: int) -> Round:
+    opening = listing.game.start(1, listing.game.read_options({}))
+    return Round((opening.turns[0],), (STANDING,) * students)
+
+
+class ClassGame:
+    def __init__(self, plan: Plan) -> None:
+        self.words = words_for(plan.listing)
+        players = seated([Player(name) for name in plan.names], CLASS_SIZES) if plan.names else ()
+        self.names = tuple(player.name for player in players)
+        self.plan = plan._replace(seed=draw_seed() if plan.seed is None else plan.seed)
+        self.source = DiceSource(self.plan.seed, plan.dice)
+        # A class with no names is one student, who sits when the teacher ends the round.
+        self.rounds = [new_round(plan.listing, len(self.names) or 1)]
+        self._before_taps: list[Round] = []  # since the last throw
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.rounds[0].dice)
+
+    @property
+    def is_last_round(self) -> bool:
+        return len(self.rounds) == self.plan.rounds
+
+    @property
+    def finished_rounds(self) -> list[Round]:
+        return [each for each in self.rounds if each.is_over]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._before_taps)
+
+    def totals(self) -> list[int]:
+        """Returns each student's total over the rounds that are finished."""
+        finished = self.finished_rounds
+        return [sum(each.points(n) for each in finished) for n in range(len(self.names))]
+
+    def roll(self) -> None:
+        if self.round.is_over:
+            raise Refused(ROUND_IS_OVER)
+        (face,) = self.source.take(sum(len(each.dice) for each in self.rounds), 1)
+        self.rounds[-1] = self.round.thrown(face)
+        self._before_taps.clear()
+
+    def tap(self, student: int) -> None:
+        """Seats the student, or stands them up again."""
+        is_seated = self.round.sat_after[student] != STANDING
+        self._move([student], STANDING if is_seated else len(self.round.dice))
+
+    def seat(self, students: Iterable[int]) -> None:
+        """Seats those of the students who are standing, as one tap."""
+        standing = set(students).intersection(self.round.standing)
+        self._move(sorted(standing), len(self.round.dice))
+
+    def _move(self, students: list[int], throws: int) -> None:
+        before = self.round
+        if why := next(filter(None, map(before.why_fixed, students)), ""):
+            raise Refused(why)
+        if students:
+            sat = (throws if n in students else old for n, old in enumerate(before.sat_after))
+            self.rounds[-1] = before._replace(sat_after=tuple(sat))
+            self._before_taps.append(before)
+
+    def undo(self) -> None:
+        self.rounds[-1] = self._before_taps.pop()
+
+    def next_round(self) -> None:
+        if not self.round.is_over or self.is_last_round:
+            raise Refused("there is no next round to go on to")
+        self.rounds.append(new_round(self.plan.listing, len(self.round.sat_after)))
+        self._before_taps.clear()

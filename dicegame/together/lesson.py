@@ -1,0 +1,69 @@
+"""What a class's game teaches: where students stopped, what that is worth, and best play."""
+
+from functools import cache
+from statistics import median_low
+from typing import NamedTuple
+
+from ..coach.solver import ROUNDING
+from ..lab.arena import Arena, arena_for
+from ..lab.one_turn import OneTurn
+from ..lab.strategy import at_threshold
+from ..model.catalogue import Listing
+from .game import ClassGame, Round, new_round, words_for
+
+
+class BestRound(NamedTuple):
+    played: Round  # as the class played it
+    best: Round  # as best play would have, with one student
+
+    @property
+    def points(self) -> int:
+        return self.best.points(0)
+
+
+@cache
+def _arena(listing: Listing) -> Arena:
+    return arena_for(listing, {})
+
+
+@cache
+def worth(listing: Listing, stop: int) -> float:
+    """Returns a round's exact average score, for a student who sits on `stop` points or more."""
+    arena = _arena(listing)
+    assert isinstance(arena, OneTurn)
+    return arena.expected_score(at_threshold(arena, stop).table)
+
+
+def best_stops(listing: Listing) -> list[int]:
+    """Returns the stops that are worth most, lowest first."""
+    values: dict[int, float] = {stop: worth(listing, stop) for stop in words_for(listing).STOPS}
+    return [stop for stop, value in values.items() if value > max(values.values()) - ROUNDING]
+
+
+def usual_stop(game: ClassGame, student: int) -> int | None:
+    """Returns the middle of the totals that the student sat on, or None if they never sat.
+
+    A student who was standing at a round's end meant to stop above the last total that they
+    risked. That counts too, if it is higher, or the bold would look careful.
+    """
+    rounds = game.finished_rounds
+    sat = [each.points(student) for each in rounds if student not in each.standing]
+    if not sat:
+        return None
+    risked = [each.turns[-2].score() or 0 for each in rounds if student in each.standing]
+    return median_low([*sat, *(total + 1 for total in risked if total >= median_low(sat))])
+
+
+def best_play(game: ClassGame) -> list[BestRound]:
+    """Plays each round's dice again. If the class sat first, the dice to come are thrown too."""
+    listing, rounds, first_die = game.plan.listing, [], 0
+    stop = best_stops(listing)[0]
+    for played in game.finished_rounds:
+        best = new_round(listing, 1)
+        while not best.turn.over and best.stake < stop:
+            best = best.thrown(*game.source.take(first_die + len(best.dice), 1))
+        if not best.turn.over:
+            best = best._replace(sat_after=(len(best.dice),))
+        rounds.append(BestRound(played, best))
+        first_die += len(played.dice)
+    return rounds

@@ -1,0 +1,159 @@
+"""The lesson after a class's game: where students stopped, and best play on the same dice."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from statistics import mean
+
+from ...model.words import counted, listed
+from ...view.fitting import text_width, wrapped
+from ...view.screens.canvas import CENTRE, LEFT, RIGHT
+from ...view.screens.chart import Axis, draw_axes, draw_line, round_scale
+from ...view.screens.page import AnyPage
+from ...view.screens.scrolling import BAR_WIDTH, Scroller
+from ...view.shapes import Rect
+from ...view.theme import CHART, DARK_GREEN, DARK_RED, INK, PENCIL
+from ..game import ClassGame
+from ..lesson import BestRound, best_play, best_stops, usual_stop, worth
+from ..names import short_names
+
+STUDENTS, CURVE = CHART[1], CHART[0]
+Stops = Mapping[int | None, Sequence[str]]  # names by their usual stop; None if they never sat
+
+
+def _heading(page: AnyPage, card: Rect, title: str, text: str) -> Rect:
+    """Draws the card and its heading. Returns the room that is left."""
+    page.panel(card)
+    first, rest = card.grown(-14).narrowed(6).cut_top(40)
+    second, rest = rest.cut_top(58, gap=4)
+    page.text(title, first.x, first.cy, 30, INK, True, width=first.w)
+    page.fitted(text, second, 20, PENCIL, align=LEFT)
+    return rest
+
+
+def draw_stops(
+    page: AnyPage, game: ClassGame, area: Rect, scroller: Scroller, shows_worth: bool
+) -> None:
+    listing, stops = game.plan.listing, defaultdict(list)
+    for student, name in enumerate(short_names(game.names)):
+        stops[usual_stop(game, student)].append(name)
+    card, side = area.cut_right(430, gap=14) if game.names else (area, None)
+    title = "Where is the best place to stop?"
+    text = "Suppose that you always sit down at the same total. Which total wins most? Guess first."
+    if shows_worth:
+        best, *as_good = best_stops(listing)
+        title = f"The best place to stop is {listed([best, *as_good], 'or')}"
+        text = (
+            f"Sitting down at {best} or more earns {worth(listing, best):.2f} points a round, "
+            "in the long run. One game is mostly luck."
+        )
+    _chart(page, game, stops, _heading(page, card, title, text), shows_worth)
+    if side:
+        _stop_list(page, game, stops, side, scroller, shows_worth)
+
+
+def _chart(page: AnyPage, game: ClassGame, stops: Stops, area: Rect, shows_worth: bool) -> None:
+    """Draws what each stop is worth, above the number of students who stopped there."""
+    listing, usual = game.plan.listing, game.words.STOPS
+    counts = {stop: len(names) for stop, names in stops.items() if stop}
+    totals = range(usual[0], max([usual[-1], *counts]) + 1)
+    step = 1 if len(totals) < 16 else 5 * (1 + len(totals) // 55)
+    across = Axis(totals[0] - 1, totals[-1] + 1, {n: str(n) for n in totals if n % step == 0})
+    top, rest = area.cut_top(26)
+    rest, foot = rest.cut_bottom(22)
+    best = best_stops(listing)[0]
+    up = round_scale(0, worth(listing, best) * 1.1)
+    # The bars have their own room below the curve's zero, so that nobody reads them as points.
+    plot = draw_axes(page, rest, across, up._replace(low=-up.high * 0.55 * bool(counts)), 18)
+    lower = plot.area.cut_top(plot.at(0, 0)[1] - plot.area.y)[1]
+    page.text("Points a round, in the long run", top.x, top.cy, 18, CURVE, True)
+    if shows_worth:
+        draw_line(page, plot, [(total, worth(listing, total)) for total in totals], CURVE, 4)
+        page.box(Rect(*plot.at(best, worth(listing, best)), 0, 0).square(18), DARK_GREEN, 9)
+    else:
+        hidden = "Hidden until you have guessed"
+        page.text(hidden, plot.area.cx, plot.at(0, up.high * 5 / 8)[1], 22, CURVE, align=CENTRE)
+    label = "How many of us usually sat down at each total" if counts else "Sit down at this total"
+    page.text(label, plot.area.cx, foot.cy + 2, 18, STUDENTS if counts else INK, True, CENTRE)
+    width = min(34, plot.area.w / len(totals) - 2)
+    for stop, count in counts.items():
+        x, height = plot.at(stop, 0)[0], (lower.h - 24) * count / max(4, *counts.values())
+        page.box(bar := Rect(x - width / 2, lower.bottom - height, width, height), STUDENTS)
+        if text_width(str(count), 17, True) <= width + 1 or not {stop - 1, stop + 1} & {*counts}:
+            page.text(str(count), x, bar.y - 11, 17, STUDENTS, True, CENTRE)
+    if counts:
+        page.rule(plot.area.x, lower.bottom, plot.area.w)
+
+
+def _stop_list(
+    page: AnyPage, game: ClassGame, stops: Stops, card: Rect, scroller: Scroller, shows_worth: bool
+) -> None:
+    page.panel(card)
+    heading, area = card.grown(-12).narrowed(4).cut_top(28, gap=2)
+    stop_x, worth_x, names_x = area.x + 40, area.x + 108, area.x + 124
+    page.text("Stop", stop_x, heading.cy, 17, PENCIL, align=RIGHT)
+    page.text("Worth", worth_x, heading.cy, 17, PENCIL, align=RIGHT)
+    page.text("Who usually sat down there", names_x, heading.cy, 17, PENCIL)
+    for size in range(24, 16, -1):
+        lines = [
+            (stop, number == 0, line)
+            for stop in sorted(stops, key=lambda stop: (stop is None, stop))
+            for number, line in enumerate(_lines(stops[stop], area.right - names_x, size))
+        ]
+        if len(lines) * size * 1.35 <= area.h:
+            break
+    height = max(size * 1.35, min(40, area.h // len(lines)))
+    for _, (stop, is_first, line), row in scroller.rows(page, lines, area, height):
+        if is_first:
+            page.rule(row.x, row.y, row.w)
+        if is_first and stop is None:
+            page.text("Never sat", row.x, row.cy, size, INK, True, width=worth_x - row.x)
+        elif is_first and stop:
+            value = f"{worth(game.plan.listing, stop):.2f}" if shows_worth else "?"
+            page.text(str(stop), stop_x, row.cy, size, INK, True, RIGHT)
+            page.text(value, worth_x, row.cy, size, CURVE, True, RIGHT)
+        page.text(line, names_x, row.cy, size, INK, width=row.right - names_x)
+
+
+def _lines(names: Sequence[str], width: float, size: int) -> Sequence[str]:
+    """Wraps a list of names, and never breaks a line inside a name."""
+    unbroken = ", ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in names)
+    return wrapped(unbroken, width - BAR_WIDTH, size)
+
+
+def draw_best_play(page: AnyPage, game: ClassGame, card: Rect, scroller: Scroller) -> None:
+    rounds, totals = best_play(game), game.totals()
+    scored = sum(each.points for each in rounds)
+    text = f"Best play always sits down at {best_stops(game.plan.listing)[0]} or more."
+    if totals:
+        beat = sum(total > scored for total in totals)
+        text += f" The class averaged {mean(totals):.1f}, and {beat} of {len(totals)} beat it."
+        text += " It earns most in the long run, not in every game." * (beat > 0)
+    if any(len(each.best.dice) > len(each.played.dice) for each in rounds):
+        text += " Grey dice would have come next, had anyone stayed standing."
+    title = f"On the same dice, best play scores {counted(scored, 'point')}"
+    heading, area = _heading(page, card, title, text).cut_top(26)
+    has_bar = len(rounds) * 46 > area.h
+    best_x = area.right - BAR_WIDTH * has_bar - 190 * bool(totals)
+    page.text("Best play", best_x, heading.cy, 18, PENCIL, align=RIGHT)
+    page.text("Class average" * bool(totals), best_x + 190, heading.cy, 18, PENCIL, align=RIGHT)
+    height = max(46, min(64, area.h // len(rounds)))
+    for number, each, row in scroller.rows(page, rounds, area, height):
+        page.rule(row.x, row.y, row.w)
+        page.text(f"Round {number + 1}", row.x, row.cy, 22, INK, True)
+        outcome, colour = _outcome(each)
+        page.text(outcome, best_x, row.cy, 24, colour, True, RIGHT)
+        room = best_x - text_width("keeps 25", 24, True) - row.x - 230
+        dice = max(each.played.dice, each.best.dice, key=len)
+        side = int(min(row.h - 10, room / len(dice) / 1.1))
+        unthrown = tuple(range(len(each.played.dice), len(each.best.dice)))
+        end = page.strip(row.x + 120, row.cy, side, each.best.dice, unthrown, on_paper=True)
+        if later := dice[len(each.best.dice) :]:
+            end += page.text("sits; then", end + 10, row.cy, 17, PENCIL) + 18
+            page.strip(end, row.cy, int(side * 0.7), later, on_paper=True)
+        if totals:
+            average = mean(map(each.played.points, range(len(totals))))
+            page.text(f"{average:.1f}", best_x + 190, row.cy, 24, INK, align=RIGHT)
+
+
+def _outcome(each: BestRound) -> tuple[str, str]:
+    return (f"keeps {each.points}", DARK_GREEN) if each.points else ("gets 0", DARK_RED)

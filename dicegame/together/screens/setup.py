@@ -1,0 +1,137 @@
+"""Setting up a class's game, and starting it."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...controller.window.activity import Activity, Host
+from ...controller.window.places import ToMessage
+from ...grading.classes import class_files, name_of
+from ...grading.screens.choose import Choose, Option
+from ...model.catalogue import Listing
+from ...model.errors import Refused
+from ...model.words import printable, sentence
+from ...storage.settings import load_last_names, save_last_names
+from ...view.screens.page import Page
+from ..files import load_game, save_path
+from ..game import CLASS_SIZES, ClassGame, Plan, class_games
+from ..names import names_in_class, names_in_file, names_typed
+from .setup_view import Absent, Form, NameField, Rounds, SetupAction, SetupCommand, draw_setup
+from .table import ClassTable
+from .unfinished import UnfinishedGames, describe
+
+MAX_LISTED = 72  # a list may be a little longer than a game allows, as some will be absent
+
+
+def open_together(app: Host, class_name: str = "") -> Activity[Any]:
+    """Offers any unfinished games first. With no class, the last names are offered again."""
+    classes = list(map(name_of, class_files()))
+
+    def set_up() -> ClassSetup:
+        title, names = load_last_names()
+        screen = ClassSetup(app, Plan(class_games()[0]))
+        if class_name:
+            screen.take_names(class_name, names_in_class(class_name))
+        else:
+            with suppress(Refused):  # the teacher can still choose names
+                screen.take_names(title, names_in_class(title) if title in classes else names)
+        return screen
+
+    unfinished = UnfinishedGames(app, class_name, partial(show_table, app), set_up)
+    return unfinished if unfinished.games else set_up()
+
+
+def show_table(app: Host, game: ClassGame, setup: ClassSetup | None = None) -> None:
+    def set_up(plan: Plan) -> None:
+        app.show(setup.reopened(plan) if setup else ClassSetup(app, plan))
+
+    app.show(ClassTable(app, game, set_up))
+
+
+def start(app: Host, plan: Plan, setup: ClassSetup | None = None) -> None:
+    """Shows a new game's table. Asks first, if that would replace an unfinished game."""
+    begin = partial(show_table, app, ClassGame(plan), setup)
+    if not (path := save_path(plan)).exists():
+        begin()
+        return
+    try:
+        saved = load_game(path)
+    except Refused as refusal:
+        answers = {"Start a new game": begin, "Back": None}
+        app.go(ToMessage("An unfinished game cannot be read", sentence(str(refusal)), answers))
+    else:
+        answers = {"Start a new game": begin, "Go on with it": partial(show_table, app, saved)}
+        text = f"{describe(saved)}. A new game would replace it."
+        app.go(ToMessage("This class has an unfinished game", text, answers))
+
+
+class ClassSetup(Activity[SetupAction]):
+    name = "together set-up"
+
+    def __init__(self, app: Host, plan: Plan) -> None:
+        super().__init__(app)
+        self._form = Form(plan, set())
+        self._classes = list(map(name_of, class_files()))
+
+    def reopened(self, plan: Plan) -> ClassSetup:
+        """Returns this screen with the plan's dice. Whoever was absent is still listed."""
+        self._form.plan = self._form.plan._replace(seed=plan.seed, dice=plan.dice)
+        return self
+
+    def draw(self, page: Page[SetupAction]) -> None:
+        draw_setup(page, self._form, bool(self._classes))
+
+    def typed(self, field: SetupAction, text: str) -> None:
+        self._form.typed = text
+        self.app.redraw()
+
+    def act(self, action: SetupAction) -> None:
+        form = self._form
+        match action:
+            case Listing():
+                form.plan = form.plan._replace(listing=action)
+            case Rounds(count):
+                form.plan = form.plan._replace(rounds=count)
+            case Absent(student):
+                form.absent ^= {student}
+            case SetupCommand.FROM_CLASS:
+                options = [Option(c, "", partial(self._take_class, c)) for c in self._classes]
+                self.app.show(Choose(self.app, "Which class?", "", options))
+            case SetupCommand.FROM_FILE:
+                if path := self.app.window.ask_path("The class list", "*.csv *.xlsx *.txt *.tsv"):
+                    self.take_names(printable(Path(path).stem), names_in_file(Path(path)))
+            case SetupCommand.CLEAR:
+                self.take_names("", ())
+            case SetupCommand.REMOVE_ABSENT:
+                self.take_names(form.plan.title if form.present else "", form.present)
+            case SetupCommand.ADD:
+                self._add_typed()
+                self.app.focus_on(NameField(len(form.plan.names)))
+            case SetupCommand.START:
+                self._add_typed()
+                start(self.app, form.plan._replace(names=form.present), self)
+                with suppress(Refused):  # it would only have saved some typing
+                    save_last_names(form.plan.title, form.plan.names)
+            case NameField():
+                pass  # it is typed in, not pressed
+
+    def _take_class(self, name: str) -> None:
+        self.take_names(name, names_in_class(name))
+
+    def take_names(self, title: str, names: tuple[str, ...]) -> None:
+        _refuse_too_many(names)
+        self._form.plan = self._form.plan._replace(title=title, names=names)
+        self._form.absent = set()
+
+    def _add_typed(self) -> None:
+        _refuse_too_many(names := self._form.plan.names + names_typed(self._form.typed))
+        self._form.plan = self._form.plan._replace(names=names)
+        self._form.typed = ""
+
+
+def _refuse_too_many(names: tuple[str, ...]) -> None:
+    if len(names) > MAX_LISTED:
+        raise Refused(f"that is {len(names):,} names, and at most {CLASS_SIZES[-1]} can play")

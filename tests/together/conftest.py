@@ -1,0 +1,1 @@
+from ..window.conftest import paced, real  # noqa: F401
