@@ -1,11 +1,9 @@
-"""The class book: a second download, opening a large book, and the desk."""
+"""The class book: opening a large book, and the desk."""
 
-import os
 import random
 import string
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 from dicegame.grading.classes import open_or_create, path_of
@@ -13,7 +11,6 @@ from dicegame.grading.enrolment import enrol
 from dicegame.grading.entries import Arrival, Coursework
 from dicegame.grading.findings import examine
 from dicegame.grading.intake import add_files
-from dicegame.grading.reading import Watcher, read_download
 from dicegame.grading.roster import read_roster
 from dicegame.hand_ins.course_sites import sender_of
 from dicegame.hand_ins.walking import File
@@ -24,10 +21,8 @@ from dicegame.view.snapshot import table_picture
 from dicegame.view.window.events import Key
 from tests.support import desk, school
 from tests.support.driver import RealDriver
-from tests.support.pictures import write_screenshot
 
-from .grading import class_of_300
-from .measuring import Figures, alone, memory, percentile, report, timed
+from .measuring import Figures, alone, memory, percentile, report_in
 from .window import until_drawn
 
 WEEKS, PICTURES = 15, 20
@@ -82,34 +77,20 @@ def in_the_window() -> Figures:
     return opening, percentile(moves, 0.95), median(answers), memory("VmHWM")
 
 
-def adding_time(folder: str) -> Figures:
-    with closing(open_or_create(path_of("Downloads"))) as book:
-        work = book.assignment_named("Week 1") or book.add_assignment(
-            Coursework("Week 1", "2026-10-05")
-        )
-        return [
-            timed(
-                lambda: add_files(book, work, read_download(book, Path(folder), Task(), Watcher()))
-            )
-        ]
-
-
 def book() -> None:
-    folder = Path(os.environ["DICEGAME_HOME"], "download")
-    for number, match in enumerate(class_of_300()):
-        write_screenshot(folder / ("late" if number >= 290 else "first") / f"{number}.png", match)
-    (first,), (second,) = alone(adding_time, str(folder / "first")), alone(adding_time, str(folder))
-    figure = f"{second:.1f} s; the first 290 took {first:.1f} s; {second / first:.2f}x"
-    report("A second download, 10 new files of 300", figure, "only the new ones")
+    alone(fill_book, 300)
+    opening, move, answer, peak = alone(in_the_window)
+    report_in("s", "Opening the book", opening, 1)
+    report_in("ms", "The next student at the desk, 95th percentile", move, 100)
+    report_in("ms", "The next student after giving a mark, median", answer, 100)
+    report_in("MiB", "Peak memory", peak, 300)
+
+
+def book_3000() -> None:
     figures = []
     for students in (300, 3000):
-        (size,) = alone(fill_book, students)
-        figures.append(each := alone(in_the_window))
-        opening, move, answer, peak = each
-        label, times = f"{students:,} students, {WEEKS} weeks", opening / figures[0][0]
-        limit = "1 s" if students == 300 else "10x"
-        figure = f"{opening:.2f} s, {times:.1f}x; the file is {size:,.0f} MiB"
-        report(f"{label}: opening", figure, limit, opening <= 1 if students == 300 else times <= 10)
-        figure = f"{move * 1000:.0f} ms; after a mark {answer * 1000:.0f} ms"
-        report(f"{label}: next student", figure, "100 ms", move <= 0.1)
-        report(f"{label}: memory", f"{peak:.0f} MiB", "300 MiB", peak <= 300)
+        alone(fill_book, students)
+        figures.append(alone(in_the_window))
+    small, (opening, _, _, peak) = figures
+    report_in("×", "Opening a book of 3,000 students against one of 300", opening / small[0], 10)
+    report_in("MiB", "Peak memory", peak, 300)

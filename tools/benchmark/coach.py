@@ -4,10 +4,11 @@ import os
 import random
 
 from dicegame.coach.coach import Coach
+from dicegame.model.catalogue import find_game
 from dicegame.model.game import Options
-from tests.support.games import SIZES, NoCache, new
+from tests.support.games import VARIANTS, NoCache, new
 
-from .measuring import Figures, alone, memory, report, timed
+from .measuring import Figures, alone, memory, report_in, timed
 
 
 def use_cores(count: int) -> None:
@@ -30,9 +31,10 @@ def peer_table(cores: int) -> Figures:
 def yahtzee() -> None:
     for cores, name in ((1, "one core"), (2, "two cores")):
         (ours, peak), (peer,) = alone(our_table, cores), alone(peer_table, cores)
-        figure = f"{ours:.1f} s; yatzy-solver {peer:.1f} s; {ours / peer:.2f}x"
-        report(f"Yahtzee table, both on {name}", figure, "0.5x", ours <= peer / 2)
-    report("Yahtzee table, peak memory", f"{peak:.0f} MiB", "150 MiB", peak < 150)
+        report_in("s", f"yatzy-solver on {name}", peer)
+        report_in("s", f"Dice Games on {name}", ours)
+        report_in("×", f"Dice Games against yatzy-solver on {name}", ours / peer, 0.5)
+    report_in("MiB", "Peak memory", peak, 150)
 
 
 def hint_times(key: str, options: Options, players: int) -> Figures:
@@ -46,13 +48,15 @@ def hint_times(key: str, options: Options, players: int) -> Figures:
 
 
 def hints() -> None:
-    times: dict[str, list[Figures]] = {f"{key} for {n}": [] for key, _, n in SIZES}
-    for key, options, n in SIZES:
-        times[f"{key} for {n}"].append(alone(hint_times, key, options, n))
-    for index, (name, limit) in enumerate((("First hint", 1), ("Later hint", 0.02))):
-        worst = sorted(
-            ((max(t[index] for t in runs), game) for game, runs in times.items()), reverse=True
-        )
-        for seconds, game in worst[:3]:
-            figure = f"{seconds * 1000:.0f} ms, {game}"
-            report(f"{name}, the slowest three", figure, f"{limit * 1000:.0f} ms", seconds < limit)
+    """Each game has the most players for which its odds are exact, which is the most work."""
+    firsts, laters = [], []
+    for key, options in VARIANTS:
+        players = 2 if options.get("target") else find_game(key).game.seats[-1]
+        first, later = alone(hint_times, key, options, players)
+        firsts.append((first, key))
+        laters.append(later)
+    seconds, slowest = max(firsts)
+    report_in("s", f"The slowest first hint, in `{slowest}`", seconds, 1)
+    others = max(first for first, key in firsts if key != slowest)
+    report_in("s", "The slowest first hint in any other game", others, 1)
+    report_in("ms", "The slowest later hint", max(laters), 20)

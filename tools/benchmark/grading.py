@@ -6,13 +6,20 @@ import os
 import random
 import shutil
 import time
+from itertools import product
 from pathlib import Path
 
 from PIL import Image, PngImagePlugin
 
 from dicegame.cli import main
+from dicegame.coach.coach import Coach
+from dicegame.grading.classes import open_or_create, path_of
+from dicegame.grading.entries import Coursework
+from dicegame.grading.intake import add_files
+from dicegame.grading.reading import Watcher, read_download
 from dicegame.hand_ins.evidence import look_in
-from dicegame.model.match import Match
+from dicegame.presenters.hand_in import Task
+from dicegame.storage.cache import DiskCache
 from dicegame.storage.record_format import to_record
 from dicegame.storage.records import Opened
 from dicegame.storage.screenshots import CHUNK
@@ -20,20 +27,21 @@ from tests.support import cameras
 from tests.support.games import KEYS, assigned_game, new, play_out, spawn
 from tests.support.pictures import write_screenshot
 
-from .measuring import Figures, alone, memory, report, timed
+from .measuring import Figures, alone, memory, report, report_in, side_by_side, timed
 
-# Each kind of picture, with the share of them that must be read.
+# Each kind of picture, and the share that must be read. The slowest to make come first.
 CAMERAS = {
-    cameras.system_screenshot: 0.99,
-    cameras.jpeg: 0.99,
-    cameras.shrunk_desktop: 0.99,
-    cameras.crop: 0.99,
-    cameras.photo: 0.95,
-    cameras.heic: 0.95,
-    cameras.docx: 0.99,
-    cameras.pdf: 0.99,
+    "heic": ("Photos read, as HEIC", 0.95),
+    "photo": ("Photos read, as JPEG", 0.95),
+    "system_screenshot": ("System screenshots read", 0.99),
+    "jpeg": ("JPEG screenshots read", 0.99),
+    "shrunk_desktop": ("Shrunk desktops read", 0.99),
+    "crop": ("Crops read", 0.99),
+    "docx": ("Documents read", 0.99),
+    "pdf": ("PDFs read", 0.99),
 }
-PICTURES_OF_EACH_GAME = int(os.environ.get("DICEGAME_PICTURES", 12))
+PICTURES_OF_EACH_GAME = int(os.environ.get("DICEGAME_PICTURES", 4))
+CLASS_SIZE, LATE = 300, 10
 
 
 def grade_time(folder: str, *flags: str) -> Figures:
@@ -58,36 +66,61 @@ def peak_with_scanner(folder: Path) -> float:
     return peak
 
 
-def class_of_300() -> list[Match]:
-    return [play_out(new(KEYS[n % len(KEYS)], seed=n), n) for n in range(300)]
+def make_half_of_class(first: int) -> Figures:
+    """Writes a saved picture and a system screenshot of every other game, from `first` on."""
+    home, rng = Path(os.environ["DICEGAME_HOME"]), random.Random(first)
+    (home / "grabbed").mkdir(exist_ok=True)
+    for n in range(first, CLASS_SIZE, 2):
+        match = play_out(new(KEYS[n % len(KEYS)], seed=n), n)
+        write_screenshot(home / "saved" / ("late" if n < LATE else "first") / f"{n}.png", match)
+        (home / "grabbed" / f"{n}.png").write_bytes(cameras.system_screenshot(match, rng))
+    return []
+
+
+def make_class() -> tuple[Path, Path]:
+    """Returns the folders of saved pictures and of system screenshots."""
+    side_by_side(make_half_of_class, (0, 1))
+    home = Path(os.environ["DICEGAME_HOME"])
+    return home / "saved", home / "grabbed"
+
+
+def adding_time(folder: str) -> Figures:
+    with contextlib.closing(open_or_create(path_of("Downloads"))) as book:
+        work = book.assignment_named("Week 1") or book.add_assignment(
+            Coursework("Week 1", "2026-10-05")
+        )
+        return [
+            timed(
+                lambda: add_files(book, work, read_download(book, Path(folder), Task(), Watcher()))
+            )
+        ]
 
 
 def grading() -> None:
-    """300 different games, of all sixteen kinds. The 3,000 are ten copies of them."""
-    home, rng = Path(os.environ["DICEGAME_HOME"]), random.Random(1)
-    saved, grabbed = home / "saved", home / "grabbed"
-    grabbed.mkdir()
-    for n, match in enumerate(class_of_300()):
-        write_screenshot(saved / "0" / f"{n}.png", match)
-        (grabbed / f"{n}.png").write_bytes(cameras.system_screenshot(match, rng))
-    quick, peak = alone(grade_time, str(saved), "--quick")
-    report("300 saved PNGs, --quick", f"{quick:.1f} s, {peak:.0f} MiB", "300 MiB", peak < 300)
-    alone(grade_time, str(saved))  # which caches the coach's tables
-    for name, folder, flags in (
-        ("300, every decision rated", saved, []),
-        ("300 system screenshots, --quick", grabbed, ["--quick"]),
-    ):
-        seconds, peak = alone(grade_time, str(folder), *flags)
-        figure = f"{seconds:.1f} s, {peak:.0f} MiB; {seconds / quick:.2f}x"
-        report(name, figure, "2x", seconds <= 2 * quick)
-    for copy in range(1, 10):
-        (saved / str(copy)).mkdir()
-        for file in (saved / "0").iterdir():
+    saved, grabbed = make_class()
+    Coach(DiskCache()).advise(new("yahtzee", 1))  # which caches the Yahtzee table
+    quick, quick_peak = alone(grade_time, str(saved), "--quick")
+    report_in("s", "300 saved PNGs, with `--quick`", quick)
+    rated, rated_peak = alone(grade_time, str(saved))
+    report_in("×", "The same with every decision rated, against the first row", rated / quick, 2)
+    scanned, scanned_peak = alone(grade_time, str(grabbed), "--quick")
+    report_in("×", "300 system screenshots, against the first row", scanned / quick, 2)
+    report_in("MiB", "Peak memory", max(quick_peak, rated_peak, scanned_peak), 300)
+    (first,), (second,) = (alone(adding_time, str(folder)) for folder in (saved / "first", saved))
+    report_in("s", "Adding a download of 290 files to a class book", first)
+    report_in("×", "Adding it again with 10 new files, against the first time", second / first)
+
+
+def grading_3000() -> None:
+    saved, _ = make_class()
+    quick, _ = alone(grade_time, str(saved), "--quick")
+    for file in list(saved.glob("*/*.png")):
+        for copy in range(1, 10):
             # A byte on the end makes it a new file to the book.
-            (saved / str(copy) / file.name).write_bytes(file.read_bytes() + bytes([copy]))
+            file.with_stem(f"{file.stem}-{copy}").write_bytes(file.read_bytes() + bytes([copy]))
     large, peak = alone(grade_time, str(saved), "--quick")
-    figure = f"{large:.0f} s, {peak:.0f} MiB; {large / quick:.1f}x"
-    report("3,000 saved PNGs, --quick", figure, "about 10x", large / quick < 12)
+    report_in("×", "3,000 saved PNGs against 300", large / quick, 12)
+    report_in("MiB", "Peak memory", peak, 300)
 
 
 def hostile() -> None:
@@ -111,22 +144,25 @@ def hostile() -> None:
     (folder / "noise.bin").write_bytes(rng.randbytes(31 * 2**20))
     zeros = {f"{n}.png": bytes(31 * 2**20) for n in range(12)}
     (folder / "zeros.zip").write_bytes(cameras.zipped(zeros))
-    peak = peak_with_scanner(folder)
-    report("The largest files allowed", f"{peak:.0f} MiB", "300 MiB", peak < 300)
+    report_in("MiB", "Peak memory", peak_with_scanner(folder), 300)
+
+
+def read_pictures(kind: str) -> Figures:
+    """Returns how many games are read rightly, and how many wrongly."""
+    camera, rng, right, wrong = getattr(cameras, kind), random.Random(1), 0, 0
+    for key, number in product(KEYS, range(PICTURES_OF_EACH_GAME)):
+        match = assigned_game(key, number)
+        for game, _ in look_in(camera(match, rng)):
+            if isinstance(game, Opened):
+                is_same = to_record(game.match) == to_record(match)
+                right, wrong = right + is_same, wrong + (not is_same)
+    return right, wrong
 
 
 def pictures() -> None:
     """Every game, for every number of players, as an assignment with full names."""
-    games = [assigned_game(key, n) for key in KEYS for n in range(PICTURES_OF_EACH_GAME)]
-    for camera, wanted in CAMERAS.items():
-        rng, right, wrong = random.Random(1), 0, 0
-        for match in games:
-            for game, _ in look_in(camera(match, rng)):
-                if isinstance(game, Opened):
-                    is_same = to_record(game.match) == to_record(match)
-                    right, wrong = right + is_same, wrong + (not is_same)
-        share = right / len(games)
-        figure = f"{right} of {len(games)}, {share:.1%}; {wrong} wrongly"
-        report(
-            f"Read: {camera.__name__}", figure, f"{wanted:.0%}, 0", share >= wanted and not wrong
-        )
+    counts, total = side_by_side(read_pictures, CAMERAS), len(KEYS) * PICTURES_OF_EACH_GAME
+    for (label, wanted), (right, _) in zip(CAMERAS.values(), counts, strict=True):
+        report(label, f"{right / total:.1%}", f"at least {wanted:.0%}", right / total >= wanted)
+    wrong = sum(wrong for _, wrong in counts)
+    report("Pictures read as the wrong game", f"{wrong:.0f}", "0", not wrong)

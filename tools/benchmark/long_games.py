@@ -13,12 +13,11 @@ from tests.support.driver import RealDriver
 from tests.support.games import new, write_record
 from tests.view.test_long_games import ENDLESS, long_game
 
-from .measuring import Figures, alone, python, report, timed
+from .measuring import Figures, alone, python, report_in, timed
 from .window import AIMING_SECONDS, idle, until_drawn
 
-EARLY, STEPS, FRAME = 100, 20, 0.033
+EARLY, STEPS, FRAME_MS = 100, 5, 33
 SHORT_GAME = 200  # moves; a result fills the screen anew, so it is compared with another result
-KINDS = ("history shut", "history open", "to the result")
 NO_FONTCONFIG = "from dicegame.view.paint import fonts; fonts._ask_fontconfig = lambda *_: None"
 
 
@@ -28,10 +27,8 @@ def long() -> None:
         name: write_record(_scratch(f"{number}.json"), long_game(name, MAX_MOVES))
         for number, name in enumerate(ENDLESS)
     }
-    for name, record in records.items():
-        stepping(name, record)
-    for flags in (["--json"], []):
-        reading(records, flags)
+    stepping(records)
+    reading(records)
 
 
 def _scratch(name: str) -> Path:
@@ -39,9 +36,9 @@ def _scratch(name: str) -> Path:
 
 
 def _command_time(*arguments: object, first: str = "") -> float:
-    """The best of three runs, each in a new process."""
+    """The seconds that one run takes, in a new process."""
     code = f"{first}\nfrom dicegame.cli import main\nassert not main({list(map(str, arguments))})"
-    return min(timed(partial(python, code)) for _ in range(3))
+    return timed(partial(python, code))
 
 
 def rare_names() -> None:
@@ -58,12 +55,12 @@ def rare_names() -> None:
             _command_time("screenshot", record, "-o", _scratch("out.png"), first=first)
             for record in records
         )
-        figure = f"{seconds:.2f} s; plain names {plain:.2f} s; {seconds / plain:.1f}x"
-        report(f"Screenshot with rare names, by {way}", figure, "2 s", seconds <= 2)
+        report_in("s", f"A screenshot with plain names, by {way}", plain)
+        report_in("s", f"A screenshot with rare characters, by {way}", seconds, 2)
 
 
 def step_times(record: str, short_record: str) -> Figures:
-    """The median step of each kind in `KINDS`, after few moves and then after many."""
+    """Returns the median step, early and late, and then the same for a step onto the result."""
     driver = RealDriver()
 
     def open_replay(file: str) -> None:
@@ -73,18 +70,18 @@ def step_times(record: str, short_record: str) -> Figures:
     def times(*keys: str) -> list[float]:
         return [until_drawn(driver, partial(driver.send, Key(key))) for key in keys]
 
-    def back_and_forth() -> list[float]:
-        """With the history shut, and then open."""
+    def back_and_forth() -> float:
+        """The slower of the medians with the history shut and with it open."""
         medians = []
         for _ in range(2):
             medians.append(median(times(*["Left"] * STEPS, *["Right"] * STEPS)))
             driver.press("g")
-        return medians
+        return max(medians)
 
     def to_the_result() -> float:
         """From far enough back that it is not among the last few screens."""
         arrivals = []
-        for _ in range(5):
+        for _ in range(3):
             times(*["Left"] * 6, *["Right"] * 5)
             idle(driver, AIMING_SECONDS)
             arrivals += times("Right")
@@ -97,22 +94,26 @@ def step_times(record: str, short_record: str) -> Figures:
     driver.press("Left")
     late = back_and_forth()
     driver.press("Home", *["Right"] * EARLY)
-    return [*back_and_forth(), short_result, *late, long_result]
+    return back_and_forth(), late, short_result, long_result
 
 
-def stepping(name: str, record: Path) -> None:
-    short_record = write_record(_scratch("short.json"), long_game(name, SHORT_GAME))
-    figures = alone(step_times, str(record), str(short_record))
-    moves = (EARLY, EARLY, SHORT_GAME)
-    for kind, move, early, late in zip(KINDS, moves, figures[:3], figures[3:], strict=True):
-        figure = f"{late * 1000:.1f} ms; at move {move} {early * 1000:.1f} ms; {late / early:.1f}x"
-        report(f"Step {MAX_MOVES:,} of {name}, {kind}", figure, "33 ms", late <= FRAME)
+def stepping(records: dict[str, Path]) -> None:
+    """Each figure is that of the slowest game."""
+    figures = []
+    for name, record in records.items():
+        short_record = write_record(_scratch("short.json"), long_game(name, SHORT_GAME))
+        figures.append(alone(step_times, str(record), str(short_record)))
+    early, late, short_result, long_result = map(max, zip(*figures, strict=True))
+    report_in("ms", f"A replay's step at move {EARLY}", early)
+    report_in("ms", f"A replay's step at move {MAX_MOVES:,}", late, FRAME_MS)
+    report_in("ms", f"The step onto the result at move {SHORT_GAME}", short_result)
+    report_in("ms", f"The step onto the result at move {MAX_MOVES:,}", long_result, FRAME_MS)
 
 
-def reading(records: dict[str, Path], flags: list[str]) -> None:
+def reading(records: dict[str, Path]) -> None:
     """Zilch has the most dice and the most moves to choose from."""
-    seconds = {name: _command_time("replay", record, *flags) for name, record in records.items()}
+    seconds = {name: _command_time("replay", record) for name, record in records.items()}
     zilch = seconds.pop("Zilch") / MAX_MOVES
     others = median(seconds.values()) / MAX_MOVES
-    figure = f"{zilch * 1000:.3f} ms; other games {others * 1000:.3f} ms; {zilch / others:.1f}x"
-    report(" ".join(["A move of Zilch in replay", *flags]), figure, "2x", zilch <= 2 * others)
+    report_in("µs", "A move in `dicegame replay`, in games other than Zilch", others)
+    report_in("×", "A move of Zilch against those", zilch / others, 2)

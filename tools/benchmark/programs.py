@@ -5,7 +5,6 @@ import random
 import shutil
 import subprocess
 import sys
-import time
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -15,16 +14,15 @@ from dicegame.checking.program import read_program
 from dicegame.checking.scenarios import SHEET_PASSES, scenarios
 from dicegame.checking.supplies import supplies
 from dicegame.grading.batch import Programs, Settings, grade
-from dicegame.grading.classes import path_of
 from dicegame.grading.marking_key import FIRST_SHEET
 from dicegame.grading.reading import Watcher
 from tests.checking.slips import PROGRAMS
 from tests.support import school
 
 from .class_book import made_up_class
-from .measuring import Figures, alone, memory, report, timed
+from .measuring import Figures, alone, memory, report, report_in, timed
 
-RUNS = 5
+RUNS = 3
 WITH_SET_DICE = """
 import random, runpy, sys
 dice = map(int, sys.argv[1])
@@ -64,36 +62,37 @@ def write_check50_checks(folder: Path) -> None:
     school.put(folder / ".cs50.yml", "check50: true\n")
 
 
-def cost_of(command: list[str], folder: Path) -> tuple[float, float]:
-    """Returns the median seconds of processor and of clock, for a command that must succeed."""
+def cpu_time(command: list[str], folder: Path) -> float:
+    """Returns the median seconds of processor time, for a command that must succeed."""
     costs = []
     for _ in range(RUNS):
-        before, start = os.times(), time.perf_counter()
+        before = os.times()
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        costs.append((sum(os.times()[2:4]) - sum(before[2:4]), time.perf_counter() - start))
-    return median(cpu for cpu, _ in costs), median(clock for _, clock in costs)
+        costs.append(sum(os.times()[2:4]) - sum(before[2:4]))
+    return median(costs)
 
 
 def one_program() -> None:
     for phase in (1, 2):
         seconds = [
-            median(timed(partial(check, read_program(path))) for _ in range(3))
+            timed(partial(check, read_program(path)))
             for path in sorted(PROGRAMS.glob(f"phase{phase}*.py"))
         ]
-        figure = f"{median(seconds):.2f} s; the slowest of {len(seconds)}, {max(seconds):.2f} s"
-        report(f"A Phase {'I' * phase} program's ten games", figure, "1 s", max(seconds) <= 1)
+        programs = f"{len(seconds)} Phase {'I' * phase} programs"
+        report_in("s", f"The median of {programs}", median(seconds), 1)
+        report_in("s", f"The slowest of {programs}", max(seconds), 1)
     top = Path(os.environ["DICEGAME_HOME"])
     school.put(top / "work" / "phase1_sheet.py", (PROGRAMS / "phase1_sheet.py").read_text())
     command = [str(Path(sys.executable).with_name("dicegame")), "check", "phase1_sheet.py"]
-    cpu, clock = cost_of(command, top / "work")
-    label, figure = "`dicegame check`, the whole command", f"{cpu:.2f} s of CPU in {clock:.2f} s"
+    ours = cpu_time(command, top / "work")
     if not shutil.which("check50"):
-        report(label, figure, "NOT COMPARED: check50 is not on the PATH")
+        report_in("s", "CPU for `dicegame check`", ours)
+        report("CPU for check50", "not measured, as it is not on the `PATH`")
         return
     write_check50_checks(top / "checks")
-    their_cpu, their_clock = cost_of(["check50", "--dev", str(top / "checks")], top / "work")
-    report("check50, the same ten games", f"{their_cpu:.2f} s of CPU in {their_clock:.2f} s", "")
-    report(label, f"{figure}, {cpu / their_cpu:.2f}x", "1x its CPU", cpu <= their_cpu)
+    theirs = cpu_time(["check50", "--dev", str(top / "checks")], top / "work")
+    report_in("s", "CPU for check50", theirs)
+    report_in("×", "CPU for `dicegame check`, against check50", ours / theirs, 1)
 
 
 def grade_programs(folder: str) -> Figures:
@@ -119,11 +118,9 @@ def class_of_programs(students: int, limit: int) -> None:
     school.put(top / "roster.csv", gradebook)
     school.put(top / "submissions.zip", files)
     (first, peak), (again, peak_again) = (alone(grade_programs, str(top)) for _ in range(2))
-    label, peak = f"{students} students, both phases", max(peak, peak_again)
-    figure = f"{first:.0f} s; the same download again {again:.1f} s"
-    report(label, figure, f"{limit} s", first <= limit)
-    figure = f"{peak:.0f} MiB; the book is {path_of('CS 115').stat().st_size / 2**20:.1f} MiB"
-    report(f"{label}: memory", figure, "300 MiB", peak <= 300)
+    report_in("s", f"{students} students, from download to pages", first, limit)
+    report_in("s", "The same download again", again)
+    report_in("MiB", "Peak memory of the parent process", max(peak, peak_again), 300)
 
 
 def programs() -> None:

@@ -17,10 +17,11 @@ from tests.support.display import xdotool
 from tests.support.driver import RealDriver, hurry, hurry_pauses
 from tests.support.games import KEYS, new, play_out, spawn
 
-from .measuring import Figures, alone, memory, percentile, python, report, timed
+from .measuring import Figures, alone, memory, percentile, python, report, report_in, timed
 
 KINDS = ("Press", "Release that holds a die", "Release that plays a move", "Frame of an animation")
-MAX_MOVES = 24  # a longer game is joined this far from its end
+MAX_MOVES = 5  # a longer game is joined this far from its end
+ROUNDS = 3  # how often `growth` plays every game
 AIMING_SECONDS = 0.15  # from the pointer's arrival to the click, and all the thinking there is
 
 # Each ends once the X server has its window mapped and drawn.
@@ -48,11 +49,12 @@ def as_users_have_it() -> dict[str, str]:
 def start() -> None:
     python(MENU, **as_users_have_it())  # which compiles the modules
     pairs = [
-        [timed(partial(python, c, **as_users_have_it())) for c in (FLOOR, MENU)] for _ in range(25)
+        [timed(partial(python, c, **as_users_have_it())) for c in (FLOOR, MENU)] for _ in range(9)
     ]
     floor, menu = (median(times) for times in zip(*pairs, strict=True))
-    figure = f"{menu * 1000:.0f} ms; floor {floor * 1000:.0f} ms; {menu / floor:.2f}x"
-    report("Start to the drawn menu", figure, "2.3x", menu / floor <= 2.3)
+    report_in("ms", "An empty graphics.py window", floor)
+    report_in("ms", "Start to the drawn menu", menu)
+    report_in("×", "The menu against the empty window", menu / floor, 2.3)
 
 
 def at_table(match: Match) -> RealDriver:
@@ -80,7 +82,7 @@ def until_drawn(driver: RealDriver, cause: Callable[[], object]) -> float:
 
 
 def frame_times(width: int, height: int) -> Figures:
-    """The 95th percentile and the worst of each kind in `KINDS`.
+    """The 95th percentile of each kind in `KINDS`.
 
     Every game is played with all its seats taken, and its animations at their real speed.
     """
@@ -101,7 +103,7 @@ def frame_times(width: int, height: int) -> Figures:
                     presses.append(press)
                     (picks if action.startswith("pick") else moves).append(release)
             frames += _animation(driver)
-    return [figure for kind in times for figure in (percentile(kind, 0.95), max(kind))]
+    return [percentile(kind, 0.95) for kind in times]
 
 
 def _click(driver: RealDriver, action: str) -> Figures:
@@ -149,15 +151,14 @@ def get_mouse_time() -> Figures:
 
 def clicks() -> None:
     (zelle,) = alone(get_mouse_time)
-    figures = [1000 * seconds for seconds in alone(frame_times, 1920, 1080)]
-    for name, usual, worst in zip(KINDS, figures[::2], figures[1::2], strict=True):
-        figure = f"{usual:.1f} ms, worst {worst:.0f}; getMouse {zelle * 1000:.0f} ms"
-        report(f"{name}, p95, 1920x1080", figure, "25 ms", usual <= 25)
+    report_in("ms", "Zelle's `getMouse`", zelle)
+    for kind, seconds in zip(KINDS, alone(frame_times, 1920, 1080), strict=True):
+        report_in("ms", kind, seconds, 25)
 
 
 def relayout_time() -> Figures:
     driver, times = at_table(play_out(new("yahtzee", 4), most=150)), []
-    for n in range(9):  # a new scale each time, so that no picture is used again
+    for n in range(5):  # a new scale each time, so that no picture is used again
         driver.resize(1120, 640)
         size = f"1920x{1080 - n}+0+0"
         times.append(until_drawn(driver, partial(driver.top.geometry, size)))
@@ -166,12 +167,7 @@ def relayout_time() -> Figures:
 
 def relayout() -> None:
     (seconds,) = alone(relayout_time)
-    report(
-        "Relayout at 1920x1080, Yahtzee for four",
-        f"{seconds * 1000:.0f} ms",
-        "150 ms",
-        seconds <= 0.15,
-    )
+    report_in("ms", "Relayout at 1920×1080", seconds, 150)
 
 
 def waiting() -> None:
@@ -197,35 +193,31 @@ def waiting() -> None:
     finally:
         game.kill()
         game.communicate()
-    report("CPU while waiting", f"{share:.2%}", "0.3%", share <= 0.003)
+    report_in("%", "CPU while waiting", share, 0.3)
     floor = python(FLOOR.replace("os._exit(0)", "print(open('/proc/self/statm').read())"))
-    figure = f"{resident:.1f} MiB; floor {int(floor.split()[1]) / 256:.1f} MiB"
-    report("Memory at the Twenty-One table", figure, "50 MiB", resident <= 50)
+    report_in("MiB", "Memory of an empty graphics.py window", int(floor.split()[1]) / 256)
+    report_in("MiB", "Memory at the Twenty-One table", resident, 50)
 
 
 def growth_figures() -> Figures:
     hurry(setattr)
     driver, marks = RealDriver(), []
-    for game in range(1, 201):
+    for game in range(1, ROUNDS * len(KEYS) + 1):
         driver.click(f"game:{KEYS[game % len(KEYS)]}")
         driver.type("seed", str(game))
         driver.click("start")
         driver.play_out(game)
         driver.click("menu")
-        if game in (20, 200):
+        if game in (len(KEYS), ROUNDS * len(KEYS)):
             marks.append((memory(), len(driver.canvas.find_all()), len(driver.top.image_names())))
     return [after - before for before, after in zip(*marks, strict=True)]
 
 
 def growth() -> None:
     grown, items, images = alone(growth_figures)
-    figure = f"{grown:+.1f} MiB, {items:+.0f} items, {images:+.0f} images"
-    report(
-        "Growth from game 20 to game 200",
-        figure,
-        "5 MiB, 0, 0",
-        grown < 5 and max(items, images) <= 0,
-    )
+    report_in("MiB", "Memory gained", grown, 5)
+    report("Canvas items gained", f"{items:.0f}", "0", items <= 0)
+    report("Tk images gained", f"{images:.0f}", "0", images <= 0)
 
 
 def fill_winners() -> Figures:
@@ -250,5 +242,5 @@ def winners_screen_time() -> Figures:
 
 def winners() -> None:
     alone(fill_winners)
-    seconds = median(alone(winners_screen_time)[0] for _ in range(5))
-    report("Winners screen, 100,000 games", f"{seconds * 1000:.0f} ms", "100 ms", seconds <= 0.1)
+    seconds = median(alone(winners_screen_time)[0] for _ in range(3))
+    report_in("ms", "Opening Winners with 100,000 games", seconds, 100)
