@@ -119,7 +119,7 @@ def grading_3000() -> None:
             # A byte on the end makes it a new file to the book.
             file.with_stem(f"{file.stem}-{copy}").write_bytes(file.read_bytes() + bytes([copy]))
     large, peak = alone(grade_time, str(saved), "--quick")
-    report_in("×", "3,000 saved PNGs against 300", large / quick, 12)
+    report("3,000 saved PNGs against 300", f"{large / quick:.1f}×", "about 10×", large / quick < 12)
     report_in("MiB", "Peak memory", peak, 300)
 
 
