@@ -16,6 +16,7 @@ from ..storage.output import exclusive, removing_new_empty_folders
 from .book import Book
 from .book_file import Damaged
 from .classes import open_or_create, path_of, title_of
+from .downloads import read_for
 from .enrolment import HAS_ROSTER, changes_from, enrol, enrol_from_files, refuse_if_blind
 from .entries import Arrival, Coursework, task_as_text
 from .exports import export, export_term, names_for, prepare_folder, set_aside
@@ -31,9 +32,8 @@ from .marks_folder import (
     MarksFolder,
     why_another_assignment,
 )
-from .programs.reading import read_programs
 from .programs.running import run_programs
-from .reading import Watcher, rate_games, read_download
+from .reading import Watcher, rate_games
 from .roster import Roster, read_roster
 from .sheet_edits import no_row_for
 from .site_imports import Import, plan_import, settle_column
@@ -83,10 +83,8 @@ def grade(source: Path, out: Path, settings: Settings, watcher: Watcher) -> Outc
             work = _assignment(book, settings)
             rate = not work.plan and (settings.rate_decisions or work.by_decisions)
             leaving_out = _not_hand_ins(source, out, settings.roster)
-            if work.plan:
-                files = read_programs(book, source, watcher.part(0, READING), leaving_out)
-            else:
-                files = read_download(book, source, work.task, watcher, rate, leaving_out)
+            reading = watcher.part(0, READING if work.plan else 1)
+            files = read_for(book, work, source, reading, leaving_out, rate)
             # Look at the folder afresh, since a sheet may have been saved in the meantime.
             (folder := MarksFolder(out)).check()
             folder.messages += _roster_changes(book, roster)
@@ -167,6 +165,11 @@ def _assignment(book: Book, settings: Settings) -> Coursework:
     """Returns the assignment with these settings, which is not saved yet."""
     old = book.assignment_named(settings.name) if settings.class_name else None
     work = old or Coursework(settings.name, date.today().isoformat())
+    if work.contest and (settings.task != Task() or settings.by_decisions or settings.programs):
+        raise Refused(
+            f"{quoted(work.name)} is a tournament, which takes no --assignment, --game, --seed, "
+            "--programs or --mark-by decisions. Leave that out, or give another --name"
+        )
     # A folder of programs stays one without the flag, or its typed marks would be set aside.
     before = old if settings.class_name else next(iter(book.assignments()), None)
     plan = before.plan if before and (old or settings.task == Task()) else None

@@ -20,14 +20,14 @@ from ..storage.files import (
 )
 from ..storage.output import exclusive
 
-FORMAT, APPLICATION_ID = 2, 0x44494345  # "DICE"
+FORMAT, APPLICATION_ID = 3, 0x44494345  # "DICE"
 WAIT_SECONDS = 20  # for another window to finish writing
 KEY = "key INTEGER PRIMARY KEY AUTOINCREMENT"
 TABLES = {
     "settings": "name PRIMARY KEY, value",
     "students": f"{KEY}, name, id, logins, email, site, run_together, listed_as, enrolment, place",
     "assignments": f"""{KEY}, name, date, task_text, is_date_set, given_points, site_points,
-        by_decisions, column, folder, exported, plan_text""",
+        by_decisions, column, folder, exported, plan_text, contest_key""",
     "site_sheets": "assignment INTEGER PRIMARY KEY, sheet",  # assignment 0 is the latest roster
     "batches": f"{KEY}, students",
     "hand_ins": f"""{KEY}, assignment, batch, name, digest, modified, sender, is_site_download,
@@ -39,7 +39,7 @@ TABLES = {
     "sheet_edits": "export, student, field, value, sheet, PRIMARY KEY (export, student, field)",
     # The rest is what was read from the files, by their digests.
     "findings": """digest, number, game_id, game, evidence, is_work, flaw, ratings, why_unrated,
-        has_picture, is_final, PRIMARY KEY (digest, number)""",
+        has_picture, is_final, entry, PRIMARY KEY (digest, number)""",
     "checks": "digest, number, task_text, problems, PRIMARY KEY (digest, number, task_text)",
     "records": "digest, number, record, PRIMARY KEY (digest, number)",
     "pictures": "digest, number, jpeg, PRIMARY KEY (digest, number)",
@@ -49,8 +49,12 @@ TABLES = {
 }
 # Pictures and documents are 95% of a book.
 BACKED_UP = [table for table in TABLES if table not in ("pictures", "documents")]
-NEW_TABLES = ("allocations", "files", "documents", "reports")  # since format 1
-NEW_COLUMNS = {"assignments": "plan_text", "decisions": "line", "exports": "line_points"}
+# By the format that added them: 2 for programs assignments, and 3 for tournaments.
+NEW_TABLES = {2: ("allocations", "files", "documents", "reports"), 3: ()}
+NEW_COLUMNS = {
+    2: {"assignments": "plan_text", "decisions": "line", "exports": "line_points"},
+    3: {"assignments": "contest_key", "findings": "entry"},
+}
 INDEXES = ("hand_ins (assignment)", "hand_ins (digest)", "findings (game_id)")
 
 
@@ -87,16 +91,16 @@ class BookFile:
             self.check(table)
 
     def _upgrade(self) -> None:
-        """Format 1 had no programs assignments. Nothing that it held is changed."""
+        """Adds what later formats have. Nothing that the book held is changed."""
         self.check()
         with self.writing():
-            if self.query("PRAGMA user_version") == [(FORMAT,)]:  # another window has just done it
-                return
-            for table in NEW_TABLES:
-                self.query(f"CREATE TABLE {table} ({TABLES[table]})")
-            for table, column in NEW_COLUMNS.items():
-                self.query(f"ALTER TABLE {table} ADD COLUMN {column} DEFAULT ''")
-            self.query(f"PRAGMA user_version = {FORMAT}")
+            ((version,),) = self.query("PRAGMA user_version")  # another window may have done it
+            for later in (each for each in NEW_COLUMNS if each > version):
+                for table in NEW_TABLES[later]:
+                    self.query(f"CREATE TABLE {table} ({TABLES[table]})")
+                for table, column in NEW_COLUMNS[later].items():
+                    self.query(f"ALTER TABLE {table} ADD COLUMN {column} DEFAULT ''")
+                self.query(f"PRAGMA user_version = {later}")
 
     def check(self, table: str = "1") -> None:
         """Raises `Damaged` unless the table, or by default the whole file, is sound."""

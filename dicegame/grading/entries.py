@@ -9,6 +9,7 @@ from ..hand_ins.course_sites import SITE_INDEXES, Sender
 from ..model.assignment import read_code
 from ..model.catalogue import listing_with_key
 from ..presenters.hand_in import Problem, Task, task_for
+from .contests import CONTESTS, Contest
 from .findings import Finding, GameFacts
 from .marking_key import Plan, plan_as_text, plan_from_text
 from .names import Student
@@ -43,6 +44,7 @@ class Coursework(NamedTuple):
     exported: str = "{}"  # JSON: each student's mark and comment, as last exported
     key: int = 0
     plan_text: str = ""  # only a programs assignment has one
+    contest_key: str = ""  # only a tournament has one
 
     @property
     def task(self) -> Task:
@@ -51,6 +53,15 @@ class Coursework(NamedTuple):
     @property
     def plan(self) -> Plan | None:
         return plan_from_text(self.plan_text) if self.plan_text else None
+
+    @property
+    def contest(self) -> Contest | None:
+        return CONTESTS[self.contest_key] if self.contest_key else None
+
+    @property
+    def kind(self) -> str:
+        """What students hand in. Each kind of assignment reads its files in its own way."""
+        return "programs" if self.plan_text else "strategies" if self.contest_key else "games"
 
     def with_plan(self, plan: Plan) -> "Coursework":
         return self._replace(
@@ -63,6 +74,8 @@ class Coursework(NamedTuple):
     @property
     def subject(self) -> str:
         """What was set, in a word or two."""
+        if self.contest:
+            return self.contest.subject
         set_ = self.plan or self.task.listing
         return set_.title if set_ else "Any game"
 
@@ -139,8 +152,8 @@ class HandIn:
 
     @property
     def earns_marks(self) -> bool:
-        """True of a game or a program, and not of what merely comes with one."""
-        return bool(self.game) or self.is_program
+        """True of a game, a strategy or a program, and not of what merely comes with one."""
+        return bool(self.game or self.finding.entry) or self.is_program
 
     @property
     def sender(self) -> Sender | None:

@@ -17,13 +17,14 @@ from .classes import class_files
 from .decision_counts import FEW_DECISIONS, resting_on_few
 from .entries import Coursework
 from .export_log import line_points, owner_of, record_export
-from .findings import IS_A_PROGRAM
+from .findings import IS_A_PROGRAM, IS_A_STRATEGY
 from .marking import Marking
 from .marks_folder import (
     FEEDBACK,
     GRADES,
     IMPORT,
     PAGE,
+    STANDINGS,
     STUDENTS,
     TERM,
     TYPED,
@@ -47,6 +48,8 @@ def names_for(work: Coursework) -> list[str]:
     """Returns what a folder may remember of what was set: its code, and its game's title."""
     if work.plan:
         return [work.plan.what_is_due]
+    if work.contest:
+        return [work.subject]
     task = work.task
     code = [task.assignment.code] if task.assignment else []
     return [*code, *([task.listing.title] if task.listing else [])]
@@ -102,6 +105,12 @@ def export(
     }
     if is_allocated(marking.work):
         files[GAMES_LIST] = games_list(book, marking.work)
+    placings = {}
+    if marking.work.contest:
+        from .tournaments.standings import standings_of  # late, as the lab imports NumPy
+
+        standings = standings_of(book, marking)
+        files[STANDINGS], placings = standings.sheet, standings.lines_by_student()
     if can_use_workbooks():
         tables, lines = {"Students": by_student, "Files": by_file}, line_points(marking)
         files[WORKBOOK] = as_workbook(tables, ("mark", "override", *lines), (*TYPED, *lines))
@@ -110,7 +119,7 @@ def export(
         old_pages = (folder.path / FEEDBACK).glob("*.html") if folder.owner else ()
         files |= {f"{FEEDBACK}/{path.name}": None for path in old_pages}
         pages = feedback_pages(
-            book, marking, title, _kept_on_site(book, marking, plan), plan.held_back
+            book, marking, title, _kept_on_site(book, marking, plan), plan.held_back, placings
         )
         files |= {f"{FEEDBACK}/{name}": page for name, page in pages}
         written.append(FEEDBACK)
@@ -209,6 +218,11 @@ def warnings_about(marking: Marking) -> list[str]:
             f"{counted(programs, 'file is a program', 'files are programs')}, and nothing was run. "
             "To check programs, set a Programs assignment, or grade with --programs."
         )
+    if strategies := sum(IS_A_STRATEGY in (p.reason for p in h.problems) for h in hand_ins):
+        warnings.append(
+            f"{counted(strategies, 'file is a strategy', 'files are strategies')} from the Lab. "
+            'To mark those, open the class under For teachers, and set "A tournament".'
+        )
     if code := commonest_code(marking):
         count = sum(h.game.assignment_code == code for h in hand_ins if h.game)
         games = counted(count, "game was", "games were")
@@ -225,7 +239,8 @@ def warnings_about(marking: Marking) -> list[str]:
         warnings.append(f"The mark exported for {listed(gone)} is withdrawn; clear it on the site.")
     if not can_use_workbooks():
         warnings.append(f"There is no {WORKBOOK}, as {NO_WORKBOOKS}. The CSV sheets have it all.")
-    if not all(each.game or each.held for each in hand_ins) and not optional.find("zxingcpp"):
+    is_all_read = marking.work.contest or all(each.game or each.held for each in hand_ins)
+    if not is_all_read and not optional.find("zxingcpp"):
         why = optional.why_missing("zxingcpp")
         warnings.append(f"Only saved screenshots and records were checked, as {why}.")
     return warnings

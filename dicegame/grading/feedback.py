@@ -11,6 +11,7 @@ MAX_NAMED = 4
 NEW_WORK = "new work since your mark"
 ASK_AGAIN = 'Please hand in a picture of the whole result screen, which says "Ready to hand in".'
 PLAY_AGAIN = "Please type the assignment's code in the menu, play it through, and hand that in."
+SAVE_AGAIN = "Please hand in the .strategy file that the Lab saves for this tournament's game."
 OVERRULED = "Your teacher looked at this one, and gave the mark."
 BY_STATUS = {
     MISSING: "Nothing was handed in.",
@@ -35,6 +36,8 @@ def feedback_for(result: Result, scheme: Scheme, with_key: bool = True) -> str:
         lines.append(key_feedback(result, result.portfolio) * with_key)
     elif result.typed and result.mark not in ("", "0") and not result.earned:
         lines = [OVERRULED]  # the reason for no mark would be wrong, now that there is one
+    elif hand_in and scheme.is_tournament:
+        lines = [_about_entry(hand_in)]
     elif hand_in is None or result.status in BY_STATUS:
         is_decided = result.status == UNSURE and result.mark
         lines = [OVERRULED if is_decided else BY_STATUS[result.status]]
@@ -47,6 +50,14 @@ def feedback_for(result: Result, scheme: Scheme, with_key: bool = True) -> str:
         advice = ASK_AGAIN if result.status in ("unfinished", "no picture") else PLAY_AGAIN
         lines = [f"This game cannot be marked: {hand_in.problems[0].reason}.", advice]
     return " ".join(filter(None, [*lines, "It was handed in late." * result.is_late]))
+
+
+def _about_entry(hand_in: HandIn) -> str:
+    if hand_in.status == WRONG_STUDENT:
+        return "The strategy has someone else's name in it. Please see your teacher."
+    if (entry := hand_in.finding.entry) and hand_in.status == OK:
+        return f"You handed in a strategy for {entry.title}."
+    return f"Your file cannot play: {hand_in.problems[0].reason}. {SAVE_AGAIN}"
 
 
 def _how_it_went(game: GameFacts, seat: int | None) -> str:

@@ -9,12 +9,13 @@ from ..model.match import Match
 from ..presenters.hand_in import Problem
 from ..storage.record_format import from_json
 from .book_file import BookFile
+from .contests import EntryFacts
 from .entries import Coursework, task_from_text
 from .findings import Finding, GameFacts, NewFinding, SeatRating, problems_for
 
 TABLES = ("findings", "checks", "records", "pictures")
 SELECT = """SELECT digest, number, game, evidence, is_work, flaw, problems, ratings, why_unrated,
-    has_picture FROM findings LEFT JOIN (SELECT * FROM checks WHERE task_text = ?)
+    has_picture, entry FROM findings LEFT JOIN (SELECT * FROM checks WHERE task_text = ?)
     USING (digest, number)"""
 
 
@@ -76,7 +77,13 @@ class FindingStore:
 
     def of_assignment(self, work: Coursework) -> dict[str, list[Finding]]:
         in_assignment = "digest IN (SELECT digest FROM hand_ins WHERE assignment = ?)"
-        return self._select(in_assignment, work.task_text, work.key)
+        found = self._select(in_assignment, work.task_text, work.key)
+        if contest := work.contest:
+            for findings in found.values():
+                findings[:] = [
+                    f._replace(problems=contest.problems_with(f.entry)) for f in findings
+                ]
+        return found
 
     def _select(self, where: str, task_text: str, value: object) -> dict[str, list[Finding]]:
         found = defaultdict(list)
@@ -105,10 +112,14 @@ class FindingStore:
         )
 
     def match(self, digest: str, number: int) -> Match:
+        return from_json(self.record(digest, number))
+
+    def record(self, digest: str, number: int) -> bytes:
+        """Returns a game's record, or a strategy's file."""
         sql = "SELECT record FROM records WHERE digest = ? AND number = ?"
         with self._book.reading():
             ((record,),) = self._book.query(sql, digest, number)
-        return from_json(record.encode())
+        return bytes(record, "utf-8")
 
     def picture(self, digest: str, number: int) -> bytes:
         sql = "SELECT jpeg FROM pictures WHERE digest = ? AND number = ?"
@@ -132,11 +143,12 @@ def _cells(finding: Finding) -> dict[str, object]:
         "why_unrated": "",
         "has_picture": finding.has_picture,
         "is_final": finding.is_final,
+        "entry": json.dumps(finding.entry) if finding.entry else "",
     }
 
 
 def _finding(number: int, game: str, evidence: str, is_work: int, *rest: Any) -> Finding:
-    flaw, problems, ratings, why_unrated, has_picture = rest
+    flaw, problems, ratings, why_unrated, has_picture, entry = rest
     facts, flaw = json.loads(game), json.loads(flaw)
     return Finding(
         number,
@@ -148,4 +160,5 @@ def _finding(number: int, game: str, evidence: str, is_work: int, *rest: Any) ->
         tuple(SeatRating(*rating) for rating in json.loads(ratings)),
         why_unrated,
         bool(has_picture),
+        EntryFacts(*json.loads(entry)) if entry else None,
     )

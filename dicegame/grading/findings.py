@@ -1,4 +1,4 @@
-"""What is in one file, whoever sent it and for whichever assignment."""
+"""What is in one file, whoever sent it."""
 
 import hashlib
 from contextlib import suppress
@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ..hand_ins.evidence import Found, look_in
-from ..hand_ins.file_kinds import HEAD, Kind, is_python, kind_of
+from ..hand_ins.file_kinds import HEAD, Kind, is_python, is_strategy, kind_of
 from ..hand_ins.pictures import LARGE_THUMBNAIL, as_jpeg, open_picture, upright
 from ..hand_ins.walking import File
 from ..model.errors import Refused
@@ -18,10 +18,12 @@ from ..presenters.phrases import verdict
 from ..storage.record_format import to_json
 from ..storage.records import ALTERED, CODE, RECORD_ONLY, Opened, read_record
 from ..storage.screenshots import Altered
+from .contests import EntryFacts
 
 NO_RECORD, UNREADABLE = "no record", "unreadable"
 BY_EYE = "no code of a finished game can be read in it, so it must be looked at by eye"
 IS_A_PROGRAM = "it is a Python program, and this is not a programs assignment"
+IS_A_STRATEGY = "it is a strategy from the Lab, and this assignment is not a tournament"
 PICTURES = (
     *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"),
     *(".tif", ".tiff", ".heic", ".heif", ".avif"),
@@ -71,7 +73,7 @@ class SeatRating(NamedTuple):
 
 
 class Finding(NamedTuple):
-    """One of the games in a file or, if there is none, the reason."""
+    """One of the games in a file, or a tournament's entry, or why there is neither."""
 
     number: int
     game: GameFacts | None = None
@@ -82,6 +84,18 @@ class Finding(NamedTuple):
     ratings: tuple[SeatRating, ...] = ()
     why_unrated: str = ""
     has_picture: bool = False
+    entry: EntryFacts | None = None
+
+    @property
+    def people(self) -> dict[int, str]:
+        """The names in it, by seat: a game's players, or a strategy's author."""
+        if self.entry and self.entry.author:
+            return {0: self.entry.author}
+        return self.game.people if self.game else {}
+
+    @property
+    def noun(self) -> str:
+        return "strategy" if self.entry else "game"
 
     @property
     def is_final(self) -> bool:
@@ -113,7 +127,7 @@ def examine(file: File, task: Task) -> list[NewFinding]:
         else:
             found = look_in(file.data, thumbnails=True)
     except Refused as refusal:
-        picture = _unscanned(file) if isinstance(refusal, MissingPackage) else b""
+        picture = thumbnail_of(file) if isinstance(refusal, MissingPackage) else b""
         found = [Found(refusal.without_traceback(), picture)]
     except Exception as error:  # one file must not stop the whole class's grading
         found = [Found(Refused(f"reading it failed with {type(error).__name__}"))]
@@ -179,7 +193,11 @@ def _short_digest(value: object) -> str:
 def _why_not_work(file: File) -> str:
     if file.problem or not file.data:
         return file.problem or "it is empty"
-    if kind_of(file.data[:HEAD]) is not Kind.OTHER or _looks_like_a_record(file):
+    if kind_of(file.data[:HEAD]) is not Kind.OTHER:
+        return ""
+    if is_strategy(file.name, file.data):
+        return IS_A_STRATEGY
+    if _looks_like_a_record(file):
         return ""
     if is_python(file.name):
         return IS_A_PROGRAM
@@ -188,7 +206,7 @@ def _why_not_work(file: File) -> str:
     return "it is not a picture, a document with a picture in it, or a record"
 
 
-def _unscanned(file: File) -> bytes:
+def thumbnail_of(file: File) -> bytes:
     """Returns the thumbnail of a picture that can only be marked by eye."""
     with suppress(Refused), open_picture(file.data) as picture:
         return as_jpeg(upright(picture, LARGE_THUMBNAIL))

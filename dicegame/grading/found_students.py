@@ -27,7 +27,7 @@ def students_in(hand_ins: Sequence[HandIn]) -> dict[HandIn, list[Student]]:
         if (sender := hand_in.sender) and (sender.name or sender.id):
             name, site = sender.name or sender.id, sender.site
             return [Student(name, sender.id, site=site, run_together=sender.run_together)]
-        typed = hand_in.game.people.values() if hand_in.game else ()
+        typed = hand_in.finding.people.values()
         people = [name for name in typed if words_of(name) not in ((), ("player",))]
         parts = [] if sender else parts_of(hand_in, games_in)
         telling = [part for part in parts if len("".join(name_in_part(part).words)) > 1]

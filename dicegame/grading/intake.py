@@ -14,7 +14,10 @@ from .findings import GameFacts
 from .programs.allocation import settle_games
 from .site_imports import settle_column
 
-SETTINGS = ("name", "date", "is_date_set", "task_text", "plan_text", "given_points", "by_decisions")
+SETTINGS = (
+    *("name", "date", "is_date_set", "given_points", "by_decisions"),
+    *("task_text", "plan_text", "contest_key"),
+)
 
 
 def new_files(book: Book, work: Coursework, files: Sequence[Arrival]) -> list[Arrival]:
@@ -25,12 +28,26 @@ def new_files(book: Book, work: Coursework, files: Sequence[Arrival]) -> list[Ar
     for file in known:
         by_digest[file.digest].append(file)
     receipts = {f.sender.attempt for same in by_digest.values() for f in same if f.sender}
-    return [
-        file
-        for file in files
-        if not any(_is_same(file, other) for other in by_digest.get(file.digest, ()))
-        and not (file.sender and file.sender.is_receipt and file.sender.attempt in receipts)
-    ]
+
+    def is_new(file: Arrival) -> bool:
+        if file.sender and file.sender.is_receipt and file.sender.attempt in receipts:
+            return False
+        if any(_is_same(file, other) for other in by_digest.get(file.digest, ())):
+            return bool(work.contest) and _goes_back(file, known, files)
+        return True
+
+    return list(filter(is_new, files))
+
+
+def _goes_back(file: Arrival, known: Sequence[Arrival], download: Sequence[Arrival]) -> bool:
+    """True if a student has handed in an earlier strategy again, in place of their latest."""
+    own = [old for old in reversed(known) if _is_same(file, old)]
+    latest = max(own, key=lambda old: (_order(old), old.modified))
+    if latest.digest == file.digest or _order(file) != _order(latest):
+        return latest.digest != file.digest and _order(file) > _order(latest)
+    # A download's files may all have its own time, so a later time alone does not tell.
+    is_still_in = any(new.digest == latest.digest and _is_same(new, latest) for new in download)
+    return file.modified > latest.modified and not is_still_in
 
 
 def _new_for_programs(known: Sequence[Arrival], files: Sequence[Arrival]) -> list[Arrival]:
@@ -78,7 +95,7 @@ def add_files(book: Book, work: Coursework, files: Sequence[Arrival]) -> int | N
         # Another window may have changed what was set while the files were being read.
         if (current := book.assignment(work.key)) is None:
             raise Refused(f"{work.name} is no longer in the book")
-        if bool(current.plan) != bool(work.plan):
+        if current.kind != work.kind:
             raise Refused(f"{work.name} has just been changed to another kind of assignment")
         work = current
         book.findings.check_against(work.task_text, (file.digest for file in new))
@@ -93,9 +110,8 @@ def change_settings(book: Book, work: Coursework) -> Coursework:
     """Saves a new assignment, or an old one's settings, and holds its games to them."""
     with book.writing():
         old = book.assignment(work.key)
-        if old and bool(old.plan) != bool(work.plan) and book.digests(work.key):
-            kind = "programs" if old.plan else "games"
-            raise Refused(f"{quoted(old.name)} has hand-ins for {kind}; set a new assignment")
+        if old and old.kind != work.kind and book.digests(work.key):
+            raise Refused(f"{quoted(old.name)} has hand-ins for {old.kind}; set a new assignment")
         if work.key:
             book.change_assignment(work.key, **{name: getattr(work, name) for name in SETTINGS})
         else:
@@ -124,7 +140,7 @@ def likelier_assignment(
         code = other.task.assignment.code if other.task.assignment else None
         return len(shared) > len(digests) / 2, bool(code and codes[code] > len(games) / 2)
 
-    alike = [other for other in book.assignments() if bool(other.plan) == bool(work.plan)]
+    alike = [other for other in book.assignments() if other.kind == work.kind]
     likeliest = max(reversed(alike), key=evidence)
     return likeliest if evidence(likeliest) > evidence(work) else None
 

@@ -10,6 +10,7 @@ from ..presenters.hand_in import Problem
 from .book import Book
 from .copies import find_copies
 from .enrolment import HAS_ROSTER
+from .entrants import latest_entry
 from .entries import UNSURE, WRONG_STUDENT, Coursework, HandIn, Kind
 from .marks import Result, Scheme, StudentsFiles, game_result, with_decisions
 from .names import Student
@@ -41,7 +42,7 @@ class Marking:
         self._matchers: dict[tuple[int, ...], Matcher] = {}
         self.matcher = self._matcher_of(tuple(student.key for student in self.students))
         scale = self.worksheet.scale if self.worksheet else []
-        self.scheme = Scheme(work.points, work.by_decisions, scale)
+        self.scheme = Scheme(work.points, work.by_decisions, scale, bool(work.contest))
         self._find_owners()
         for hand_in in self.hand_ins:
             self._check_it_is_new(hand_in, counted_earlier)
@@ -54,14 +55,18 @@ class Marking:
 
     @cached_property
     def unplaced(self) -> list[HandIn]:
-        """The files whose owner the teacher must name. A twin of a placed file needs none."""
+        """The files whose owner the teacher must name.
+
+        A twin of a placed file needs none, unless it is a strategy, which two can make alike.
+        """
         if self.plan:
             return list(self.bundles)
         placed = {h.file.digest for h in self.hand_ins if h.owners or h.is_settled}
         return [
             hand_in
             for hand_in in self.hand_ins
-            if hand_in.is_unclaimed and (hand_in.sender or hand_in.file.digest not in placed)
+            if hand_in.is_unclaimed
+            and (hand_in.sender or hand_in.finding.entry or hand_in.file.digest not in placed)
         ]
 
     @cached_property
@@ -111,10 +116,12 @@ class Marking:
         withdraw_doubtful(claims)
         for hand_in, claim in claims.items():
             self._give(hand_in, claim)
-        if not self.plan:  # programs are compared by their likeness
+        # Programs are compared by their likeness, and honest students make equal strategies.
+        if not (self.plan or self.work.contest):
             find_copies(files, self.task)
         for hand_in in files:
             self._check_players(hand_in, matcher_at[hand_in.batch])
+            self._check_author(hand_in)
 
     def _claim_by_newcomer(self, hand_in: HandIn, then: Claim, now: Claim) -> Claim:
         """A doubt between two students is not settled by one of them leaving the class."""
@@ -147,7 +154,7 @@ class Marking:
         hand_in.owners = {owner: matcher.seat_of(owner, finding) for owner in claim.owners}
         hand_in.may_belong_to = [student for student in claim.maybe if student.is_enrolled]
         hand_in.why_unsure = claim.why
-        if claim.owners:
+        if claim.owners and hand_in.game:
             hand_in.also_names = [
                 s for s in matcher.named_in_full(finding) if s not in claim.owners
             ]
@@ -162,6 +169,20 @@ class Marking:
         if not has_seat and matcher.names_others(hand_in.finding, owners):
             players = listed(game.people.values())
             reason = f"the game was played by {players}, and sent by {owners[0].name}"
+            hand_in.doubts.append(Problem(WRONG_STUDENT, reason))
+
+    def _check_author(self, hand_in: HandIn) -> None:
+        """Strategies are never held to be copies, so this is checked even with no roster."""
+        entry, owners = hand_in.finding.entry, list(hand_in.owners)
+        if not (entry and owners) or hand_in.is_settled:
+            return
+        spellings = Student(entry.author).spellings  # with no roster, Ann Ash may be only `ashann`
+        authors = {s for s in self.students if not spellings.isdisjoint(s.spellings)}
+        is_anothers = bool(authors) and authors.isdisjoint(owners)
+        if is_anothers or self.matcher.names_others(hand_in.finding, owners):
+            reason = (
+                f"the strategy was saved by {entry.author}, and sent by {owners[0].spoken_name}"
+            )
             hand_in.doubts.append(Problem(WRONG_STUDENT, reason))
 
     def _check_it_is_new(self, hand_in: HandIn, counted_earlier: dict[str, str]) -> None:
@@ -192,7 +213,10 @@ class Marking:
             portfolios = self._portfolios.gather(files, self.hand_ins, self._decisions)
             results = [unmarked_result(s, files[s], portfolios[s]) for s in self.students]
         else:
-            results = [game_result(s, files[s], self.scheme) for s in self.students]
+            results = [
+                game_result(s, files[s], self.scheme, latest_entry(files[s].own))
+                for s in self.students
+            ]
         return [
             with_decisions(
                 result,

@@ -20,6 +20,7 @@ class Scheme(NamedTuple):
     points: float = 10
     by_decisions: bool = False
     scale: Sequence[str] = ()  # the labels of a Moodle scale, which are marks too
+    is_tournament: bool = False
 
     def mark_in(self, typed: str) -> str:
         """Returns a typed mark in its standard form, or "" if it must not be passed on."""
@@ -107,9 +108,11 @@ def precedence(hand_in: HandIn) -> tuple[bool, bool, bool, float, bool, float, f
     return is_clear, is_ok, is_work, order, bool(game), played, hand_in.file.modified
 
 
-def game_result(student: Student, files: StudentsFiles, scheme: Scheme) -> Result:
-    """Returns the result as the games have it, before the teacher's decisions."""
-    hand_in = max(files.own, key=precedence, default=None)
+def game_result(
+    student: Student, files: StudentsFiles, scheme: Scheme, entry: HandIn | None
+) -> Result:
+    """Returns the result before the teacher's decisions. `entry` counts, in a tournament."""
+    hand_in = entry or max(files.own, key=precedence, default=None)
     status, rating, worth, is_sure = UNSURE if files.maybe else MISSING, None, "", False
     if hand_in:
         status = COPY if hand_in.status == OK and hand_in.is_suspect else hand_in.status

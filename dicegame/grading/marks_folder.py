@@ -25,7 +25,8 @@ from .spreadsheets import NO_WORKBOOKS, can_use_workbooks, read_table
 
 GRADES, STUDENTS, WORKBOOK, IMPORT = "grades.csv", "students.csv", "grades.xlsx", "import.csv"
 PAGE, FEEDBACK, TERM = "index.html", "feedback", "all weeks.xlsx"
-OUTPUTS = (GRADES, STUDENTS, WORKBOOK, IMPORT, PAGE, GAMES_LIST)
+STANDINGS = "standings.csv"
+OUTPUTS = (GRADES, STUDENTS, WORKBOOK, IMPORT, PAGE, GAMES_LIST, STANDINGS)
 MANIFEST, OWN_BOOK = ".written.json", ".book.sqlite3"
 OLD_ANSWERS = ".answers.json"  # what version 1 of the folder kept of the window's form
 EARLIER = "earlier marks"

@@ -144,10 +144,10 @@ class Matcher:
         others = [s for s in named.students if named.fit >= Fit.PART and s not in students]
         return Candidates(Fit.FIRST_NAME, [*students, *others])
 
-    # The names in the game
+    # The names in the game, or a strategy's author
 
     def _players(self, finding: Finding) -> dict[int, Candidates]:
-        people = finding.game.people if finding.game else {}
+        people = finding.people
         found = {seat: self.roster.named(name_in(name)) for seat, name in people.items()}
         return {
             seat: each if each.fit >= Fit.SHORTENED else self._nicknamed(people[seat]) or each
@@ -174,11 +174,10 @@ class Matcher:
     def seat_of(self, student: Student, finding: Finding) -> int | None:
         fits = {}
         for seat, each in self._players(finding).items():
-            assert finding.game
             if student in each.students:
                 fits[seat] = each.fit
             elif student in each.namesakes or student in each.rivals or each.fit < Fit.FIRST_NAME:
-                fits[seat] = fit(name_in(finding.game.names[seat]), student)
+                fits[seat] = fit(name_in(finding.people[seat]), student)
         return max((seat for seat in fits if fits[seat]), key=fits.__getitem__, default=None)
 
     def choose_game(self, hand_in: HandIn, owners: Sequence[Student]) -> bool:
@@ -203,30 +202,26 @@ class Matcher:
 
     def _unless_contradicted(self, claim: Claim, finding: Finding) -> Claim:
         """A name in the path is not enough if the game gives a fuller name that is another's."""
-        (owner,), game = claim.owners, finding.game
+        (owner,), people, noun = claim.owners, finding.people, finding.noun
         if claim.is_weak and (others := self.names_others(finding, claim.owners)):
-            return _unsure("its name and its game name different students", others, [owner])
-        if game:
+            return _unsure(f"its name and its {noun} name different students", others, [owner])
+        if people:
             seat = self.seat_of(owner, finding)
-            for name in game.people.values() if seat is None else [game.names[seat]]:
+            for name in people.values() if seat is None else [people[seat]]:
                 typed = name_in(name)
                 is_stranger = len(typed.words) > 1 and fit(typed, owner) <= Fit.NEAR
                 if is_stranger and (claim.is_weak or set(owner.words) < set(typed.words)):
-                    return _unsure(f"its game names {quoted(name)}", [owner])
+                    return _unsure(f"its {noun} names {quoted(name)}", [owner])
         return claim
 
     def _by_game(self, hand_in: HandIn, path: Claim) -> Claim:
-        players, game = self._players(hand_in.finding), hand_in.game
+        players, people = self._players(hand_in.finding), hand_in.finding.people
         in_path = is_named_for_players(hand_in)
         sure = [
             each
             for seat, each in players.items()
             if each.only(Fit.SHORTENED)
-            or (
-                each.only(Fit.FIRST_NAME)
-                and game
-                and (in_path or self._nicknamed(game.names[seat]))
-            )
+            or (each.only(Fit.FIRST_NAME) and (in_path or self._nicknamed(people[seat])))
         ]
         if path.maybe and not path.is_weak:  # the game may choose among them, but not overrule them
             sure = [each for each in sure if each.students[0] in path.maybe]
@@ -237,8 +232,9 @@ class Matcher:
             hand_in.is_unsigned = not in_path
             return _by_name(sure)
         why = path.why or "its name says nothing"
-        if game and players:
-            why += f", and its game names {listed(quoted(game.names[seat]) for seat in players)}"
+        if players:
+            names = listed(quoted(people[seat]) for seat in players)
+            why += f", and its {hand_in.finding.noun} names {names}"
         return _unsure(why, [s for s in likely if s in path.maybe], path.maybe, likely)
 
 

@@ -26,6 +26,8 @@ from .site_sheets import number_in
 def what_was_set(work: Coursework) -> str:
     if work.plan:
         return work.plan.description
+    if work.contest:
+        return f"A tournament of strategies for {work.contest.title}"
     task = work.task
     if task.assignment:
         facts = [f"Assignment {task.assignment.code}", *describe_assignment(task.assignment)]
@@ -99,6 +101,7 @@ def feedback_pages(
     title: str,
     sites_marks: Mapping[int, str],
     held_back: Sequence[Student],
+    placings: Mapping[int, list[tuple[str, str]]],
 ) -> Iterator[tuple[str, bytes]]:
     """Yields each page's file name and contents. A page names no other student."""
     names, points = _page_names(marking), as_text(marking.work.points)
@@ -128,7 +131,7 @@ def feedback_pages(
             mark="Excused" if mark == EXCUSED else mark or "No mark yet",
             feedback=feedback_for(result, marking.scheme, with_key=False),
             comment="" if result.has_new_work and not result.mark else result.comment,
-            lines=lines,
+            lines=lines or placings.get(result.student.key, []),
             reports=shown_reports(book, marking.work.key, portfolio) if portfolio else (),
         )
         yield names[result.student.key], "".join(page).encode()

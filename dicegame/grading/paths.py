@@ -21,6 +21,7 @@ NOISE = frozenset(
         *("submissions", "class", "period", "player", "whatsapp", "screenshots", "tar", "zip"),
         *("gz", "my", "export", "submitted", "files", "version", "late", "onlinetext"),
         *("phase", "ii", "design", "pseudocode", "program", "programs", "main", "graphics"),
+        *("strategy", "strategies", "tournament", "entry", "entries", "lab"),
     }
 )
 OUR_SCREENSHOT = re.compile(r"_\d{4}-\d\d-\d\d_\d{6}")
@@ -30,8 +31,11 @@ MAX_GAMES_OF_ONE_STUDENT = 6
 
 
 def is_named_for_players(hand_in: HandIn) -> bool:
-    """True of a screenshot that has kept our name for it, which does not say who sent it."""
+    """True of a file that has kept our name for it, which does not say who sent it."""
     file = hand_in.name.rpartition("/")[2]
+    if entry := hand_in.finding.entry:  # the lab gives its author, its game and its settings
+        start = words_of(re.sub(r"\W", " ", f"{entry.author[:30]} {entry.game}"))
+        return bool(entry.author) and words_of(file)[: len(start)] == start
     return bool(hand_in.game and file.startswith(hand_in.game.key) and OUR_SCREENSHOT.search(file))
 
 

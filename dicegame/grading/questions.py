@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model.words import counted, listed, sentence
-from .entries import COPY, OK, UNSURE, WRONG_STUDENT, Decision, HandIn, Kind
+from .contests import NOT_A_STRATEGY
+from .entrants import latest_entry
+from .entries import COPY, UNSURE, WRONG_STUDENT, Decision, HandIn, Kind
 from .feedback import about_typed_mark, notes_for, reason_for, why_no_rating
 from .findings import NO_RECORD, UNREADABLE
 from .marking import Marking
@@ -30,6 +32,7 @@ PROBLEMS = {
     WRONG_STUDENT: ("Someone else's game", False),
     COPY: ("The same game as another's", False),
     UNSURE: ("An older game", False),
+    NOT_A_STRATEGY: ("Not a strategy file", False),
 }
 
 
@@ -82,11 +85,11 @@ def file_name(hand_in: HandIn) -> str:
 
 def nickname_in(marking: Marking, hand_in: HandIn, student: Student) -> str:
     """Returns the name that the student played under, if it could be no classmate's."""
-    game = hand_in.game
-    if not game or hand_in.sender or hand_in.owners:
+    people = hand_in.finding.people
+    if not people or hand_in.sender or hand_in.owners:
         return ""
     seat = marking.matcher.seat_of(student, hand_in.finding)
-    names = list(game.people.values()) if seat is None else [game.names[seat]]
+    names = list(people.values()) if seat is None else [people[seat]]
     if len(names) != 1 or words_of(names[0]) in ((), ("player",), ("me",)):
         return ""
     named = marking.matcher.roster.named(name_in(names[0]))
@@ -110,9 +113,7 @@ def likeliest_owners(marking: Marking, hand_in: HandIn) -> list[Student]:
     if is_from_a_stranger(hand_in):
         return []
     idle = [s for s in marking.students if has_nothing_in(marking, s)]
-    initials = (
-        {name[:1].casefold() for name in hand_in.game.people.values()} if hand_in.game else ()
-    )
+    initials = {name[:1].casefold() for name in hand_in.finding.people.values()}
     alike = [student for student in idle if student.spoken_name[:1].casefold() in initials]
     return next((students for students in (idle, alike) if len(students) == 1), [])
 
@@ -132,7 +133,7 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
         label = name if answers or is_namesake else f"{name}, who has {work}"
         answers.append(give_file(marking, hand_in, [student], label))
     nickname = nickname_in(marking, hand_in, likely[0]) if likely else ""
-    state = "The game is as you set it." if hand_in.status == OK else _problems_of(hand_in)
+    state = _state_of(hand_in)
     files = marking.bundles.get(hand_in, [hand_in])
     if marking.plan:
         others = counted(len(files) - 1, "other file")
@@ -150,8 +151,10 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
     )
 
 
-def _problems_of(hand_in: HandIn) -> str:
-    return sentence("; ".join(reason for _, reason in hand_in.problems))
+def _state_of(hand_in: HandIn) -> str:
+    is_right = "it is a strategy for the game that you set" if hand_in.finding.entry else ""
+    problems = "; ".join(reason for _, reason in hand_in.problems)
+    return sentence(problems or is_right or "the game is as you set it")
 
 
 def headline(result: Result) -> str:
@@ -170,6 +173,8 @@ def headline(result: Result) -> str:
         case Look.NO_RATING:
             return "No rating to mark by"
         case Look.PROBLEM:
+            if result.status == WRONG_STUDENT and result.hand_in:
+                return f"Someone else's {result.hand_in.finding.noun}"
             return PROBLEMS[result.status][0]
         case Look.KEY:
             return key_headline(result.portfolio) if result.portfolio else ""
@@ -180,7 +185,11 @@ def headline(result: Result) -> str:
 def about_student(marking: Marking, result: Result) -> Question:
     own, name = result.files.own, result.student.spoken_name
     seen = result.decision.seen if result.decision and result.look is Look.NEW_WORK else ()
-    files = sorted(own, key=lambda h: (h.file.digest not in seen, precedence(h)), reverse=True)
+    files = sorted(
+        own,
+        key=lambda h: (h.file.digest not in seen, h is result.hand_in, precedence(h)),
+        reverse=True,
+    )
     files = files or [*reversed(result.files.named_in), *result.files.maybe]
     detail, answers = _ask(marking, result, files)
     if result.mark != EXCUSED and len(answers) < 3:
@@ -200,7 +209,7 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
     def give(mark: str, label: str = "") -> Answer:
         return give_mark(marking, result, mark, label)
 
-    source = "key" if result.portfolio else "game"
+    source = "key" if result.portfolio else "entry" if marking.work.contest else "game"
     keep = give(result.typed, f"Keep {'the excuse' if result.mark == EXCUSED else result.mark}")
     clear = give("", f"Give the {source}'s {result.earned}" if result.earned else "Clear your mark")
     match result.look:
@@ -223,8 +232,7 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
                 answers,
             )
         case Look.NEW_WORK:
-            state = _problems_of(files[0]) if files[0].problems else "The game is as you set it."
-            detail = f"This came after you decided. {state * (not result.portfolio)}"
+            detail = f"This came after you decided. {_state_of(files[0]) * (not result.portfolio)}"
             given = number_in(result.mark)
             is_better = result.earned and (number_in(result.earned) or 0) >= (given or 0)
             if result.portfolio:
@@ -239,10 +247,12 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
             return sentence(why_no_rating(result)), [give("0"), give(full)]
         case Look.PROBLEM:
             detail = sentence(reason_for(files[0], copies_by_student=True))
+            if result.status == WRONG_STUDENT and latest_entry(files[:1]):
+                detail += " It plays in the tournament if you give a mark above 0."
             return detail, [give("0"), give(full)]
         case Look.KEY | None:
-            notes = notes_for(result, scheme) or ("the game is as you set it" if files else "")
-            detail = sentence(notes or "nothing was handed in")
+            notes = notes_for(result, scheme) or ("" if files else "nothing was handed in")
+            detail = sentence(notes) if notes else _state_of(files[0])
             if result.typed:
                 return (
                     f"You gave this {'excuse' if result.mark == EXCUSED else 'mark'}. {detail}",

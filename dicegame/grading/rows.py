@@ -1,6 +1,6 @@
 """The rows of grades.csv and students.csv."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from .entries import HandIn
@@ -97,6 +97,10 @@ def typed_lines(result: Result) -> list[str]:
     return [mark.line.name for mark in lines if mark.typed and mark.mark]
 
 
+def _house_rules(options: Mapping[str, int | str]) -> str:
+    return joined(f"{key}={value}" for key, value in options.items())
+
+
 def file_row(hand_in: HandIn) -> FileRow:
     row = FileRow(
         hand_in.name,
@@ -116,10 +120,13 @@ def file_row(hand_in: HandIn) -> FileRow:
             winners=joined(game.winners),
             hints=str(game.hints),
             undos=str(game.undos),
-            house_rules=joined(f"{key}={value}" for key, value in game.options.items()),
+            house_rules=_house_rules(game.options),
             computers=joined(f"{name}: {level}" for name, level in players if level),
             played_at=game.played_at,
         )
+    if entry := hand_in.finding.entry:
+        rules = _house_rules(entry.options)
+        row = row._replace(game=entry.game, players=joined([entry.author]), house_rules=rules)
     if ratings := hand_in.finding.ratings:
         shares = [rating.best_share for rating in ratings]
         row = row._replace(

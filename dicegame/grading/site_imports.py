@@ -91,7 +91,7 @@ def free_columns(book: Book, sheet: SiteSheet, work: Coursework) -> list[str]:
 
 def likely_column(book: Book, sheet: SiteSheet, work: Coursework) -> str:
     """Returns the column that is named for the assignment or for its game, or else ""."""
-    free, listing = free_columns(book, sheet, work), work.task.listing
+    free, listing = free_columns(book, sheet, work), work.contest or work.task.listing
     if work.plan:
         listing = TWENTY_ONE if work.plan.is_first_sheet else work.plan.listing
     same = [
@@ -117,7 +117,7 @@ def likely_column(book: Book, sheet: SiteSheet, work: Coursework) -> str:
 
 
 def new_column(work: Coursework) -> str:
-    is_set = work.plan or work.task.listing
+    is_set = work.plan or work.contest or work.task.listing
     return work.name or (f"Dice Games: {work.subject}" if is_set else "Dice Games")
 
 

@@ -7,6 +7,7 @@ HEAD = 512  # the number of bytes that `kind_of` needs
 PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*")
 PICTURE_BRANDS = (b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif")
 GZIP, BZIP2, XZ = b"\x1f\x8b", b"BZh", b"\xfd7zXZ"
+STRATEGY = re.compile(rb'\s*\{.*"author": ".*"table": "', re.DOTALL)
 
 
 class Kind(Enum):
@@ -21,6 +22,11 @@ class Kind(Enum):
 
 def is_python(name: str) -> bool:
     return name.lower().endswith((".py", ".pyw"))
+
+
+def is_strategy(name: str, data: bytes) -> bool:
+    """True of the lab's file for a tournament, even if it is damaged or was renamed."""
+    return name.lower().endswith(".strategy") or bool(STRATEGY.match(data[:HEAD]))
 
 
 def is_text(data: bytes) -> bool:

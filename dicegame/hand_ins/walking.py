@@ -14,7 +14,7 @@ from typing import IO, NamedTuple
 from ..model.errors import Refused
 from ..storage.files import cause
 from ..storage.records import MIB, chunks_of, read_limited
-from .file_kinds import HEAD, Kind, is_python, kind_of
+from .file_kinds import HEAD, Kind, is_python, is_strategy, kind_of
 from .tars import DAMAGE, files_in_tar
 from .zips import MAX_ENTRIES, SAFE_CHUNK, is_document, name_of, open_entry, open_zip
 
@@ -71,7 +71,8 @@ def walk(top: Path, leaving_out: Collection[Path] = ()) -> Iterator[File]:
             yield from _read_from_disk(name, path, _Span().subrange(index, len(paths)))
         return
     with top.open("rb") as file:
-        if kind_of(file.read(HEAD)) is Kind.OTHER and not is_python(top.name):
+        head = file.read(HEAD)
+        if kind_of(head) is Kind.OTHER and not (is_python(top.name) or is_strategy(top.name, head)):
             raise Refused("it is not a folder, a zip, a tar file, a picture or a document")
         if not is_archive(file):
             yield from _read_from_disk(unicodedata.normalize("NFC", top.name), top, _Span())

@@ -42,6 +42,13 @@ def marks(driver, week=-1):
     }
 
 
+def set_tournament(driver, contest, **fields):
+    driver.click("assign", "tournament", f"game:{contest}")
+    for name, text in fields.items():
+        driver.type(name, text)
+    driver.click("save")
+
+
 def set_programs(driver, *choices, **points):
     driver.click("assign", "programs", *choices)
     for line, text in points.items():

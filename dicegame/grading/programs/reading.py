@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ...checking.likeness import shape_of
 from ...checking.program import MAX_SOURCE_BYTES, as_source, part_of
-from ...hand_ins.file_kinds import HEAD, Kind, is_python, is_text, kind_of
+from ...hand_ins.file_kinds import HEAD, Kind, is_python, is_strategy, is_text, kind_of
 from ...hand_ins.walking import File
 from ..book import Book
 from ..entries import Arrival
-from ..findings import digest_of
+from ..findings import IS_A_STRATEGY, digest_of
 from ..program_store import Held
 from ..reading import Watcher, arrival_of, files_in, with_senders_checked
 
@@ -31,6 +31,7 @@ def read_programs(
             continue
         # The same text is a program under one name, and pseudocode under another.
         digest = digest_of(file) + "py" * is_python(file.name)
+        digest += "strategy" * is_strategy(file.name, file.data)
         arrivals.append(arrival_of(file, digest))
         if not book.programs.knows(digest):
             if not is_checked:
@@ -47,6 +48,8 @@ def _held_in(file: File) -> Held:
         return Held("unreadable", problem=file.problem)
     if is_python(file.name) and is_text(file.data):
         return _python(file.data)
+    if is_strategy(file.name, file.data):
+        return Held("unreadable", problem=IS_A_STRATEGY)
     if file.data.startswith(b"GIF8") and len(file.data) <= MAX_GIF_BYTES:
         return Held("gif")
     is_readable = kind_of(file.data[:HEAD]) is not Kind.OTHER or is_text(file.data)

@@ -21,6 +21,7 @@ from ...storage.folders import folder_beside
 from ...view.screens.page import Page
 from ..book import Book
 from ..classes import title_of
+from ..downloads import read_for
 from ..entries import Arrival, Coursework, task_as_text
 from ..exports import commonest_code, why_not_ours
 from ..intake import (
@@ -32,8 +33,7 @@ from ..intake import (
     likelier_assignment,
 )
 from ..marks_folder import MarksFolder
-from ..programs.reading import read_programs
-from ..reading import Watcher, rate_games, read_download
+from ..reading import Watcher, rate_games
 from ..sheet_edits import bring_in_edits
 from .adding_view import AddingAction, AddingView, draw_adding, first_day
 from .assign import Assign, next_assignment
@@ -43,7 +43,8 @@ from .open_class import ClassScreen, OpenClass
 from .running import Running
 
 PATTERNS = (
-    "*.zip *.tar *.gz *.tgz *.png *.jpg *.jpeg *.heic *.pdf *.docx *.py *.gif *.PNG *.JPG *.HEIC"
+    "*.zip *.tar *.gz *.tgz *.png *.jpg *.jpeg *.heic *.pdf *.docx *.py *.gif *.strategy "
+    "*.PNG *.JPG *.HEIC"
 )
 
 DeskOpener = Callable[[Host, OpenClass, int], Activity[Any]]
@@ -120,9 +121,7 @@ class Adding(ClassScreen[AddingAction]):
         def read(job: Job[list[Arrival]]) -> list[Arrival]:
             watcher = Watcher(partial(setattr, self, "_done"), lambda: job.cancelled)
             with closing(Book(path)) as book:  # each thread needs a connection of its own
-                if marking.plan:
-                    return read_programs(book, source, watcher, exports)
-                files = read_download(book, source, marking.task, watcher, leaving_out=exports)
+                files = read_for(book, marking.work, source, watcher, exports)
                 rate_games(book, earlier, watcher.part(1, 1))
                 return files
 

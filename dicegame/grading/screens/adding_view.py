@@ -73,7 +73,7 @@ def draw_adding(page: Page[AddingAction], view: AddingView) -> None:
     title, rest = card.grown(-48).cut_top(90, gap=10)
     page.fitted(f"What was handed in for {work.name}?", title, 32, INK, bold=True)
     advice, news = rest.cut_top(110, gap=10)
-    one = "file" if work.plan else "picture"
+    one = "file" if work.plan or work.contest else "picture"
     page.fitted(ADVICE.format(one), advice, 21, PENCIL)
     page.fitted(view.news, news, 19, DARK_RED)
     buttons = [
@@ -127,7 +127,8 @@ def _remarks(view: AddingView) -> list[tuple[str, Button[AddingAction] | None]]:
         text = f"{counted(len(marking.waiting), 'program has', 'programs have')} not been run."
         remarks.append((text, Button(AddingAction.RUN, "Run them…")))
     if code := commonest_code(marking):
-        remarks[0] = remarks[0][0], Button(AddingAction.USE_THEIR_CODE, f"Use {code}")
+        at = next(number for number, (text, _) in enumerate(remarks) if code in text)
+        remarks[at] = remarks[at][0], Button(AddingAction.USE_THEIR_CODE, f"Use {code}")
     if day := first_day(marking):
         early = counted(sum(map(marking.is_early, marking.hand_ins)), "game was", "games were")
         text = f"{early} played before {shown_date(marking.work.date)}, when this was set."

@@ -21,7 +21,9 @@ from ...view.screens.page import Page
 from ..decision_counts import seldom_has_decisions
 from ..entries import Coursework, task_as_text
 from ..marks import as_text, read_points
+from .assign_parts import KindTab
 from .assign_programs import AssignPrograms
+from .assign_tournament import AssignTournament
 from .assign_view import Against, AssignAction, AssignCommand, AssignView, BookForm, draw_assign
 from .dates import shown_date
 from .open_class import OpenClass
@@ -69,7 +71,7 @@ class Assign(Activity[AssignAction]):
             as_text(self._work.given_points) if self._work.given_points else "",
             self._work.by_decisions,
             is_new=not self._work.key,
-            offers_programs=not (self._work.key or when_saved),
+            offers_kinds=not (self._work.key or when_saved),
         )
         self._take(self._assignment)
 
@@ -132,10 +134,10 @@ class Assign(Activity[AssignAction]):
             case AssignCommand.DELETE:
                 assert self._opened and self._work
                 ask_to_delete(self.app, self._opened.book, self._work)
-            case AssignCommand.PROGRAMS:
-                self._set_programs()
+            case KindTab.PROGRAMS | KindTab.TOURNAMENT:
+                self._show_kind(action)
             case (
-                AssignCommand.A_GAME
+                KindTab.A_GAME
                 | AssignCommand.SEED
                 | AssignCommand.CODE
                 | AssignCommand.NAME
@@ -200,8 +202,10 @@ class Assign(Activity[AssignAction]):
         if self._when_saved:
             self._when_saved(key)
 
-    def _set_programs(self) -> None:
+    def _show_kind(self, kind: KindTab) -> None:
+        """Puts the form for this kind of assignment in place of the one on show."""
         assert self._opened and self._work and self._form
         app, work = self.app, self._work._replace(name=self._form.name)
         app.back()
-        app.show(AssignPrograms(app, self._opened, work, partial(app.show, self)))
+        form = AssignPrograms if kind is KindTab.PROGRAMS else AssignTournament
+        app.show(self if kind is KindTab.A_GAME else form(app, self._opened, work, self._show_kind))

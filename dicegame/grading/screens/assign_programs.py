@@ -11,6 +11,7 @@ from ..enrolment import HAS_ROSTER
 from ..entries import Coursework
 from ..marking_key import ALLOCATED, FIRST_SHEET, FIRST_SHEETS_PARTS, SECOND_SHEETS_GAMES, Plan
 from ..marks import as_text, read_line_points
+from .assign_parts import KindTab
 from .assign_programs_view import (
     Box,
     Due,
@@ -34,11 +35,11 @@ class AssignPrograms(Activity[ProgramsAction]):
         app: Host,
         opened: OpenClass,
         work: Coursework,
-        to_a_game: Callable[[], object] = lambda: None,
+        show_kind: Callable[[KindTab], object] = lambda kind: None,
     ) -> None:
-        """`to_a_game` opens the form for the other kind of assignment."""
+        """`show_kind` opens the form for another kind of assignment."""
         super().__init__(app)
-        self._opened, self._work, self._to_a_game = opened, work, to_a_game
+        self._opened, self._work, self._show_kind = opened, work, show_kind
         self._plan, self._has_roster = work.plan or Plan(), bool(opened.book.setting(HAS_ROSTER))
         self._texts = {"name": work.name, "date": shown_date(work.date)}
         self._points = {line: as_text(points) for line, points in self._plan.points.items()}
@@ -97,8 +98,7 @@ class AssignPrograms(Activity[ProgramsAction]):
                     self.app.show(GamesList(self.app, self._opened, key))
             case ProgramsCommand.DELETE:
                 ask_to_delete(self.app, self._opened.book, self._work)
-            case ProgramsCommand.A_GAME:
-                self.app.back()
-                self._to_a_game()
-            case ProgramsCommand.PROGRAMS | Box():
+            case KindTab.A_GAME | KindTab.TOURNAMENT:
+                self._show_kind(action)
+            case KindTab.PROGRAMS | Box():
                 pass  # it is chosen already, or is typed in

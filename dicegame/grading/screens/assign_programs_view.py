@@ -11,11 +11,12 @@ from ...model.catalogue import Listing
 from ...view.layout import GAP
 from ...view.screens.canvas import RIGHT
 from ...view.screens.forms import form_rows, labelled
-from ...view.screens.page import BACK, CHOSEN, MAIN, QUIET, UNCHOSEN, Button, Page, unless
+from ...view.screens.page import BACK, QUIET, UNCHOSEN, Button, Page, unless
 from ...view.shapes import Keys, Rect
 from ...view.theme import DARK_RED, GOLD, INK, MINT, PANEL, PENCIL
 from ..marking_key import ALLOCATED, FIRST_SHEETS_PARTS, SECOND_SHEETS_GAMES, Plan
 from ..marks import as_text
+from .assign_parts import KindTab, Strip, draw_kinds
 from .parts import paper_field
 
 ACROSS = 4
@@ -42,8 +43,6 @@ ALLOCATED_ADVICE = (
 
 
 class ProgramsCommand(Enum):
-    A_GAME = auto()
-    PROGRAMS = auto()
     FIRST_SHEET = auto()
     ONE_GAME = auto()
     ALLOCATED = auto()
@@ -67,7 +66,7 @@ class Box:
     name: str  # "name", "date", or a line of the key
 
 
-ProgramsAction = ProgramsCommand | Due | Passes | Box | Listing
+ProgramsAction = ProgramsCommand | Due | Passes | Box | Listing | KindTab
 
 
 class ProgramsForm(NamedTuple):
@@ -78,28 +77,18 @@ class ProgramsForm(NamedTuple):
 
 
 def draw_programs_form(page: Page[ProgramsAction], form: ProgramsForm) -> None:
-    buttons: list[Button[ProgramsAction]] = [Button(ProgramsCommand.DELETE, "Delete", (), QUIET)]
-    if form.is_new:
-        buttons = [
-            Button(ProgramsCommand.A_GAME, "A game to play", (), QUIET),
-            Button(ProgramsCommand.PROGRAMS, "Programs to write", (), CHOSEN),
-        ]
+    buttons = [Button(ProgramsCommand.DELETE, "Delete", (), QUIET)] * (not form.is_new)
     title = "Set an assignment" if form.is_new else "Programs assignment"
     page.frame(title, "", [*buttons, BACK], "A line that is worth 0 is left out of the key.")
-    panels, strip = page.body.cut_bottom(84, gap=14)
+    body = draw_kinds(page, KindTab.PROGRAMS) if form.is_new else page.body
+    panels, foot = body.cut_bottom(84, gap=14)
     sheet, key = panels.cut_right(480, GAP)
     _sheet(page, form, sheet)
     _key(page, form, key)
-    page.panel(strip, PANEL)
-    rest = Rect(strip.x + 20, strip.y + 34, strip.w - 36, 38)
-    for name, label, width in (("name", "Name", 300), ("date", "Set on", 170)):
-        place, rest = rest.cut_left(width, gap=16)
-        page.text(label, place.x, place.y - 15, 15, MINT)
-        page.field(Box(name), place, form.texts[name], label, Keys.NAME)
-    label = "Add to the book" if form.is_new else "Save"
-    save = Button(ProgramsCommand.SAVE, label, (), MAIN, form.problem)
-    page.button(save, rest.cut_right(240)[1]._replace(y=strip.y + 14, h=54), 21)
-    page.default = ProgramsCommand.SAVE
+    strip = Strip(page, foot)
+    strip.field(Box("name"), "Name", 300, form.texts["name"])
+    strip.field(Box("date"), "Set on", 170, form.texts["date"])
+    strip.save_button(ProgramsCommand.SAVE, form.is_new, form.problem)
 
 
 def _sheet(page: Page[ProgramsAction], form: ProgramsForm, panel: Rect) -> None:
@@ -140,10 +129,12 @@ def _sheet(page: Page[ProgramsAction], form: ProgramsForm, panel: Rect) -> None:
 
 def _key(page: Page[ProgramsAction], form: ProgramsForm, card: Rect) -> None:
     page.panel(card)
-    heading, rest = card.grown(-20).cut_top(26, gap=10)
+    rest, foot = card.narrowed(20).band(card.h - 24).cut_bottom(40, gap=4)
+    heading, rest = rest.cut_top(32, gap=6)
+    gap = min(10, rest.h / len(form.plan.possible_lines) - 48)
     page.text("The marking key", heading.x, heading.cy, 21, INK, bold=True)
     for line in form.plan.possible_lines:
-        row, rest = rest.cut_top(48, gap=10)
+        row, rest = rest.cut_top(48, gap=gap)
         words, field = row.cut_right(110, gap=10)
         page.text(line.title, words.x, row.y + 13, 18, INK, bold=True)
         page.text(HOW_MARKED[line.name], words.x, row.y + 36, 15, PENCIL, width=words.w)
@@ -151,8 +142,7 @@ def _key(page: Page[ProgramsAction], form: ProgramsForm, card: Rect) -> None:
         paper_field(
             page, Box(line.name), field.band(38), form.texts[line.name], prompt, Keys.NUMBER
         )
-    foot = card.grown(-20).cut_bottom(44)[1]
     page.rule(foot.x, foot.y - 2, foot.w)
-    page.fitted(form.problem, foot.moved(0, 6), 16, DARK_RED)
+    page.fitted(form.problem, foot.moved(0, 3), 16, DARK_RED)
     total = unless(form.problem, f"Out of {as_text(form.plan.total)}")
-    page.text(total, foot.right, foot.cy + 6, 22, INK, True, RIGHT)
+    page.text(total, foot.right, foot.cy + 3, 22, INK, True, RIGHT)

@@ -11,10 +11,11 @@ from ...presenters.hand_in import describe_assignment
 from ...view.layout import GAP
 from ...view.screens.canvas import CENTRE
 from ...view.screens.forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
-from ...view.screens.page import BACK, CHOSEN, MAIN, QUIET, SCREENSHOT, UNCHOSEN, Button, Page
+from ...view.screens.page import BACK, CHOSEN, QUIET, SCREENSHOT, UNCHOSEN, Button, Page
 from ...view.shapes import Keys, Rect
 from ...view.theme import DARK_RED, GOLD_PALE, INK, MINT, PANEL, PENCIL
 from ..decision_counts import FEW_DECISIONS
+from .assign_parts import KindTab, Strip, draw_kinds
 
 ACROSS = 4
 
@@ -23,8 +24,6 @@ class AssignCommand(Enum):
     OWN_DICE = auto()
     SAME_DICE = auto()
     NO_CODE = auto()
-    A_GAME = auto()
-    PROGRAMS = auto()
     COPY = auto()
     FOR_FINISHING = auto()
     FOR_DECISIONS = auto()
@@ -43,7 +42,7 @@ class Against:
     level: str | None
 
 
-AssignAction = AssignCommand | Listing | Against | Rule | Unaided
+AssignAction = AssignCommand | Listing | Against | Rule | Unaided | KindTab
 
 
 class AssignView(NamedTuple):
@@ -61,7 +60,7 @@ class BookForm:
     points: str
     by_decisions: bool
     is_new: bool
-    offers_programs: bool = False
+    offers_kinds: bool = False
     has_few_decisions: bool = False
 
 
@@ -70,14 +69,10 @@ def draw_assign(page: Page[AssignAction], view: AssignView, form: BookForm | Non
     buttons = [Button(AssignCommand.COPY, "Copy the code", (), QUIET, view.problem or no_code)]
     if form and not form.is_new:
         buttons.append(Button(AssignCommand.DELETE, "Delete", (), QUIET))
-    if form and form.offers_programs:
-        buttons[:0] = [
-            Button(AssignCommand.A_GAME, "A game to play", (), CHOSEN),
-            Button(AssignCommand.PROGRAMS, "Programs to write", (), QUIET),
-        ]
     title = "Set an assignment" if form is None or form.is_new else form.name
     page.frame(title, "", [*buttons, SCREENSHOT, BACK], _footer(form))
-    panels, card = page.body.cut_top(250, gap=14)
+    body = draw_kinds(page, KindTab.A_GAME) if form and form.offers_kinds else page.body
+    panels, card = body.cut_top(250, gap=14)
     games, settings = panels.cut_right(540, GAP)
     _games(page, view, games, in_book=form is not None)
     _settings(page, view.assignment, view.seed, settings)
@@ -109,6 +104,9 @@ def _code_card(page: Page[AssignAction], view: AssignView, card: Rect) -> None:
         colour = DARK_RED if view.problem else INK
         page.text(view.problem or any_game, card.cx, middle, 26, colour, align=CENTRE, width=room)
         return
+    if card.h < 110:  # advice has taken the room of the other lines
+        page.text(view.assignment.code, card.cx, middle, 58, INK, True, CENTRE, room)
+        return
     prompt = "Open Dice Games, and type this code:"
     page.text(prompt, card.cx, middle - 88 * zoom, max(19, 26 * zoom), PENCIL, align=CENTRE)
     page.text(
@@ -118,29 +116,17 @@ def _code_card(page: Page[AssignAction], view: AssignView, card: Rect) -> None:
     page.text(facts, card.cx, middle + 86 * zoom, max(18, 24 * zoom), INK, align=CENTRE, width=room)
 
 
-def _book_form(page: Page[AssignAction], form: BookForm, problem: str, strip: Rect) -> None:
-    page.panel(strip, PANEL)
-    rest = Rect(strip.x + 20, strip.y + 34, strip.w - 36, 38)
-
-    def take(label: str, width: float) -> Rect:
-        nonlocal rest
-        place, rest = rest.cut_left(width, gap=16)
-        page.text(label, place.x, place.y - 15, 15, MINT)
-        return place
-
-    page.field(AssignCommand.NAME, take("Name", 220), form.name, "Its name", Keys.NAME)
-    page.field(AssignCommand.DATE, take("Set on", 170), form.date, "Set on", Keys.NAME)
-    page.field(AssignCommand.POINTS, take("Out of", 110), form.points, "Out of", Keys.NUMBER)
+def _book_form(page: Page[AssignAction], form: BookForm, problem: str, panel: Rect) -> None:
+    strip = Strip(page, panel)
+    strip.field(AssignCommand.NAME, "Name", 220, form.name)
+    strip.field(AssignCommand.DATE, "Set on", 170, form.date)
+    strip.field(AssignCommand.POINTS, "Out of", 110, form.points, Keys.NUMBER)
     finishing, decisions = AssignCommand.FOR_FINISHING, AssignCommand.FOR_DECISIONS
     labels = {finishing: "Finishing", decisions: "Good decisions"}
     page.choices(
-        labels.items(), decisions if form.by_decisions else finishing, take("Marks for", 250)
+        labels.items(), decisions if form.by_decisions else finishing, strip.take("Marks for", 250)
     )
-    save = Button(
-        AssignCommand.SAVE, "Add to the book" if form.is_new else "Save", (), MAIN, problem
-    )
-    page.button(save, rest._replace(y=strip.y + 14, h=54), 21)
-    page.default = AssignCommand.SAVE
+    strip.save_button(AssignCommand.SAVE, form.is_new, problem)
 
 
 def _games(page: Page[AssignAction], view: AssignView, panel: Rect, in_book: bool) -> None:

@@ -10,6 +10,7 @@ from ...view.screens.scrolling import Scroll, Scroller
 from .adding import Adding
 from .assign import Assign
 from .assign_programs import AssignPrograms
+from .assign_tournament import AssignTournament
 from .backups import choose_backup
 from .class_book_view import (
     BookAction,
@@ -78,11 +79,16 @@ class ClassBook(ClassScreen[BookAction]):
                 app.show(Assign(app, opened))
             case BookCommand.SETTINGS:
                 work = opened.marking(key).work
-                app.show((AssignPrograms if work.plan else Assign)(app, opened, work))
+                form = AssignTournament if work.contest else AssignPrograms if work.plan else Assign
+                app.show(form(app, opened, work))
             case BookCommand.ADD:
                 app.show(Adding(app, opened, key, desk_for))
             case BookCommand.DESK:
                 app.show(desk_for(app, opened, key))
+            case BookCommand.STANDINGS:
+                from .standings import StandingsScreen  # late, as the lab imports NumPy
+
+                app.show(StandingsScreen(app, opened, key))
             case BookCommand.EXPORT:
                 app.show(Export(app, opened, key))
             case BookCommand.PLAY_TOGETHER:

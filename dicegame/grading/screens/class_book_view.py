@@ -29,6 +29,7 @@ class BookCommand(Enum):
     SETTINGS = auto()
     ADD = auto()
     DESK = auto()
+    STANDINGS = auto()
     EXPORT = auto()
     EARLIER = auto()
     LATER = auto()
@@ -123,19 +124,20 @@ def _buttons(page: Page[BookAction], view: BookView, row: Rect) -> None:
     page.default = state_of(chosen)[2] if chosen else BookCommand.ASSIGN
     first = unless(chosen, "First set an assignment.")
     has_marks = chosen and any(result.mark for result in chosen.results)
+    is_tournament = chosen and chosen.work.contest
+    shown = "Steps" if is_tournament else "Key" if chosen and chosen.plan else "Code"
     labels = {
         BookCommand.ASSIGN: ("Set an assignment", ""),
-        BookCommand.SETTINGS: (
-            f"{'Key' if chosen and chosen.plan else 'Code'} and settings",
-            first,
-        ),
+        BookCommand.SETTINGS: (f"{shown} and settings", first),
         BookCommand.ADD: ("Add hand-ins", first),
         BookCommand.DESK: ("Marking desk", first),
+        BookCommand.STANDINGS: ("Standings", ""),
         BookCommand.EXPORT: ("Export marks", first or unless(has_marks, "There are no marks yet.")),
     }
     buttons = [
         Button(action, label, (), MAIN if action == page.default else OTHER, why_not)
         for action, (label, why_not) in labels.items()
+        if is_tournament or action is not BookCommand.STANDINGS
     ]
     page.button_row(buttons, row, 20)
 

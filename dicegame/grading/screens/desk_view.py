@@ -214,7 +214,8 @@ def _side(
         row = Rect(rows.x, rows.y + 44 * number + 6, rows.w, 38)
         for button, slot in zip(pair, row.columns(len(pair), 8), strict=True):
             paper_button(page, button, slot, 15)
-    lines = facts_about(hand_in, view.result.student if view.result else None)
+    sought = "Strategy" if view.frame.marking.work.contest else "Game"
+    lines = facts_about(hand_in, view.result.student if view.result else None, sought)
     pitch = min(46, facts.h / 5)
     for number, (label, value) in enumerate(lines.items()):
         y = facts.y + pitch * number

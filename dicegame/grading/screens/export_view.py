@@ -16,6 +16,7 @@ from ...view.theme import DARK_RED, GOLD, INK, MINT, PALE_RED, PANEL, PENCIL, WH
 from ..exports import warnings_about
 from ..marking import Marking
 from ..marks import as_text
+from ..marks_folder import STANDINGS
 from ..questions import shown_mark
 from ..site_imports import KEPT, Change, Import
 from ..site_sheets import canvas_title, sheet_title
@@ -190,6 +191,8 @@ def _written(page: Page[ExportAction], view: ExportView, area: Rect) -> None:
     line, area = area.cut_top(28, gap=14)
     page.text("The files are written", line.x, line.cy, 25, GOLD, bold=True)
     texts = [f'The folder is "{view.folder.name}", in "{view.folder.parent.name}". {CONTENTS}']
+    if view.marking.work.contest:
+        texts[0] += f" The standings are in {STANDINGS}."
     texts.append(HOW_TO_IMPORT[view.plan.site] if view.plan.data else view.plan.advice(0)[0])
     _paragraphs(page, [(text, WHITE) for text in texts], area, 19)
 

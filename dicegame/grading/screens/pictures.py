@@ -20,6 +20,7 @@ from ...view.theme import INK, PAPER_SHADE, PENCIL
 from ..entries import HandIn
 from ..names import Student
 from .dates import shown_date
+from .entry_view import draw_entry, facts_about_entry
 
 
 class PictureCommand(Enum):
@@ -32,10 +33,14 @@ class Shown(NamedTuple):
     jpeg: bytes
 
 
-def facts_about(hand_in: HandIn, student: Student | None = None) -> dict[str, str]:
+def facts_about(
+    hand_in: HandIn, student: Student | None = None, sought: str = "Game"
+) -> dict[str, str]:
     """Returns each fact by its label. The choices are the student's own, if the game names them."""
+    if entry := hand_in.finding.entry:
+        return facts_about_entry(entry)
     if not (game := hand_in.game):
-        return {"Game": "None was found"}
+        return {sought: "None was found"}
     scores = ["" if score is None else score for score in game.scores or [None] * len(game.names)]
     result = ", ".join(
         f"{name} {score}".strip() for name, score in zip(game.names, scores, strict=True)
@@ -57,6 +62,8 @@ def draw_picture(page: AnyPage, hand_in: HandIn | None, jpeg: bytes, area: Rect)
     page.box(area, PAPER_SHADE, 8)
     if jpeg:
         page.shapes.append(Photo(area.grown(-4), jpeg))
+    elif hand_in and hand_in.finding.entry:
+        draw_entry(page, hand_in.finding.entry, area)
     elif hand_in and hand_in.finding.has_picture:
         page.fitted(
             "Backups have no pictures. Add the download again to see it.",
@@ -65,7 +72,9 @@ def draw_picture(page: AnyPage, hand_in: HandIn | None, jpeg: bytes, area: Rect)
             PENCIL,
         )
     else:
-        page.fitted("There is no picture" if hand_in else "Nothing was handed in", area, 20, PENCIL)
+        page.fitted(
+            "There is nothing to show" if hand_in else "Nothing was handed in", area, 20, PENCIL
+        )
 
 
 class Pictures(Activity[PictureCommand]):

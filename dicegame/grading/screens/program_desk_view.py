@@ -71,7 +71,8 @@ def draw_program_desk(
         page.panel(work)
         page.default, area = view.default, work.grown(-10)
         if view.result:
-            _key(page, view, view.result, side.narrowed(12).band(side.h - 20))
+            area, comment = area.cut_bottom(32, gap=6)
+            _key(page, view, view.result, side.narrowed(12).band(side.h - 20), comment.narrowed(5))
             area, strip = area.cut_bottom(44, gap=6)
         else:
             _whose(page, view, view.question, side.grown(-16))
@@ -120,7 +121,10 @@ def _prompt(page: Page[Action], view: ProgramDeskView, strip: Rect) -> None:
     page.fitted(text, strip.narrowed(3), 15, INK if is_urgent else PENCIL, align=LEFT)
 
 
-def _key(page: Page[Action], view: ProgramDeskView, result: Result, area: Rect) -> None:
+def _key(
+    page: Page[Action], view: ProgramDeskView, result: Result, area: Rect, comment: Rect
+) -> None:
+    """The comment's field is under the work, where it is wider, but follows the total for Tab."""
     assert result.portfolio
     lines, game = result.portfolio.lines, result.portfolio.game
     heading, area = area.cut_top(26, gap=4)
@@ -129,13 +133,12 @@ def _key(page: Page[Action], view: ProgramDeskView, result: Result, area: Rect) 
     if game:
         below, area = area.cut_top(22, gap=6)
         page.text(f"Their game is {game.title}", below.x, below.cy, 16, PENCIL, width=below.w)
-    area, foot = area.cut_bottom(120, gap=2)
+    area, foot = area.cut_bottom(84, gap=2)
     pitch = min(100, area.h / len(lines))
     for number, mark in enumerate(lines):
         _line(page, view, mark, Rect(area.x, area.y + number * pitch, area.w, pitch))
     page.rule(foot.x, foot.y, foot.w)
     total, foot = foot.cut_top(6)[1].cut_top(32, gap=8)
-    comment, foot = foot.cut_top(32, gap=8)
     title = "Your total" if result.typed else "Total"
     _field(page, view, "mark", title, as_text(view.frame.marking.work.points), total)
     page.text("Comment", comment.x, comment.cy, 15, PENCIL)

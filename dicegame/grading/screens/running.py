@@ -8,7 +8,7 @@ from functools import partial
 from ...coach.budget import Cancelled
 from ...controller.window.activity import Activity, Host
 from ...controller.window.thinking import Job
-from ...model.words import counted
+from ...model.words import counted, listed
 from ...view.layout import above_buttons
 from ...view.screens.canvas import CENTRE, LEFT
 from ...view.screens.page import BACK, MAIN, Button, Page
@@ -48,10 +48,11 @@ class Running(Activity[RunningAction]):
         page.frame("Run the programs", self._opened.name, [BACK], "")
         card, row = above_buttons(page.body.centred(min(page.body.w, 900)))
         designs = sum(run.part == "design" for run in self._runs)
-        count = counted(len(self._runs), "file" if designs else "program")
+        kinds = {"program": len(self._runs) - designs, "design": designs}
+        count = listed(counted(number, kind) for kind, number in kinds.items() if number)
         if self._job:
             page.panel(card, PANEL)
-            title = f"Checked {round(self._done * len(self._runs)):,} of {count}"
+            title = f"Checked {round(self._done * len(self._runs)):,} of {len(self._runs):,}"
             page.text(title, card.cx, card.cy - 40, 28, GOLD, align=CENTRE)
             page.progress_bar(Rect(card.x + 60, card.cy, card.w - 120, 18), self._done)
             kept = "If you stop, those that are checked stay checked."

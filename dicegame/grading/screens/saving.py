@@ -1,4 +1,4 @@
-"""Saving and deleting an assignment, from the form of either kind."""
+"""Saving and deleting an assignment, from the form of any kind."""
 
 from ...controller.window.activity import Host
 from ...controller.window.places import ToMessage

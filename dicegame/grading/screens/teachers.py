@@ -57,7 +57,7 @@ class Teachers(Activity[TeachersAction]):
             case TeachersCommand.ASSIGN:
                 self.app.show(Assign(self.app))
             case TeachersCommand.TOURNAMENT:
-                # Imported late, as the lab brings numpy with it.
+                # Imported late, as the lab imports NumPy.
                 from ...lab.screens.tournament import TournamentBench
 
                 self.app.show(TournamentBench(self.app))

@@ -24,7 +24,7 @@ from ...view.theme import GOLD, MINT, PANEL
 
 STEPS = (
     "Start a class once, from its Canvas gradebook, Moodle worksheet or list of names.",
-    "Set an assignment: a game to play, of which students hand in a picture, or programs to write.",
+    "Set an assignment: a game to play, programs to write, or a tournament of strategies.",
     "Add your course site's download. You are asked about whatever is not sure.",
     "Export the marks, to import them into your site.",
 )

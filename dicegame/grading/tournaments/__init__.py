@@ -1,0 +1,1 @@
+"""A tournament as an assignment: reading its entries, and its standings."""
