@@ -21,7 +21,7 @@ from ..grading.marking import Marking
 from ..grading.marking_key import ALLOCATED, FIRST_SHEET, FIRST_SHEETS_PARTS
 from ..grading.marks import read_line_points, read_points
 from ..grading.marks_folder import MarksFolder
-from ..grading.programs.words import verdicts_among
+from ..grading.programs.words import counted_runs, verdicts_among
 from ..grading.reading import Watcher
 from ..grading.rows import file_row
 from ..grading.site_imports import plan_import
@@ -73,7 +73,7 @@ def grade(source: Path, out: Path, settings: Settings) -> int:
     if plan.conflicts:
         messages.append("To replace the marks or feedback that the site has, add --replace.")
     if marking.waiting and marking.plan:
-        count = counted(len(marking.waiting), "program was", "programs were")
+        count = counted_runs(marking.waiting, "was", "were")
         messages.append(f"{count} not run. To run code, add --programs {marking.plan.game}.")
     if marking.plan and any(result.look for result in marking.results):
         messages.append(how_to_fill_in(marking))

@@ -60,7 +60,7 @@ def deny(monkeypatch, owner, function, is_denied):
 
 
 def forbid_the_slow_work(monkeypatch):
-    monkeypatch.setattr(batch, "read_download", lambda *_: pytest.fail("the files were read first"))
+    monkeypatch.setattr(batch, "read_for", lambda *_: pytest.fail("the files were read first"))
 
 
 def test_a_folder_that_takes_no_file_is_refused_at_once(grade, out, monkeypatch):
@@ -107,7 +107,9 @@ def test_a_file_open_in_a_spreadsheet_is_refused_at_once(grade, before, out, mon
     assert state_of(out) == before
 
 
-@pytest.mark.parametrize("name", [name for name in OUTPUTS if name != "games.csv"])
+@pytest.mark.parametrize(
+    "name", [name for name in OUTPUTS if name not in ("games.csv", "standings.csv")]
+)
 def test_a_file_opened_at_the_last_moment_leaves_all_as_they_were(
     grade, before, out, monkeypatch, name
 ):

@@ -239,7 +239,11 @@ def test_the_standings_follow_late_entries_and_the_desk(book, tmp_path):
     book.click("standings")
     book.wait_for("2 share first place")
     chance = (0.5 + sum(duel("over-12", "at:9", "at:7")[:2]) / 2) / 2
-    assert book.shows(f"{ANN} and {CY}") and book.shows(f"{chance:.2%}") and "5" not in book.texts
+    assert (
+        book.shows(f"first place {ANN} {CY}")
+        and book.shows(f"{chance:.2%}")
+        and "5" not in book.texts
+    )
 
 
 def test_a_stored_book_with_a_tournament_opens_whole(driver, dicegame, home):

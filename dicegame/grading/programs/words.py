@@ -7,6 +7,7 @@ from ...checking.report import PART_NAMES
 from ...model.words import counted, first_few, listed
 from ..marks import Result, as_text
 from ..portfolio import Portfolio
+from ..program_store import Run
 from .choosing import name_of, replaces
 from .measuring import part_in_words
 
@@ -85,6 +86,14 @@ def key_headline(portfolio: Portfolio) -> str:
         (f"{v.capitalize()}; {count} to mark" for v in ("unsure", "wrong") if v in verdicts),
         to_mark,
     )
+
+
+def counted_runs(runs: Sequence[Run], one: str = "", several: str = "") -> str:
+    """Returns `14 programs and 1 design`, as only programs have verdicts; then the verb, if any."""
+    designs = sum(run.part == "design" for run in runs)
+    counts = {"program": len(runs) - designs, "design": designs}
+    kinds = listed(counted(count, kind) for kind, count in counts.items() if count)
+    return f"{kinds} {one if len(runs) == 1 else several}".strip()
 
 
 def verdicts_among(results: Sequence[Result]) -> str:

@@ -13,7 +13,7 @@ from ...view.theme import AMBER, DARK_GREEN, DARK_RED, GOLD, INK, PANEL, PENCIL
 from ..exports import commonest_code, warnings_about
 from ..marking import Marking
 from ..page import what_was_set
-from ..programs.words import verdicts_among
+from ..programs.words import counted_runs, verdicts_among
 from .dates import shown_date
 from .parts import STRIPE, paper_button
 
@@ -124,7 +124,7 @@ def _remarks(view: AddingView) -> list[tuple[str, Button[AddingAction] | None]]:
         if not marking.plan  # the desk comes next
     ]
     if marking.waiting:
-        text = f"{counted(len(marking.waiting), 'program has', 'programs have')} not been run."
+        text = f"{counted_runs(marking.waiting, 'has', 'have')} not been run."
         remarks.append((text, Button(AddingAction.RUN, "Run them…")))
     if code := commonest_code(marking):
         at = next(number for number, (text, _) in enumerate(remarks) if code in text)

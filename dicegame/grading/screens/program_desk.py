@@ -4,13 +4,13 @@ from typing import Any
 
 from ...controller.window.activity import Activity, Host
 from ...model.errors import Refused
-from ...model.words import counted, sentence
+from ...model.words import sentence
 from ...view.screens.page import Button, Page
 from ..entries import Decision, Kind
 from ..marks import Look, Result, as_text
 from ..portfolio import LineMark, Portfolio
 from ..programs.measuring import mark_in, part_in_words, parts_for
-from ..programs.words import about_likeness, about_total
+from ..programs.words import about_likeness, about_total, counted_runs
 from ..questions import Answer, Question, give_file, give_mark, is_from_a_stranger
 from .desk import Desk
 from .desk_base import BaseDesk
@@ -167,7 +167,7 @@ class ProgramDesk(BaseDesk[ProgramAction]):
             return Prompt("", replies), DeskCommand.NEXT
         if portfolio.waiting and not result.typed:
             run = Button(ProgramCommand.RUN, "Run them…")
-            count = counted(len(self._marking.waiting), "program has", "programs have")
+            count = counted_runs(self._marking.waiting, "has", "have")
             return Prompt(f"In this class, {count} not been run.", [run], True), DeskCommand.NEXT
         return self._about_the_work(result, portfolio, tab), DeskCommand.NEXT
 

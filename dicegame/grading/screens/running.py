@@ -8,7 +8,6 @@ from functools import partial
 from ...coach.budget import Cancelled
 from ...controller.window.activity import Activity, Host
 from ...controller.window.thinking import Job
-from ...model.words import counted, listed
 from ...view.layout import above_buttons
 from ...view.screens.canvas import CENTRE, LEFT
 from ...view.screens.page import BACK, MAIN, Button, Page
@@ -17,6 +16,7 @@ from ...view.theme import GOLD, INK, MINT, PANEL, PENCIL
 from ..book import Book
 from ..program_store import Run
 from ..programs.running import run_programs
+from ..programs.words import counted_runs
 from ..reading import Watcher
 from .open_class import OpenClass
 
@@ -47,9 +47,7 @@ class Running(Activity[RunningAction]):
     def draw(self, page: Page[RunningAction]) -> None:
         page.frame("Run the programs", self._opened.name, [BACK], "")
         card, row = above_buttons(page.body.centred(min(page.body.w, 900)))
-        designs = sum(run.part == "design" for run in self._runs)
-        kinds = {"program": len(self._runs) - designs, "design": designs}
-        count = listed(counted(number, kind) for kind, number in kinds.items() if number)
+        count = counted_runs(self._runs)
         if self._job:
             page.panel(card, PANEL)
             title = f"Checked {round(self._done * len(self._runs)):,} of {len(self._runs):,}"

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...controller.window.activity import Host
 from ...controller.window.thinking import Job
-from ...model.words import counted, listed
+from ...model.words import counted
 from ...view.art.marks import trophy
 from ...view.fitting import short_name
 from ...view.layout import GAP
@@ -99,8 +99,9 @@ def _draw_winners(page: AnyPage, placings: Sequence[Placing], panel: Rect) -> No
     title = "The winner" if len(winners) == 1 else f"{len(winners)} share first place"
     page.fitted(title if len(placings) > 1 else "The only entry so far", heading, 28, MINT)
     if len(winners) > MAX_WINNERS_NAMED:
-        winners[MAX_WINNERS_NAMED - 1 :] = [f"{len(winners) - MAX_WINNERS_NAMED + 1} more"]
-    page.fitted(listed(winners), names, 54, GOLD, bold=True)
+        winners[MAX_WINNERS_NAMED - 1 :] = [f"and {len(winners) - MAX_WINNERS_NAMED + 1} more"]
+    for name, row in zip(winners, names.rows(len(winners), 0), strict=True):
+        page.fitted(name, row, 54, GOLD, bold=True)
     if len(placings) > 1:
         text = f"A {placings[0].against_class} chance to win against the class"
         page.fitted(text, chance, 23, WHITE)
