@@ -139,14 +139,24 @@ def save_lab() -> None:
     """Saves the lab's pictures by driving the window's controller, with no display."""
     driver = Driver()
     driver.app.settings = driver.app.settings._replace(motion=False)
-    driver.click("lab", "press:Strategies", *["press:yours +1"] * 10, "press:against -1")
+    driver.click("lab", "press:Strategies", *["press:against +1"] * 5)
     driver.type("type:Seed", "4821")
-    driver.click("press:10,000")
-    driver.wait_for("of 10,000 games")
+    for guess in (10, 25, 40):
+        driver.click(*["press:yours +1"] * 15 * (guess > 10), "press:10,000")
+        driver.wait_for(f"Hold at {guess} won")
     save("lab", driver.app.activity.draw)
-    driver.click("press:Best play")
+    driver.click("press:Best play", "press:answer")
     driver.wait_for("Your chance to win")
     save("best-play", driver.app.activity.draw)
+    driver.click("press:Build")
+    for clicks in (["usual +1"] * 12, ["behind +1"] * 6 + ["ahead -1"] * 4, ["dash -1"] * 25):
+        driver.click(*(f"press:{name}" for name in [*clicks, "Try it"]))
+        driver.wait_until(lambda: not driver.app.activity.is_busy)
+    save("build", driver.app.activity.draw)
+    driver.click("press:Lessons", "press:Lesson 1")
+    driver.press(*["Return"] * 3)
+    driver.click("press:answer")
+    save("lesson", driver.app.activity.draw)
 
 
 def save_keyboard() -> None:

@@ -1,6 +1,7 @@
 """Throws thousands of dice at once: fair dice, or a die that may be loaded."""
 
 from functools import reduce
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,11 @@ Counts = NDArray[np.int64]
 def exact_sums(dice: int) -> Numbers:
     """Returns the chance of each sum, lowest sum first."""
     return np.asarray(reduce(np.convolve, [FAIR] * dice), np.float64)
+
+
+def ways_to_make(total: int) -> list[tuple[int, ...]]:
+    """Returns every throw of two dice that has this sum."""
+    return [throw for throw in product(FACES, repeat=2) if sum(throw) == total]
 
 
 class Thrower:

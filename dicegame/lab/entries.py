@@ -13,6 +13,10 @@ from .spellings import check_is_for
 from .strategy import SUFFIX, Strategy, from_file
 
 MAX_ENTRIES = 300
+RUNS_NO_CODE = (
+    "a tournament runs no code. In the lab, go to Build, choose the game and open this file with "
+    f"File…, and then press Save to hand in. Hand in the {SUFFIX} file that it makes"
+)
 
 
 @dataclass
@@ -50,7 +54,7 @@ def _entry(file: File, sender: Sender | None) -> Entry:
     path = PurePosixPath(file.name)
     entry = Entry(file.name, "", None, file.problem, sender, file.modified)
     if path.suffix.lower() == ".py":
-        entry.refuse(f"a tournament runs no code: make a {SUFFIX} file with `dicegame lab export`")
+        entry.refuse(RUNS_NO_CODE)
     elif not file.problem:
         try:
             entry.strategy = from_file(file.data)

@@ -116,12 +116,12 @@ class Simulation:
             "exact": self.exact,
         }
 
-    def summary(self) -> list[list[str]]:
+    def summary(self, with_exact: bool = True) -> list[list[str]]:
         """Returns a row of headings, and then a row for each seat."""
         goal = presenter_for(self._match.listing).solo_goal if self._match.solo else "Share of wins"
         columns = [["", *self.names]]
         mean = "Mean, if scored" if any(None in c for c in self._scores) else "Mean score"
-        exact, wins = self.exact, self.wins
+        exact, wins = self.exact if with_exact else None, self.wins
         if wins:
             columns.append([goal, *(f"{share:.1%}" for share in wins)])
         if exact and self.measure == WIN:

@@ -55,14 +55,14 @@ def from_file(data: bytes) -> Strategy:
         raise Refused(f"it is larger than a strategy's limit of {MAX_FILE_BYTES // 1024} KiB")
     fields = parse_json(data)
     if not isinstance(fields, dict) or not isinstance(fields.get("table"), str):
-        raise Refused("it is not a strategy: make one with `dicegame lab export`")
+        raise Refused("it is not a strategy: make one with Save to hand in, in the lab's Build tab")
     version, game = fields.get("format"), fields.get("game")
     options, author = fields.get("options", {}), fields.get("author", "")
     if type(version) is int and version > FORMAT:
         raise Refused(f"its format, {version}, is newer than this program's; update dicegame")
     kinds = zip((version, game, options, author), (int, str, dict, str), strict=True)
     if version != FORMAT or not all(type(value) is kind for value, kind in kinds):
-        raise Refused("its format, game, options or author is missing or damaged; export it again")
+        raise Refused("its format, game, options or author is missing or damaged; save it again")
     arena = arena_for(find_game(str(game)), options)
     return Strategy(arena, tidy_name(author), _unpacked(fields["table"], arena))
 
@@ -74,5 +74,5 @@ def _unpacked(text: str, arena: Arena) -> bytes:
     except (ValueError, zlib.error):
         bits = b""
     if len(bits) != size or not unpacker.eof:
-        raise Refused(f"its table is damaged, or is not one for {arena.title}; export it again")
+        raise Refused(f"its table is damaged, or is not one for {arena.title}; save it again")
     return bits

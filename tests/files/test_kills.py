@@ -24,13 +24,13 @@ from tests.support.driver import Driver, hurry
 from tests.support.games import new, play_out
 hurry(setattr)
 driver, match = Driver(), play_out(new("balut"))
-driver.click("lab", "press:Strategies", "press:game Over 12")
+driver.click("lab", "press:Build", "press:game", "press:game Over 12")
 driver.type("type:Your name", "Ann")
 print("ready", flush=True)
 while True:
     driver.click("press:Save to hand in", "dismiss", "menu", "sound")
     driver.sit(match)
-    driver.click("screenshot", "dismiss", "menu", "lab", "press:Strategies")
+    driver.click("screenshot", "dismiss", "menu", "lab", "press:Build")
 """
 
 

@@ -64,7 +64,7 @@ def test_a_bad_entry_gets_a_row_and_no_code_is_run(dicegame, hand_in, tmp_path):
     folder, fields = good.parent, json.loads(good.read_text())
     bomb = base64.b64encode(zlib.compress(bytes(10**8))).decode()
     bad = {
-        "mine.py": (f"open({str(tmp_path / 'ran')!r}, 'w')", "runs no code"),
+        "mine.py": (f"open({str(tmp_path / 'ran')!r}, 'w')", "press Save to hand in"),
         "code.strategy": ("def strategy(): pass", "not JSON"),
         "bomb.strategy": (json.dumps({**fields, "table": bomb}), "table is damaged"),
         "new.strategy": (json.dumps({**fields, "format": 2}), "newer"),

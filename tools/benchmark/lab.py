@@ -50,14 +50,15 @@ def simulation_speeds() -> Figures:
 
 
 def slider_times() -> Figures:
-    """From the click until the exact value is drawn, in Pig to 100."""
+    """From the click on Show the answer until the exact value is drawn, in Pig to 100."""
     driver, times = RealDriver(), []
     driver.click("lab", "press:Strategies")
     for _ in range(12):
-        driver.wait_for("Exact: ")
-        began = time.perf_counter()
         driver.click("press:yours +1")
         assert not driver.shows("Exact: ")
+        time.sleep(driver.app.settings.pause)  # or the next click would count as a double one
+        began = time.perf_counter()
+        driver.click("press:answer")
         while not driver.shows("Exact: "):
             if driver.app.needs_redraw:
                 driver.app.next_tick = 0  # or the step that draws it would go on to wait for input
@@ -99,9 +100,7 @@ def lab() -> None:
     figure = f"{ours:,.0f} a second; loop {plain:,.0f}; {ours / plain:.0f}x"
     report("Pig to 100, simulated", figure, "25x", ours / plain >= 25)
     usual, worst = alone(slider_times)
-    report(
-        "A moved slider's exact value", f"{usual:.2f} s, worst {worst:.2f}", "0.5 s", worst <= 0.5
-    )
+    report("A guess's exact value", f"{usual:.2f} s, worst {worst:.2f}", "0.5 s", worst <= 0.5)
     (small, peak), (large, large_peak) = (alone(tournament_figures, n) for n in (30, 150))
     report(
         "A round robin of 30",

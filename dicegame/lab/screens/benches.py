@@ -4,20 +4,25 @@ from functools import lru_cache
 
 from ...controller.window.activity import Host
 from .any_game import AnyGameBench
-from .bench import LabBench
+from .bench import LabScreen
 from .best_play import BestPlayBench
+from .build import BuildBench
 from .dice import DiceBench
+from .lesson import LessonList
 from .strategies import StrategiesBench
 
-BENCHES = {bench.tab: bench for bench in (DiceBench, StrategiesBench, BestPlayBench, AnyGameBench)}
+BENCHES: dict[str, type[LabScreen]] = {
+    bench.tab: bench
+    for bench in (LessonList, DiceBench, StrategiesBench, BuildBench, BestPlayBench, AnyGameBench)
+}
 
 
 @lru_cache(maxsize=len(BENCHES))
-def bench_for(app: Host, tab: str) -> LabBench:
+def bench_for(app: Host, tab: str) -> LabScreen:
     bench = BENCHES[tab](app)
     bench.go_to_tab = lambda other: app.show(bench_for(app, other))
     return bench
 
 
-def open_lab(app: Host) -> LabBench:
-    return bench_for(app, DiceBench.tab)
+def open_lab(app: Host) -> LabScreen:
+    return bench_for(app, LessonList.tab)

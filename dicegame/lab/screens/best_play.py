@@ -9,10 +9,10 @@ from ...model.moves import PASS
 from ...presenters.hints import figures
 from ...view.theme import DARK_GREEN, GOLD
 from ..best_play import EITHER, ROLLS, SAFER, STOPS, Cell, best_play
-from .bench import LabBench
-from .bench_view import Control, Options, Slider
+from .bench import Controls, LabBench
 from .chart_view import CELLS, Chart, Series, whole_numbers
-from .games import arena_named, title_of
+from .controls import Options, Slider
+from .games import LAB_GAMES, OVER_12, PIG_RACE, PIG_TURN, TWENTY_ONE, LabGame
 
 PALE_GOLD = "#ffe9a0"
 GREY = "#98a39c"  # the four colours differ in lightness, for colour-blind users
@@ -32,23 +32,23 @@ OWN, OTHER = (
 FIRST = Dial("first", "", range(2), 0)
 # The first dial is the x axis, and the second is the y axis. The rest choose the slice to show.
 DIALS = {
-    "Twenty-One": (
+    TWENTY_ONE: (
         OWN,
         OTHER,
         Dial("passes", "Your passes", range(1, 4), 2),
         Dial("other_passes", "Their passes", range(4), 1),
     ),
-    "Over 12": (
+    OVER_12: (
         Dial("total", "Your total", range(1, 12), 9),
         Dial("other_score", "Their score", range(13), 10),
         FIRST,
     ),
-    "Pig": (
+    PIG_TURN: (
         Dial("turn_total", "This turn", range(2, 41), 15),
         Dial("other_score", "Their score", range(41), 20),
         FIRST,
     ),
-    "Pig 100": (
+    PIG_RACE: (
         Dial("score", "Your bank", range(98), 40),
         Dial("turn_total", "This turn", range(2, 100), 20),
         Dial("other_score", "Their bank", range(100), 50),
@@ -62,24 +62,24 @@ class BestPlayBench(LabBench):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._choose_game("Pig 100")
+        self.game = PIG_RACE
+        self.start_again()
 
-    def _choose_game(self, game: str) -> None:
-        self.game, self._values = game, {dial.parameter: dial.start for dial in DIALS[game]}
+    def _choose_game(self, game: LabGame) -> None:
+        self.change("game", game)
+
+    def start_again(self) -> None:
+        self._values = {dial.parameter: dial.start for dial in DIALS[self.game]}
         self._cells: Mapping[tuple[int, ...], Cell] = {}
-        self._calculate()
-
-    def shown(self) -> None:
-        self._calculate()  # leaving the tab may have stopped the work
 
     def _dials(self) -> tuple[Dial, ...]:
         """Returns the game's dials. The first player has no score to beat, so that dial is 0."""
         across, up, *others = DIALS[self.game]
         return across, up._replace(values=range(1)) if self._values.get("first") else up, *others
 
-    def _calculate(self) -> None:
+    def work_out_answer(self) -> None:
         varying = {dial.parameter: dial.values for dial in self._dials()[:2]}
-        work = partial(best_play, arena_named(self.game), self.coach, varying, dict(self._values))
+        work = partial(best_play, self.game.arena, self.coach, varying, dict(self._values))
         self.work_on("Working it out…", work, partial(setattr, self, "_cells"))
 
     def _set_dial(self, parameter: str, value: int) -> None:
@@ -88,8 +88,8 @@ class BestPlayBench(LabBench):
         self._values[parameter] = value
         if parameter == "first":
             self._values["other_score"], self._cells = 0, {}
-        if parameter not in [dial.parameter for dial in self._dials()[:2]]:
-            self._calculate()
+        if self.shows_answer and parameter not in [dial.parameter for dial in self._dials()[:2]]:
+            self.work_out_answer()
 
     def plot_clicked(self, across: float, up: float) -> None:
         for dial, share in zip(self._dials(), (across, up), strict=False):
@@ -99,38 +99,46 @@ class BestPlayBench(LabBench):
             )
 
     def question(self) -> str:
-        return f"{title_of(self.game)}: what would the coach do?"
+        return f"{self.game.title}: what would the coach do?"
 
-    def controls(self) -> list[Control]:
-        controls: list[Control] = [
-            Options("game", {name: partial(self._choose_game, name) for name in DIALS}, self.game)
-        ]
+    def controls(self) -> Controls:
+        controls: Controls = {
+            "game": self.game_picker(LAB_GAMES, self.game.title, self._choose_game)
+        }
         for parameter, label, values, _ in self._dials():
             value, set_value = self._values[parameter], partial(self._set_dial, parameter)
             if parameter == "first":
                 seats = {"First": partial(set_value, 1), "Second": partial(set_value, 0)}
-                controls.append(Options("seat", seats, "First" if value else "Second", "You go"))
+                controls["seat"] = Options("seat", seats, "First" if value else "Second", "You go")
             elif len(values) > 1:
-                controls.append(
-                    Slider(
-                        parameter,
-                        f"{label}: {value}",
-                        value,
-                        values,
-                        set_value,
-                        int("other" in parameter),
-                    )
+                seat = int("other" in parameter)
+                controls[parameter] = Slider(
+                    parameter, f"{label}: {value}", value, values, set_value, seat
                 )
-        return [*controls, "Click the chart to see a cell's numbers."]
+        return {**controls, "answer": self.answer_row()}
+
+    def footer(self) -> str:
+        return "Click the chart to move to another position."
 
     def chart(self) -> Chart:
-        if not self._cells:
-            return Chart(
-                "Best play",
-                "Working it out…" if self.is_busy else "Stopped. Choose a game to go on.",
-            )
-        (across, up, *_), stop = self._dials(), arena_named(self.game).stops[0].capitalize()
+        (across, up, *_), stop = self._dials(), self.game.arena.stops[0].capitalize()
         place = self._values[across.parameter], self._values[up.parameter]
+        position = ". ".join(
+            f"{dial.label}: {self._values[dial.parameter]}"
+            for dial in self._dials()
+            if dial.label and len(dial.values) > 1
+        )
+        blank = Chart(
+            f"Here, would you roll or {stop.lower()}?",
+            f"{position}. The box marks this position.",
+            (whole_numbers(across.values, 21), whole_numbers(up.values, 10)),
+            (across.label, up.label),
+            marked=place,
+        )
+        if not self.shows_answer:
+            return blank
+        if not self._cells:
+            return blank._replace(subtitle="Working it out…")
         names = {ROLLS: "Roll", STOPS: stop, SAFER: f"{stop}, to be safe", EITHER: "No difference"}
         title, subtitle = "No choice here", "With so many points, the game is won already."
         if cell := self._cells.get(place):
@@ -145,7 +153,7 @@ class BestPlayBench(LabBench):
             )
             if cell.best == SAFER:
                 subtitle += " That is against perfect play: passing gives them time to slip."
-            elif cell.best == EITHER and PASS in arena_named(self.game).stops:
+            elif cell.best == EITHER and PASS in self.game.arena.stops:
                 subtitle += " No face can bust you, and a pass skips one roll, now or later."
         if self.is_busy:
             title, subtitle = "Working it out…", "The chart is still that of the position before."
@@ -167,12 +175,9 @@ class BestPlayBench(LabBench):
             (str(x), str(y), names[c.best], f"{c.roll:.6f}", f"{c.stop:.6f}")
             for (x, y), c in self._cells.items()
         ]
-        return Chart(
-            title,
-            subtitle,
-            (whole_numbers(across.values, 21), whole_numbers(up.values, 10)),
-            (across.label, up.label),
-            [group for group in series if group.points],
-            place,
+        return blank._replace(
+            title=title,
+            subtitle=subtitle,
+            series=[group for group in series if group.points],
             rows=[(across.label, up.label, "Best", "Roll", stop), *rows],
         )

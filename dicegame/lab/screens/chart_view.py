@@ -6,18 +6,19 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ...view.fitting import short_name, text_width
+from ...model.words import counted
+from ...view.fitting import short_name, text_width, wrapped
 from ...view.paint.pen import Pen
-from ...view.screens.canvas import CENTRE, LEFT, RIGHT
+from ...view.screens.canvas import CENTRE, LEFT, RIGHT, strip_width
 from ...view.screens.chart import Axis, Plot, draw_axes, draw_line, round_scale
 from ...view.screens.page import AnyPage
 from ...view.shapes import Rect
-from ...view.theme import DARK_GREEN, INK, PAPER_LIT, PENCIL, WHITE
+from ...view.theme import DARK_GREEN, GOLD, GOLD_PALE, INK, PAPER_LIT, PAPER_SHADE, PENCIL, WHITE
 
 Points = Sequence[tuple[float, float]]
 
-BARS, LINE, DASHES, DOTS, RING, BAND, CELLS = range(7)
-SIZE = 18
+BARS, LINE, DASHES, DOTS, RING, BAND, CELLS, KEY_ONLY = range(8)
+SIZE, KEY_WIDTH = 18, 190
 
 
 class Series(NamedTuple):
@@ -30,8 +31,17 @@ class Series(NamedTuple):
 class Rank(NamedTuple):
     place: int
     name: str
-    share: float  # the bar's length, from 0 to 1
+    share: float | None  # the bar's length, from 0 to 1, or None for no bar
     figures: tuple[str, ...]
+    is_lit: bool = False
+
+
+class Guess(NamedTuple):
+    """A line's entry in the key beside the plot."""
+
+    name: str
+    colour: str
+    result: str
 
 
 class Chart(NamedTuple):
@@ -44,6 +54,10 @@ class Chart(NamedTuple):
     table: Sequence[Sequence[str]] = ()  # a small table above the plot
     ranking: Sequence[Rank] = ()  # drawn in place of a plot, with `labels` as headings
     dice: tuple[int, ...] = ()  # the latest throw
+    votes: Sequence[tuple[int, int]] = ()  # the class's guesses: an x value, and how many chose it
+    key: Sequence[Guess] = ()
+    ways: Sequence[tuple[int, Sequence[tuple[int, ...]]]] = ()  # each sum, and its throws
+    quote: str = ""  # a strategy in words, in a box below the title
     rows: Sequence[Sequence[str]] = ()  # the chart's data, to save as CSV
 
 
@@ -55,15 +69,22 @@ def draw_chart(page: AnyPage, chart: Chart, panel: Rect) -> Rect | None:
         title, dice = title.cut_right(len(chart.dice) * 40, gap=10)
         page.strip(dice.x, dice.cy, 36, chart.dice, on_paper=True)
     page.fitted(chart.title, title, 28, INK, bold=True, align=LEFT)
-    if not chart.axes and not chart.ranking:
+    if chart.quote:
+        quote, rest = rest.cut_top(104, gap=6)
+        page.box(quote, GOLD_PALE, 10)
+        page.fitted(chart.quote, quote.grown(-6).narrowed(8), 24, INK, align=LEFT)
+    if not (chart.axes or chart.ranking or chart.ways):
         page.paragraph(chart.subtitle, rest.cut_top(12)[1], 22, INK)
         return None
     if chart.subtitle:
-        subtitle, rest = rest.cut_top(54 if text_width(chart.subtitle, 19) > rest.w else 30)
+        subtitle, rest = rest.cut_top(54 if len(wrapped(chart.subtitle, rest.w, 19)) > 1 else 30)
         page.fitted(chart.subtitle, subtitle, 19, PENCIL, align=LEFT)
     if chart.table:
         table, rest = rest.cut_top(24 * len(chart.table), gap=6)
         _table(page, chart.table, table)
+    if chart.ways:
+        _ways(page, chart.ways, rest)
+        return None
     if not chart.axes:
         _ranking(page, chart, rest)
         return None
@@ -71,7 +92,12 @@ def draw_chart(page: AnyPage, chart: Chart, panel: Rect) -> Rect | None:
     rest, foot = rest.cut_bottom(22)
     taken = page.text(chart.labels[1], heading.x, heading.cy, SIZE, INK, bold=True)
     _legend(page, chart.series, heading.cut_left(taken + 16)[1])
+    if chart.key:
+        rest, key = rest.cut_right(KEY_WIDTH, gap=16)
+        _key(page, chart.key, key._replace(h=key.h + foot.h))
+    votes, rest = rest.cut_top(32 * bool(chart.votes))
     plot = draw_axes(page, rest, *chart.axes, SIZE)
+    _votes(page, plot, chart.votes, votes)
     page.text(chart.labels[0], plot.area.cx, foot.cy + 2, SIZE, INK, True, CENTRE)
     bars = [series for series in chart.series if series.kind == BARS]
     for series in chart.series:
@@ -82,6 +108,41 @@ def draw_chart(page: AnyPage, chart: Chart, panel: Rect) -> Rect | None:
     if chart.marked:
         _outline(page, _cell(plot, *chart.marked, 1).grown(2))
     return plot.area
+
+
+def _votes(page: AnyPage, plot: Plot, votes: Sequence[tuple[int, int]], row: Rect) -> None:
+    """Draws the number of guesses above each bar, with a line down to the bar."""
+    width = min(44, plot.area.w / (plot.across.high - plot.across.low) - 1)
+    for x, count in votes:
+        pill = Rect(plot.at(x, 0)[0] - width / 2, row.y + 2, width, 28)
+        page.box(Rect(pill.cx - 1, pill.bottom, 2, plot.area.bottom - pill.bottom), GOLD)
+        page.box(pill, GOLD, 8)
+        page.text(str(count), pill.cx, pill.cy, 20, INK, True, CENTRE, width)
+
+
+def _key(page: AnyPage, guesses: Sequence[Guess], area: Rect) -> None:
+    rows = area.cut_top(min(area.h, 54 * len(guesses)))[0].rows(len(guesses), 0)
+    for guess, row in zip(guesses, rows, strict=True):
+        mark, words = row.band(40).cut_left(6, gap=8)
+        page.box(mark, guess.colour, 3)
+        name = short_name(guess.name, words.w, 16, True)
+        page.text(name, words.x, words.y + 9, 19, guess.colour, True, width=words.w)
+        page.text(guess.result, words.x, words.y + 30, SIZE, INK, width=words.w)
+
+
+def _ways(page: AnyPage, ways: Sequence[tuple[int, Sequence[tuple[int, ...]]]], area: Rect) -> None:
+    """Piles up the throws that make each sum, as the bars of the histogram do."""
+    for (total, throws), column in zip(ways, area.columns(len(ways), 5), strict=True):
+        pile, foot = column.cut_bottom(52)
+        height = min(pile.h / 6, 52)
+        size = min(height - 9, (column.w - 6) / strip_width(2, 1))
+        for level, throw in enumerate(throws, start=1):
+            card = Rect(pile.x, pile.bottom - level * height, pile.w, height - 3)
+            page.box(card, PAPER_SHADE, 6)
+            page.strip(card.cx - strip_width(2, size) / 2, card.cy, size, throw, on_paper=True)
+        page.text(str(total), foot.cx, foot.y + 17, 26, INK, True, CENTRE)
+        count = counted(len(throws), "way") if throws else "? ways"
+        page.text(count, foot.cx, foot.y + 43, min(SIZE, foot.w // 3.5), PENCIL, align=CENTRE)
 
 
 def _table(page: AnyPage, rows: Sequence[Sequence[str]], area: Rect) -> None:
@@ -107,15 +168,21 @@ def _ranking(page: AnyPage, chart: Chart, area: Rect) -> None:
         page.text(label, right, heading.cy, SIZE, PENCIL, align=RIGHT)
     rows = rest.cut_top(min(rest.h, 54 * len(chart.ranking)))[0].rows(len(chart.ranking), 0)
     for rank, row in zip(chart.ranking, rows, strict=True):
+        if rank.is_lit:
+            page.box(row.narrowed(-8), GOLD_PALE, 6)
         page.rule(row.x, row.y, row.w)
         page.text(str(rank.place), row.x + 42, row.cy, 24, PENCIL, True, RIGHT)
         name, bar = row.cut_left(56)[1].cut_right(270)[0].cut_right(100, gap=8)
+        if rank.share is None:
+            name = name._replace(w=name.w + (140 if rank.figures[0] else 280))
+        else:
+            page.box(bar.band(14)._replace(w=max(2, bar.w * rank.share)), DARK_GREEN, 4)
+        size = 21 if rank.share is None else 26
         page.text(
-            short_name(rank.name, name.w, 18, True), name.x, row.cy, 26, INK, True, width=name.w
+            short_name(rank.name, name.w, 18, True), name.x, row.cy, size, INK, True, width=name.w
         )
-        page.box(bar.band(14)._replace(w=max(2, bar.w * rank.share)), DARK_GREEN, 4)
         for text, right in zip(rank.figures, (row.right - 150, row.right), strict=True):
-            page.text(text, right, row.cy, 24, INK, right < row.right, RIGHT)
+            page.text(text, right, row.cy, 24, INK, right < row.right or not rank.figures[0], RIGHT)
 
 
 def _legend(page: AnyPage, series: Sequence[Series], row: Rect) -> None:
@@ -160,7 +227,8 @@ def _series(page: AnyPage, plot: Plot, series: Series) -> None:
         for left in range(round(area.x), round(area.right) - 10, 18):
             page.box(Rect(left, placed[0][1] - 1.5, 11, 3), series.colour)
     elif series.kind == RING:
-        page.figure(Rect(*placed[0], 0, 0).square(28), _ring, series.colour)
+        for x, y in placed:
+            page.figure(Rect(x, y, 0, 0).square(24), _ring, series.colour)
     elif series.kind == CELLS:
         _cells(page, plot, series)
     elif series.kind == LINE and len(placed) > 1:
@@ -211,10 +279,13 @@ def whole_numbers(values: range, max_ticks: int = 12) -> Axis:
     return Axis(values[0] - 0.5, values[-1] + 0.5, ticks)
 
 
-def percentages(highest: float, lowest: float = 0) -> Axis:
-    scale = round_scale(lowest * 100, max(highest * 100, 1))
-    ticks = {value / 100: f"{label}%" for value, label in scale.ticks.items()}
-    return Axis(scale.low / 100, scale.high / 100, ticks)
-
-
 FULL_PERCENT_AXIS = Axis(0, 1, {n / 4: f"{n / 4:.0%}" for n in range(5)})
+
+
+def percentages(highest: float) -> Axis:
+    """Returns an axis for shares. It never passes 100%, and is whole while there are none."""
+    scale = round_scale(0, highest * 100)
+    if not highest or scale.high > 100:
+        return FULL_PERCENT_AXIS
+    ticks = {value / 100: f"{label}%" for value, label in scale.ticks.items()}
+    return Axis(0, scale.high / 100, ticks)

@@ -9,12 +9,13 @@ from ...controller.window.activity import Host
 from ...model.words import counted
 from ...storage.desktop import reveal
 from ...storage.folders import folder_beside
-from ...view.screens.page import BACK, FIRST_PAGE, LAST_PAGE, SCREENSHOT, AppAction, Button
+from ...view.screens.page import BACK, FIRST_PAGE, LAST_PAGE, SCREENSHOT
 from ..reports import percent, places, write_reports
 from ..tournament import PAGE, Tournament, hold_tournament
-from .bench import LabBench
-from .bench_view import Buttons, Control, LabAction
+from .bench import Controls, LabBench
+from .bench_view import Bar
 from .chart_view import Chart, Rank
+from .controls import Buttons
 
 PER_PAGE = 8
 INSTRUCTIONS = (
@@ -33,39 +34,35 @@ class TournamentBench(LabBench):
         self._tournament: Tournament | None = None
         self._out, self._page = Path(), 0
 
-    def top_bar(self) -> list[Button[LabAction | AppAction]]:
+    def top_bar(self) -> Bar:
         return [SCREENSHOT, BACK]
 
     def question(self) -> str:
         return "Whose strategy is best?"
 
-    def controls(self) -> list[Control]:
+    def controls(self) -> Controls:
         choose = {
             "A zip…": partial(self._choose, "*.zip *.tar *.gz *.tgz"),
             "A folder…": partial(self._choose, ""),
         }
-        controls: list[Control] = [Buttons("What the class handed in", choose)]
+        controls: Controls = {"choose": Buttons("What the class handed in", choose, leads=True)}
         if not (tournament := self._tournament):
             return controls
         last = math.ceil(len(tournament.standings) / PER_PAGE) - 1
         if last > 0:
             up, down = (partial(setattr, self, "_page", self._page + step) for step in (-1, 1))
-            controls.append(
-                Buttons(
-                    "",
-                    {
-                        "‹ Higher": up if self._page else FIRST_PAGE,
-                        "Lower ›": down if self._page < last else LAST_PAGE,
-                    },
-                )
-            )
-        controls.append(Buttons("", {"See every pairing": self._show_page}))
-        controls.append(Buttons("", {"Open the results' folder": partial(reveal, self._out)}))
+            pages = {
+                "‹ Higher": up if self._page else FIRST_PAGE,
+                "Lower ›": down if self._page < last else LAST_PAGE,
+            }
+            controls["pages"] = Buttons("", pages)
+        controls["pairings"] = Buttons("", {"See every pairing": self._show_page})
+        controls["folder"] = Buttons("", {"Open the results' folder": partial(reveal, self._out)})
         if tournament.left_out:
             left_out = tournament.left_out
             names = ", ".join(entry.name[:16] for entry in left_out[:5])
             names += ", …" * (len(left_out) > 5)
-            controls.append(
+            controls["left out"] = (
                 f"{counted(len(left_out), 'file')} did not play: {names}. The page says why."
             )
         return controls
