@@ -44,13 +44,19 @@ def serve() -> None:
     channel = Channel()
     key, options, path, limits = channel.receive()
     supervision.MAX_ANSWER_SECONDS, supervision.MAX_TOTAL_SECONDS = limits
-    arena, supervisor = arena_for(find_game(key), options), Supervisor()
     try:
-        table = tabulate(arena, _function_in(Path(path), supervisor), supervisor)
-        answer = "", supervisor.remark, from_table(arena, "", table).bits.hex()
+        strategy = run_here(arena_for(find_game(key), options), Path(path))
+        answer = "", strategy.remark, strategy.bits.hex()
     except Refused as refusal:
         answer = str(refusal), "", ""
     channel.finish(answer)
+
+
+def run_here(arena: Arena, path: Path) -> Strategy:
+    """Runs the file in this process, with nothing to stop it from crashing Python."""
+    supervisor = Supervisor()
+    table = tabulate(arena, _function_in(path, supervisor), supervisor)
+    return from_table(arena, path.name, table, supervisor.remark)
 
 
 def _function_in(path: Path, supervisor: Supervisor) -> Function:

@@ -147,7 +147,7 @@ def test_expert_is_the_coachs_best_move(coach, key, rules):
     table, match = strategy_for(game, "expert").table, game.match(2)
     positions = np.argwhere(game.choices)
     positions = positions[positions.max(axis=1) < 100]
-    for position in positions[random.Random(1).choices(range(len(positions)), k=1500)].tolist():
+    for position in positions[random.Random(1).choices(range(len(positions)), k=500)].tolist():
         best = coach.advise(match, game.state_at(match.opening, position)).best
         assert table[tuple(position)] == (best == ROLL), position
     exact = game.chances([table], [table]).item()

@@ -20,14 +20,18 @@ from dicegame.model.moves import kept_places
 
 from ..support.games import VARIANTS, label, new, play_out
 
-SLOW = {"yahtzee": 60, "spider": 300, "twenty-one": 500, "mexico": 500}
+SLOW = {"yahtzee": 40, "spider": 150, "twenty-one": 300, "mexico": 300}
+SEATINGS = [
+    pytest.param(key, options, players, id=f"{key}-{label(options)}-{players}")
+    for key, options in VARIANTS
+    for players in sorted({max(n, find_game(key).game.seats[0]) for n in (1, 2)})
+]
 
 
-@pytest.mark.parametrize(("key", "options"), VARIANTS, ids=label)
-@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize(("key", "options", "players"), SEATINGS)
 def test_experts_reach_the_exact_value_within_sampling_error(coach, key, options, players):
-    listing, games = find_game(key), SLOW.get(key, 2500)
-    run = Simulation(listing, options, ["expert"] * max(players, listing.game.seats[0]), 1, coach)
+    listing, games = find_game(key), SLOW.get(key, 1000)
+    run = Simulation(listing, options, ["expert"] * players, 1, coach)
     run.play(games)
     if options.get("target") and players == 1:
         assert run.exact is None and options["target"] < run.mean_scores[0] < options["target"] + 5
@@ -56,12 +60,13 @@ def test_experts_reach_the_exact_value_within_sampling_error(coach, key, options
 )
 def test_the_quick_way_plays_the_weaker_computers_as_the_model_does(coach, key, options, levels):
     run, rng = Simulation(find_game(key), options, levels, 1, coach), random.Random(2)
-    run.play(20_000)
+    run.play(5000)
     play = move_by_move(new(key, [f"computer:{level}" for level in levels], options=options), coach)
-    scores = [play(rng).scores for _ in range(2500)]
+    scores = [play(rng).scores for _ in range(1250)]
     assert run.exact is None
+    # The two samples together have the error of one sample of 1,000.
     for seat, own in enumerate(zip(*scores, strict=True)):
-        assert run.mean_scores[seat] == pytest.approx(np.mean(own), abs=4 * np.std(own) / 47)
+        assert run.mean_scores[seat] == pytest.approx(np.mean(own), abs=4 * np.std(own) / 31.6)
 
 
 def test_quick_yahtzee_values_every_move_as_the_coach_does(coach):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from dicegame.lab.screens import best_play
+from dicegame.lab.screens.games import PIG_RACE
 from dicegame.lab.screens.lessons import LESSONS
 from dicegame.lab.strategy import from_file
 from dicegame.model import settings
@@ -57,7 +59,12 @@ def test_are_the_dice_fair(driver):
     assert "press:Lesson 2" in driver.actions
 
 
-def test_when_to_hold(driver):
+def test_when_to_hold(driver, monkeypatch):
+    # The whole of the race's two charts takes seconds to work out, so these show only a part.
+    bank, turn, other = best_play.DIALS[PIG_RACE]
+    monkeypatch.setitem(
+        best_play.DIALS, PIG_RACE, (bank._replace(values=range(38, 43)), turn, other)
+    )
     start(driver, 2)
     for guess in (8, 30):
         slide_to(driver, "yours", guess)
@@ -73,6 +80,7 @@ def test_when_to_hold(driver):
     press(driver, "answer")
     assert driver.shows("best to hold at 20 or 21: 8.142 points") and driver.shows("five faces")
     go_on(driver)
+    bench_of(driver).game = PIG_RACE._replace(thresholds=range(10, 27))
     press(driver, "100")
     go_on(driver)
     assert not driver.shows("25:") and not driver.shows("four good turns")

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from dicegame.lab import duel, programs, supervision
+from dicegame.lab import duel, programs, spellings, supervision
 from dicegame.model.errors import Refused
 
 from ..support.games import ROOT
@@ -17,9 +17,14 @@ AT_20 = 'def strategy(turn_total):\n    return "hold" if turn_total >= 20 else "
 
 @pytest.fixture
 def run(dicegame, tmp_path, monkeypatch):
-    monkeypatch.setattr(supervision, "MAX_ANSWER_SECONDS", 0.6)
+    monkeypatch.setattr(supervision, "MAX_ANSWER_SECONDS", 0.3)
 
-    def with_file(source, encoding="utf-8"):
+    def with_file(source, encoding="utf-8", apart=True):
+        if not apart:  # starting a process takes half a second
+            monkeypatch.setattr(sys, "path", sys.path.copy())
+            monkeypatch.setattr(
+                spellings, "run_program", lambda arena, path, _: programs.run_here(arena, path)
+            )
         (tmp_path / "mine.py").write_text(source, encoding=encoding)
         return dicegame("lab", "duel", "pig", tmp_path / "mine.py", "--json")
 
@@ -28,7 +33,7 @@ def run(dicegame, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_first_strategy_is_two_lines(run, encoding):
-    assert json.loads(run(AT_20, encoding).out)["score"] == pytest.approx(8.141795)
+    assert json.loads(run(AT_20, encoding, apart=False).out)["score"] == pytest.approx(8.141795)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +69,7 @@ def test_the_first_strategy_is_two_lines(run, encoding):
     ],
 )
 def test_a_mistake_is_explained(run, source, parts):
-    told = run(source)
+    told = run(source, apart=source.startswith(("import os", "name = input", "while True")))
     assert (told.status, told.out, told.err.count("\n")) == (1, "", 1)
     assert all(part in told.err for part in ["mine.py", *parts]), told.err
 

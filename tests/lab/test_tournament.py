@@ -115,8 +115,9 @@ def test_files_of_format_1_open(game, against, first):
     assert duel(game, file, against).first == pytest.approx(first, abs=1e-6)
 
 
-def test_a_date_in_a_files_name_is_no_students_id(dicegame, hand_in, tmp_path):
+@pytest.mark.parametrize("ending", ["", "_pig"])
+def test_a_date_in_a_files_name_is_no_students_id(dicegame, hand_in, tmp_path, ending):
     for name in ("Ann", "bob", "Cy"):
-        hand_in(f"{name}_2026_10_05_pig.strategy", name, "at:8")
+        hand_in(f"{name}_2026_10_05{ending}.strategy", name, "at:8")
     run, rows = held(dicegame, tmp_path / "class", tmp_path / "out")
-    assert len(rows) == 3 and "later one" not in run.out + str(rows)
+    assert [row["problem"] for row in rows] == [""] * 3 and "Not played" not in run.out

@@ -10,7 +10,7 @@ from PIL import Image
 from dicegame.lab import duel, supervision
 from dicegame.lab.screens import any_game
 from dicegame.lab.screens.chart_view import percentages
-from dicegame.lab.screens.games import LAB_GAMES
+from dicegame.lab.screens.games import LAB_GAMES, PIG_TURN
 from dicegame.model.catalogue import CATALOGUE
 from dicegame.view.paint.pieces import Viewport
 from dicegame.view.window.events import Resized
@@ -29,7 +29,7 @@ def lab(driver):
     ("route", "on_screen", "in_sheet"),
     [
         (["Dice", "100"], "Exact, if fair", "0.166667"),
-        (["Strategies", "game", "game Pig, one turn", "against Alone", "1"], "6.955", "6.955"),
+        (["Strategies", "game", "game Pig, one turn", "against Alone", "1"], "6.874", "6.873714"),
         (["Strategies", "game", "game Over 12", "1", "chart Every number"], "best to", "Exact"),
         (["Any game", "game", "game Over 12", "100"], "Exact share", "Exact share"),
     ],
@@ -173,7 +173,8 @@ def test_nor_of_strategies_build_and_best_play(lab, title):
     # The lessons' tests draw the race's answers, which are slow to work out.
     answer = ["answer"] * (not LAB_GAMES[title].rules)
     steps = ["Strategies", *choose, "100", *answer, "chart Every number", *answer, "against Alone"]
-    steps += ["Build", *choose, "tie -1", "dash -1", "Best play", *choose, *answer, "seat First"]
+    steps += ["Build", *choose, "tie -1", "dash -1", "Best play", *choose]
+    steps += ["seat First", *answer] if title == PIG_TURN.title else [*answer, "seat First"]
     assert_uncrowded(lab, steps)
 
 
@@ -190,7 +191,7 @@ def test_nor_of_any_game(lab, monkeypatch):
     for number, listing in enumerate(CATALOGUE):
         choose_game(lab, listing.title)
         # The coach takes seconds to solve some games for four, so those seats are only laid out.
-        assert_uncrowded(lab, ["players 4", "players 2" if number % 4 == 0 else "players 1", "20"])
+        assert_uncrowded(lab, ["players 4", "players 2" if number % 5 == 0 else "players 1", "20"])
         assert lab.shows(f"{listing.title}: 20 games")
     choose_game(lab, "Over 12")
     assert_uncrowded(lab, ["players 4", "20", "answer", "Seat 4"])

@@ -19,8 +19,8 @@ from ...storage.files import errors_naming, write_atomically
 from ...storage.screenshots import save_screenshot
 from ...view.paint.faces import Faces
 from ...view.paint.picture import paint
-from ...view.screens.page import CHOSEN, QUIET, AppAction, Button, Page
-from ...view.shapes import Keys, Rect, Region
+from ...view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Page
+from ...view.shapes import Keys
 from .bench_view import Bar, Bench, Waiting, draw_bench
 from .chart_view import Chart, draw_chart
 from .controls import (
@@ -77,10 +77,8 @@ class LabScreen(Activity[LabAction]):
     def draw_frame(self, page: Page[LabAction], subtitle: str, footer: str) -> None:
         bar = self.top_bar()
         page.frame(self.title, subtitle, bar, footer)
-        if all(button.action is not AppAction.SCREENSHOT for button in bar):
-            # The tabs leave no room for the button, but its key still works.
-            key = Region(AppAction.SCREENSHOT, Rect(0, 0, 0, 0), ("F12",), mouse_only=True)
-            page.regions.append(key)
+        if SCREENSHOT not in bar:  # the tabs leave no room for it in the top bar
+            page.button(SCREENSHOT, page.sheet.footer.cut_right(110)[1].band(26), 15)
 
     def act(self, action: LabAction) -> None:
         match action:
