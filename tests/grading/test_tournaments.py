@@ -204,6 +204,21 @@ def test_each_tournament_takes_only_its_own_game(driver, tmp_path, contest):
     assert driver.shows("total of 9") and driver.shows(contest.title) and not faults(driver.screen)
 
 
+@pytest.mark.parametrize("contest", CONTESTS.values(), ids=CONTESTS)
+def test_following_the_steps_on_the_board_earns_the_mark(driver, tmp_path, home, contest):
+    driver.click("lab", "press:Build", "press:game", f"press:game {contest.in_lab}")
+    driver.type("type:Your name", ANN)
+    driver.click("press:Save to hand in", "menu")
+    (saved,) = (home / "screenshots").glob("*.strategy")
+    start_class(driver, tmp_path, ROSTER)
+    set_tournament(driver, contest.key)
+    add(driver, tmp_path / saved.name, saved.read_bytes())
+    assert marks(driver)[ANN] == "10"
+    driver.click("back", "settings")
+    assert driver.shows(f'then Build. 2 Pick "{contest.in_lab}"')
+    assert not faults(driver.screen) and not cut_short(driver.screen)
+
+
 def test_the_three_kinds_are_plain_to_see_and_the_steps_name_the_game(driver, tmp_path):
     start_class(driver, tmp_path, ROSTER)
     driver.click("assign")

@@ -19,7 +19,7 @@ from .saving import ask_to_delete, save_assignment
 
 STEPS = (
     "Open Dice Games. Choose Lab, then Build.",
-    'Choose "{game}", and build your strategy.',
+    'Pick "{game}" under Change, and build a strategy.',
     'Type your full name, and press "Save to hand in".',
     "Hand in the .strategy file that it saves.",
 )
