@@ -34,10 +34,12 @@ from dicegame.view.snapshot import table_picture
 from tests.checking.slips import PROGRAMS
 from tests.support import cameras, desk, school
 from tests.support.driver import Driver, hurry
+from tests.together import playing
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 ASSIGNMENT = Assignment(find_game("twenty-one"), {}, unaided=True)
 UPRIGHT = 4  # a seed for which the simulated photo is the right way up
+TOGETHER_SEED = 39  # its third round lasts at least four rolls
 COACH = Coach(DiskCache())
 
 
@@ -159,6 +161,21 @@ def save_lab() -> None:
     save("lesson", driver.app.activity.draw)
 
 
+def save_together() -> None:
+    """Saves a class's third round, and its lesson. Each student sits at a total of their own."""
+    driver, rng = Driver(), random.Random(1)
+    game = playing.at_table(driver, names=school.NAMES, title="CS 115", seed=TOGETHER_SEED)
+    stops = [rng.randint(4, 26) for _ in game.names]
+    while (len(game.rounds), len(game.round.dice)) != (3, 4):
+        driver.press("Return" if game.round.is_over else "r")
+        if game.round.dice and not game.round.turn.over:
+            game.seat(n for n, stop in enumerate(stops) if game.round.stake >= stop)
+    save("together", driver.app.activity.draw)
+    playing.play(game, stops)
+    driver.press("Return", "Return", "Return")
+    save("together-lesson", driver.app.activity.draw)
+
+
 def save_keyboard() -> None:
     driver = Driver()
     driver.click("game:pig", "keys:Player 1's name", *(f"letter:{letter}" for letter in "Ann"))
@@ -207,6 +224,7 @@ def main() -> None:
         hurry(setattr)
         mark_a_class(Path(scratch))
         save_check(Path(scratch))
+        save_together()
         os.environ["DICEGAME_HOME"] = str(Path(scratch, "another teacher"))
         save_program_desk(Path(scratch))
 

@@ -141,6 +141,8 @@ class ConsolePlay(Play):
         says_passed = any("passed" in text and not re.search(NEGATION, text) for text in said)
         has_moved_on = self.asked() == 1 - seat or (says_passed and self.asked() != seat)
         if self.surplus(index) or has_moved_on or not self.run.now.is_waiting:
+            if not answer and re.search(r"""\bin\s+["'][PRpr]{2,}["']""", self.program.source):
+                advice = 'In Python, "" in "PR" is True. Test the answer against ["P", "R"].'
             raise wrong("invalid", f"{did}, and was not asked again.", advice, line)
         if self.run.moments[first - 1].printed.endswith(self.run.now.printed) and said == question:
             raise wrong("invalid", f"{did}, and got no error message.", advice, line)

@@ -292,6 +292,8 @@ class _Judge:
         if false and false[0].is_clear and is_agreed:
             said, line = f"{loser} won" if false[0].is_direct else f"{winner} lost", false[0].line
             sentence = f"Your program said that {said}."
+            if test := play.program.test_around(line.source_line):
+                advice += f" The condition on line {test} led here, so check that first."
             return wrong("winner", sentence, advice, line.source_line).at(line.moment)
         if false:
             return self._unclear_winner(false[0].line.source_line)

@@ -68,6 +68,12 @@ class Program:
         tested = (loop for loop in loops if not isinstance(loop.test, ast.Constant))
         return max((loop.lineno for loop in tested if holds_line(loop, line)), default=line)
 
+    def test_around(self, line: int) -> int:
+        """Returns the line of the innermost `if` that holds this line, or 0 if there is none."""
+        tests = (node for node in ast.walk(parse(self.source)) if isinstance(node, ast.If))
+        inner = (test for test in tests if "__name__" not in ast.unparse(test.test))
+        return max((test.lineno for test in inner if holds_line(test, line)), default=0)
+
     def test_after(self, line: int) -> int:
         """Returns the line of the next `if` that follows closely, or else this line."""
         tests = (node.lineno for node in ast.walk(parse(self.source)) if isinstance(node, ast.If))

@@ -255,7 +255,7 @@ class Presenter(Generic[T]):
 
     def recap(self, scene: Scene) -> str:
         """Returns a summary of the finished turn, shown while the next player begins."""
-        return f"Last turn: {sentence(scene.headline)}"
+        return sentence(f"Last turn: {scene.headline}")
 
     def _moment_at(self, state: State) -> Moment | None:
         """Returns the stamp to show. A final score that is already beaten gets no good stamp."""

@@ -1,6 +1,7 @@
 """The settings file. If the file is missing or damaged, the defaults are used."""
 
 import json
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -28,6 +29,11 @@ def _stored() -> dict[str, object]:
     return stored if isinstance(stored, dict) else {}
 
 
+def _stored_text(key: str) -> str:
+    text = _stored().get(key)
+    return text if isinstance(text, str) else ""
+
+
 def load_settings() -> Settings:
     stored = _stored().items()
     return Settings(**{k: v for k, v in stored if k in Settings._fields and isinstance(v, bool)})
@@ -39,8 +45,7 @@ def save_settings(settings: Settings) -> None:
 
 def load_last_code() -> str:
     """Returns the code of the last assignment set on this computer, or "" if there is none."""
-    code = _stored().get("assignment")
-    return code if isinstance(code, str) else ""
+    return _stored_text("assignment")
 
 
 def save_last_code(code: str) -> None:
@@ -48,12 +53,22 @@ def save_last_code(code: str) -> None:
 
 
 def load_last_class() -> str:
-    name = _stored().get("class")
-    return name if isinstance(name, str) else ""
+    return _stored_text("class")
 
 
 def save_last_class(name: str) -> None:
     _store({"class": name})
+
+
+def load_last_program() -> Path | None:
+    """Returns the program that was last checked or handed out, if it is still there."""
+    path = _stored_text("program")
+    return Path(path) if os.path.isfile(path) else None
+
+
+def save_last_program(path: Path) -> None:
+    with suppress(Refused):  # it would only have saved a few clicks
+        _store({"program": str(path.absolute())})
 
 
 def load_last_names() -> tuple[str, tuple[str, ...]]:

@@ -1,6 +1,5 @@
 """The files of Play together: unfinished games, and the sheet of scores."""
 
-import hashlib
 import json
 from collections.abc import Callable
 from datetime import date
@@ -15,46 +14,50 @@ from ..storage.files import errors_naming, write_atomically, write_new
 from ..storage.folders import class_games_folder, saved_games, screenshots_folder
 from ..storage.record_format import checked_dice, parse_json
 from ..storage.records import read_limited
-from .game import ClassGame, Plan, read_rounds
+from .game import NOT_YET_HERE, STANDING, ClassGame, Plan, read_rounds
 
 FORMAT = 1
 DAMAGED = "this saved game is damaged"
 
 
-def save_path(plan: Plan) -> Path:
-    """A class has one unfinished game of each kind, whoever is absent."""
-    whose = json.dumps(plan.title or plan.names).encode()
-    name = f"{plan.listing.key}-{hashlib.sha256(whose).hexdigest()[:16]}.json"
-    return class_games_folder() / name
+def save_path(game: ClassGame) -> Path:
+    return class_games_folder() / game.file_name
 
 
-def save_game(game: ClassGame) -> None:
+def last_result_path() -> Path:
+    return class_games_folder() / "finished" / "last.json"
+
+
+def save_game(game: ClassGame, path: Path | None = None) -> None:
     plan = game.plan
     fields = {
         "format": FORMAT,
         "game": plan.listing.key,
         "title": plan.title,
         "names": plan.names,
+        "absent": plan.absent,
         "rounds": plan.rounds,
         "seed": plan.seed,
         "dice": plan.dice,
         "played": [{"dice": each.dice, "sat_after": each.sat_after} for each in game.rounds],
     }
-    with errors_naming(path := save_path(plan)):
+    with errors_naming(path := path or save_path(game)):
         write_atomically(path, json.dumps(fields).encode())
 
 
-def delete_save(plan: Plan) -> None:
-    with errors_naming(path := save_path(plan)):
+def delete_save(game: ClassGame) -> None:
+    with errors_naming(path := save_path(game)):
         path.unlink(missing_ok=True)
 
 
 def load_game(path: Path) -> ClassGame:
     with errors_naming(path), path.open("rb") as file:
         try:
-            return _replayed(parse_json(read_limited(file)))
+            game = _replayed(parse_json(read_limited(file)))
         except (KeyError, TypeError, ValueError, IndexError):
             raise Refused(DAMAGED) from None
+    game.file_name = path.name
+    return game
 
 
 def _replayed(fields: Any) -> ClassGame:
@@ -68,11 +71,16 @@ def _replayed(fields: Any) -> ClassGame:
         read_rounds(str(fields["rounds"])),
         int(fields["seed"]),
         checked_dice(list(fields["dice"])),
+        tuple(map(printable, fields["absent"])),
     )
     game = ClassGame(plan)
     for number, stored in enumerate(fields["played"]):
         if number:
             game.next_round()
+        late = (NOT_YET_HERE if n == NOT_YET_HERE else STANDING for n in stored["sat_after"])
+        game.rounds[-1] = game.round._replace(sat_after=tuple(late))
+        if len(game.round.sat_after) != (len(game.names) or 1):
+            raise Refused(DAMAGED)
         for throws in range(1, len(stored["dice"]) + 1):
             game.roll()
             for student, sat_after in enumerate(stored["sat_after"]):
@@ -99,6 +107,7 @@ def write_scores(game: ClassGame) -> Path:
     rounds = game.finished_rounds
     rows = [["student", "total", *(f"round {n + 1}" for n in range(len(rounds)))]]
     for student, (name, total) in enumerate(zip(game.names, game.totals(), strict=True)):
-        rows.append([name, str(total), *(str(each.points(student)) for each in rounds)])
+        cells = (str(each.points(student)) if student in each.present else "" for each in rounds)
+        rows.append([name, str(total), *cells])
     with errors_naming(folder := screenshots_folder()):
         return write_new(folder, f"together-{date.today()}", ".csv", as_csv(rows, quote_all=False))

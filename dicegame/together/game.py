@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from collections.abc import Iterable
 from types import ModuleType
 from typing import NamedTuple
@@ -16,7 +18,7 @@ from ..model.turn import Turn
 from ..model.words import listed, quoted, whole_number
 
 CLASS_SIZES, ROUND_COUNTS, USUAL_ROUNDS = range(2, 61), range(1, 21), 5
-STANDING = 0
+STANDING, NOT_YET_HERE = 0, -1
 ROUND_IS_OVER, NOT_ROLLED = "This round is over.", "Roll first: there is nothing to keep yet."
 
 
@@ -48,11 +50,12 @@ class Plan(NamedTuple):
     rounds: int = USUAL_ROUNDS
     seed: int | None = None
     dice: Dice = ()  # thrown before the seed's dice
+    absent: tuple[str, ...] = ()  # offered when someone comes late
 
 
 class Round(NamedTuple):
     turns: tuple[Turn, ...]  # the shared turn before the first throw, and after each throw
-    sat_after: tuple[int, ...]  # for each student, a number of throws or STANDING
+    sat_after: tuple[int, ...]  # for each student, a number of throws, STANDING or NOT_YET_HERE
     dice: Dice = ()
 
     @property
@@ -76,13 +79,19 @@ class Round(NamedTuple):
         """The points on the table or, after a bust, the points that were lost."""
         return self.turns[-2 if self.is_bust else -1].score() or 0
 
+    @property
+    def present(self) -> list[int]:
+        return [student for student, throws in enumerate(self.sat_after) if throws != NOT_YET_HERE]
+
     def thrown(self, face: int) -> Round:
         turn = self.turn.play(ROLL).land((face,))
         return self._replace(turns=(*self.turns, turn), dice=(*self.dice, face))
 
     def points(self, student: int) -> int:
         """Returns what the student has kept in this round so far."""
-        if throws := self.sat_after[student]:
+        if (throws := self.sat_after[student]) == NOT_YET_HERE:
+            return 0
+        if throws != STANDING:
             return self.turns[throws].play(STAY).score() or 0
         return (self.turn.score() or 0) if self.turn.over else 0
 
@@ -90,9 +99,17 @@ class Round(NamedTuple):
         """Returns why the student can neither sit nor stand now, or "" if they can."""
         if STAY not in self.turn.moves():
             return ROUND_IS_OVER if self.dice else NOT_ROLLED
+        if self.sat_after[student] == NOT_YET_HERE:
+            return "They came late, and will play from the next round."
         if self.sat_after[student] not in (STANDING, len(self.dice)):
             return "They sat down before the last throw, so they stay seated this round."
         return ""
+
+
+def file_name(plan: Plan) -> str:
+    """A class has one unfinished game of each kind, whoever is absent."""
+    whose = json.dumps(plan.title or sorted(plan.names + plan.absent)).encode()
+    return f"{plan.listing.key}-{hashlib.sha256(whose).hexdigest()[:16]}.json"
 
 
 def new_round(listing: Listing, students: int) -> Round:
@@ -100,16 +117,25 @@ def new_round(listing: Listing, students: int) -> Round:
     return Round((opening.turns[0],), (STANDING,) * students)
 
 
+def _told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Numbers namesakes, as in `Sam (2)`. Refuses too few names, or too many."""
+    players = [
+        Player(f"{name} ({names[:place].count(name) + 1})" if name in names[:place] else name)
+        for place, name in enumerate(names)
+    ]
+    return tuple(player.name for player in seated(players, CLASS_SIZES))
+
+
 class ClassGame:
     def __init__(self, plan: Plan) -> None:
         self.words = words_for(plan.listing)
-        players = seated([Player(name) for name in plan.names], CLASS_SIZES) if plan.names else ()
-        self.names = tuple(player.name for player in players)
+        self.names = _told_apart(plan.names) if plan.names else ()
         self.plan = plan._replace(seed=draw_seed() if plan.seed is None else plan.seed)
         self.source = DiceSource(self.plan.seed, plan.dice)
         # A class with no names is one student, who sits when the teacher ends the round.
         self.rounds = [new_round(plan.listing, len(self.names) or 1)]
         self._before_taps: list[Round] = []  # since the last throw
+        self.file_name = file_name(plan)  # a latecomer does not change it
 
     @property
     def round(self) -> Round:
@@ -161,6 +187,17 @@ class ClassGame:
             sat = (throws if n in students else old for n, old in enumerate(before.sat_after))
             self.rounds[-1] = before._replace(sat_after=tuple(sat))
             self._before_taps.append(before)
+
+    def add_latecomer(self, name: str) -> None:
+        """They join this round if its first die has yet to be thrown, or else the next."""
+        plan, joins_now = self.plan, not self.round.dice
+        self.names = _told_apart((*plan.names, name))
+        absent = tuple(other for other in plan.absent if other != name)
+        self.plan = plan._replace(names=(*plan.names, name), absent=absent)
+        for rounds in (self.rounds, self._before_taps):
+            rounds[:] = [r._replace(sat_after=(*r.sat_after, NOT_YET_HERE)) for r in rounds]
+        if joins_now:
+            self.rounds[-1] = new_round(plan.listing, len(self.names))
 
     def undo(self) -> None:
         self.rounds[-1] = self._before_taps.pop()

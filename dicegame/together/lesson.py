@@ -5,10 +5,12 @@ from statistics import median_low
 from typing import NamedTuple
 
 from ..coach.solver import ROUNDING
-from ..lab.arena import Arena, arena_for
+from ..lab.arena import arena_for
 from ..lab.one_turn import OneTurn
 from ..lab.strategy import at_threshold
 from ..model.catalogue import Listing
+from ..model.dice import FACES
+from ..model.moves import ROLL
 from .game import ClassGame, Round, new_round, words_for
 
 
@@ -22,15 +24,16 @@ class BestRound(NamedTuple):
 
 
 @cache
-def _arena(listing: Listing) -> Arena:
-    return arena_for(listing, {})
+def _arena(listing: Listing) -> OneTurn:
+    arena = arena_for(listing, {})
+    assert isinstance(arena, OneTurn)
+    return arena
 
 
 @cache
 def worth(listing: Listing, stop: int) -> float:
     """Returns a round's exact average score, for a student who sits on `stop` points or more."""
     arena = _arena(listing)
-    assert isinstance(arena, OneTurn)
     return arena.expected_score(at_threshold(arena, stop).table)
 
 
@@ -46,12 +49,31 @@ def usual_stop(game: ClassGame, student: int) -> int | None:
     A student who was standing at a round's end meant to stop above the last total that they
     risked. That counts too, if it is higher, or the bold would look careful.
     """
-    rounds = game.finished_rounds
+    rounds = [each for each in game.finished_rounds if student in each.present]
     sat = [each.points(student) for each in rounds if student not in each.standing]
     if not sat:
         return None
     risked = [each.turns[-2].score() or 0 for each in rounds if student in each.standing]
     return median_low([*sat, *(total + 1 for total in risked if total >= median_low(sat))])
+
+
+def played_best(game: ClassGame, student: int) -> bool:
+    """Returns True if the student made best play's choice after every throw."""
+    stop = best_stops(game.plan.listing)[0]
+    return all(
+        ((turn.score() or 0) >= stop) == (throws == each.sat_after[student])
+        for each in game.finished_rounds
+        if student in each.present
+        for throws, turn in enumerate(each.turns[: (each.sat_after[student] or len(each.dice)) + 1])
+        if turn.begun and not turn.over
+    )
+
+
+def gain_and_loss(listing: Listing, total: int) -> tuple[int, int]:
+    """Returns what the six faces would gain between them, and lose, by a roll on this total."""
+    turn = _arena(listing).turn_with(total).play(ROLL)
+    changes = [(turn.land((face,)).score() or 0) - total for face in FACES]
+    return sum(n for n in changes if n > 0), -sum(n for n in changes if n < 0)
 
 
 def best_play(game: ClassGame) -> list[BestRound]:

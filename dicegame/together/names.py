@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ..grading.classes import open_class
-from ..grading.names import first_name_first
+from ..grading.names import Words, first_name_first, words_of
 from ..grading.roster import read_roster
 from ..model.players import tidy_name
 
@@ -35,9 +35,21 @@ def spoken_names(names: Sequence[str]) -> list[str]:
 
 def short_names(names: Sequence[str]) -> list[str]:
     """Returns first names, with as much of the last word as tells namesakes apart."""
-    forms = [_forms(name) for name in spoken_names(names)]
+    spoken = spoken_names(names)
+    if sum(" " in name for name in spoken) <= len(spoken) / 2:
+        return spoken  # these are first names already, and Mary Jane is one
+    forms = [_forms(name) for name in spoken]
     users = Counter(form for own in forms for form in {form.casefold() for form in own})
     return [next((f for f in own if users[f.casefold()] == 1), own[-1]) for own in forms]
+
+
+def alphabetical(labels: Sequence[str]) -> list[int]:
+    """Returns the labels' indexes from A to Z, with Team 9 before Team 10."""
+
+    def key(index: int) -> tuple[Words, list[int]]:
+        return words_of(labels[index]), list(map(int, re.findall("[0-9]+", labels[index])))
+
+    return sorted(range(len(labels)), key=key)
 
 
 def _forms(name: str) -> list[str]:

@@ -131,10 +131,10 @@ ANY_GAME = {
 }
 CHECKS = {
     "twenty-one": {
-        "W would bust you": lambda f, w: (
+        "W would take you to 21 or more": lambda f, w: (
             f.move == "pass" and w == share(landings(f.turn), lambda t: t.score() >= 21)
         ),
-        r"no face can bust you, as N \+ 6 is only N": lambda f, a, b: (
+        r"no face can take you to 21, as N \+ 6 is only N": lambda f, a, b: (
             a == f.score and a + 6 == b < 21
         ),
     },
@@ -389,8 +389,8 @@ def test_every_reason_is_true(coach, key, options, players):
 def test_a_wrong_figure_would_be_noticed(coach):
     match = new("twenty-one", dice=[6, 1, 6, 1, 6, 1], moves=["roll"] * 6)
     facts = Facts(match, coach.advise(match))
-    assert holds("4 of the 6 faces would bust you", facts)
-    assert not holds("3 of the 6 faces would bust you", facts)
+    assert holds("4 of the 6 faces would take you to 21 or more", facts)
+    assert not holds("3 of the 6 faces would take you to 21 or more", facts)
     assert not holds("4 faces are bad", facts)
 
 

@@ -7,8 +7,8 @@ from dicegame.together.screens.setup import start
 THREE = ("Ann", "Bob", "Cy")
 
 
-def plan(key="pig", names=THREE, dice=(), rounds=5, seed=1, title=""):
-    return Plan(find_game(key), tuple(names), title, rounds, seed, tuple(dice))
+def plan(key="pig", names=THREE, dice=(), rounds=5, seed=1, title="", absent=()):
+    return Plan(find_game(key), tuple(names), title, rounds, seed, tuple(dice), tuple(absent))
 
 
 def play(game, stops):

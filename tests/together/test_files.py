@@ -58,6 +58,8 @@ def test_format_1_opens_whole_and_plays_on_with_the_same_dice(driver, home):
     assert play(game, [4, 9, 99]).rounds == played([4, 9, 99], dice=(4, 5, 1, 6, 2)).rounds
     driver.click("menu", "together", "new_game")
     assert driver.shows("4 here") and driver.shows("Di")
+    driver.click("last_result")
+    assert driver.app.activity.game.totals() == [16, 21, 12]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,7 @@ def test_format_1_opens_whole_and_plays_on_with_the_same_dice(driver, home):
 )
 def test_a_changed_save_is_refused_with_its_cause(change, cause):
     save_game(game := ClassGame(plan(dice=(4,))))
-    path = save_path(game.plan)
+    path = save_path(game)
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
     with pytest.raises(Refused, match=cause):
         load_game(path)
@@ -82,12 +84,12 @@ def test_a_changed_save_is_refused_with_its_cause(change, cause):
 
 def test_a_damaged_save_is_named_and_is_replaced_only_when_asked(driver):
     class_games_folder().mkdir(parents=True)
-    save_path(plan()).write_text("{")
+    save_path(ClassGame(plan())).write_text("{")
     driver.click("together")
     assert driver.shows("Passed over")
     with pytest.raises(AttributeError):
         at_table(driver)
-    assert driver.shows("cannot be read") and save_path(plan()).read_text() == "{"
+    assert driver.shows("cannot be read") and save_path(ClassGame(plan())).read_text() == "{"
 
 
 def test_every_tap_survives_a_crash(driver):
@@ -120,10 +122,10 @@ def test_if_the_scores_cannot_be_written_the_game_is_kept_until_they_are(driver,
     driver.press("r", "s")
     (home / "screenshots").write_text("in the way")
     driver.press("Return")
-    assert driver.shows("could not be saved") and save_path(game.plan).exists()
+    assert driver.shows("could not be saved") and save_path(game).exists()
     (home / "screenshots").unlink()
     driver.click("dismiss", "save")
-    assert list(home.glob("screenshots/together-*.csv")) and not save_path(game.plan).exists()
+    assert list(home.glob("screenshots/together-*.csv")) and not save_path(game).exists()
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,14 @@ from dicegame.model.errors import Refused
 from dicegame.model.match import Match
 from dicegame.model.players import Player
 from dicegame.together.game import ClassGame, class_games
-from dicegame.together.lesson import best_play, best_stops, usual_stop, worth
+from dicegame.together.lesson import (
+    best_play,
+    best_stops,
+    gain_and_loss,
+    played_best,
+    usual_stop,
+    worth,
+)
 from dicegame.together.names import names_typed, short_names
 
 from .playing import plan, played
@@ -93,6 +100,13 @@ def test_a_bold_student_does_not_look_careful_for_having_bust():
     assert [usual_stop(game, student) for student in range(3)] == [19, 6, None]
 
 
+def test_a_high_stop_is_best_play_if_the_dice_jumped_there():
+    game = played([6, 8, 12], key="over-12", dice=(6, 5, 4, 6, 1, 6), rounds=2)
+    assert [played_best(game, student) for student in range(3)] == [False, True, False]
+    assert gain_and_loss(game.plan.listing, 8) == (1 + 2 + 3 + 4, 8 + 8)
+    assert gain_and_loss(find_game("pig"), 20) == (20, 20)
+
+
 def test_best_play_throws_on_if_the_class_sat_first_and_stops_if_it_did_not():
     first, second = best_play(played([6, 6, 6], dice=(6, 6, 6, 5, 1), rounds=2))
     assert (first.best.dice, first.points) == ((6, 6, 6, 5), 23)
@@ -106,6 +120,7 @@ def test_short_names_tell_everyone_apart():
     names += ["Lee, Di", "Lee, Di (2)"]
     expected = ["Ann As", "Ann Ar", "Bob", "Cy", "Cy C", "Team 1", "Team 12", "Di L", "Di (2)"]
     assert short_names(names) == expected
+    assert short_names(["Mary Jane", "Jo", "Al"]) == ["Mary Jane", "Jo", "Al"]
 
 
 @given(st.lists(st.text("ab, (2)", max_size=8), min_size=2, max_size=8))

@@ -24,7 +24,7 @@ def rows_of_the_sheet(home):
 
 def test_a_class_of_30_plays_five_rounds_with_real_taps_drags_and_keys(real, home):
     """Each row of five sits at its own total: by a drag, by taps, or with everyone else."""
-    stops, names = (4, 8, 12, 16, 20, 20), list(map(sortable, NAMES))
+    stops, names = (4, 8, 12, 16, 20, 20), list(map(sortable, sorted(NAMES)))
     at_table(real, names=names, seed=11)
     dice, expected = iter(DiceSource(11).take(0, 99)), [[] for _ in names]
 

@@ -12,6 +12,7 @@ from dicegame.view.shapes import Label
 from dicegame.view.window.events import DOWN, MOVE, UP
 
 from ..support.desk import choose, start_class
+from ..support.driver import Driver
 from ..support.games import new
 from ..support.school import NAMES, gradebook, put
 from ..view.layout import cut_short, faults
@@ -19,6 +20,9 @@ from .playing import at_table, play
 
 FIRST = ["Christopher", "Alexandra", "Mohammed", "Zoë", "Wei", "Valentina", "José", "Jo", "Priya"]
 SIXTY = [f"{last}, {first}" for last in "ABCDEFG" for first in FIRST][:60]
+
+
+IN_ORDER = sorted(NAMES)
 
 
 def drag(driver, *students):
@@ -30,7 +34,7 @@ def drag(driver, *students):
 
 
 def test_a_drag_seats_all_that_it_crosses_and_is_one_tap_to_undo(driver):
-    game = at_table(driver, names=NAMES, dice=(4, 5))
+    game = at_table(driver, names=IN_ORDER, dice=(4, 5))
     driver.click("roll", "tap:0", "roll", "tap:2")
     drag(driver, 0, 4, 14)  # from a student who is seated for good, in two quick strokes
     assert set(range(30)) - set(game.round.standing) == {0, 1, 2, 3, 4, 9, 14}
@@ -42,7 +46,7 @@ def test_a_drag_seats_all_that_it_crosses_and_is_one_tap_to_undo(driver):
 
 
 def test_a_finger_that_drifts_or_leaves_the_window_seats_nobody_else(driver):
-    game = at_table(driver, names=NAMES, dice=(4,))
+    game = at_table(driver, names=IN_ORDER, dice=(4,))
     driver.click("roll")
     (x, y), (next_x, _) = driver.centre("tap:12"), driver.centre("tap:13")
     driver.mouse(DOWN, (x + next_x) / 2 - 8, y)
@@ -80,7 +84,7 @@ def test_from_the_class_book_with_an_absentee_and_again_the_next_week(driver, tm
     start_class(driver, tmp_path, gradebook(NAMES))
     driver.click("play_together", "game:over-12", "rounds:3", "absent:1", "start")
     names = driver.app.activity.game.names
-    assert len(names) == 29 and "Birch, Bob" not in names and driver.shows("1 of 3  ·  CS 115")
+    assert len(names) == 29 and "Birch, Bob" not in names and driver.shows("round 1 of 3 CS 115")
     driver.click("names")
     assert driver.shows("29 here, 1 absent")
     driver.click("back", "menu", "together")
@@ -93,14 +97,15 @@ def test_names_from_a_file_and_typing_and_a_list_that_is_too_long(driver, tmp_pa
         choose(driver, put(tmp_path / "a.csv", "\n".join([*SIXTY, *NAMES][:count]).encode()))
         driver.click("from_file")
         assert driver.shows(outcome) and ("start" in driver.actions) == (count == 73)
-    driver.click("absent:0", "remove_absent")
+    driver.click("absent:0")
     assert driver.shows("60 here") and "start" in driver.actions
     driver.click("clear")
-    driver.type("namefield:0", "Ann, Bob")
+    driver.type("namefield:0", "Ann, Bbo, Bob")
     driver.press("Return")
+    driver.click("absent:1", "remove_absent")
     driver.type("namefield:2", "Ann")
     driver.click("start")
-    assert driver.app.activity.game.names == ("Ann", "Bob", "Ann (3)")
+    assert driver.app.activity.game.names == ("Ann", "Bob", "Ann (2)")
 
 
 def test_a_new_game_replaces_an_unfinished_one_only_when_asked(driver):
@@ -112,7 +117,7 @@ def test_a_new_game_replaces_an_unfinished_one_only_when_asked(driver):
     driver.press("Return")
     assert driver.app.activity.game.rounds == game.rounds
     driver.click("menu", "resume", "discard:0", "answer:0")
-    assert not save_path(game.plan).exists() and driver.shows("3 here")
+    assert not save_path(game).exists() and driver.shows("3 here")
 
 
 def test_resume_reaches_both_kinds_of_game(driver):
@@ -139,6 +144,26 @@ def test_finishing_early_counts_only_whole_rounds_and_hides_the_answer_at_first(
     assert driver.shows("20 or 21") and driver.shows("9 6.58 Bob")
     driver.press("Return", "Return")
     assert driver.shows("best play scores 0 points") and driver.shows("2 of 3 beat it")
+    driver.click("menu", "together", "last_result")
+    assert driver.shows("1st 9 points Bob") and len(list(home.glob("screenshots/*.csv"))) == 1
+
+
+def test_latecomers_join_with_a_rounds_first_roll_and_survive_a_crash(driver, home):
+    at_table(driver, dice=(4, 1, 5), rounds=2, absent=["Di"])
+    driver.click("roll", "tap:0", "latecomer", "arrived:0", "undo", "tap:1")
+    driver.click_at(*driver.centre("tap:3"))
+    assert driver.shows("came late") and driver.shows("2 standing, 1 seated")
+    driver.click("roll", "next", "latecomer")
+    driver.type("name", "Abe")
+    driver.press("Return")
+    assert driver.texts.index("Abe") < driver.texts.index("Ann")
+    after = Driver()
+    after.click("resume", "goon:0", "roll", "everyone_sits", "next")
+    (sheet,) = home.glob("screenshots/*.csv")
+    assert sheet.read_text().split()[-4:] == ["Bob,9,4,5", "Cy,5,0,5", "Di,5,,5", "Abe,5,,5"]
+    assert not list(home.glob("together/*.json"))
+    after.press("Return", "Return", "Return")
+    assert after.shows("1.3") and after.shows("5.0")
 
 
 @pytest.mark.parametrize(
@@ -159,13 +184,17 @@ def test_every_screen_is_legible(driver, key, names, rounds):
         wide = Page(Sheet(1400, 640))
         driver.app.activity.draw(wide)
         assert not faults(driver.screen) + faults(wide.screen(), wide.sheet)
-        assert set(cut_short(driver.screen)) <= {"From a class…", "From a file…"}
+        assert set(cut_short(driver.screen)) <= {"From a class…", "From a file…", "…"}
 
     game = at_table(driver, key=key, names=names, rounds=rounds, dice=(6, 5, 6, 6, 6))
     for action in ("names", "absent:0" if names else "game:over-12", "back", "rules", "back"):
         driver.click(action)
         check()
     driver.click("roll", "tap:1" if names else "roll", "roll")
+    if 0 < len(names) < 60:
+        driver.click("latecomer")
+        check()
+        driver.click("back")
     check()
     short = [s for s in driver.screen.shapes if isinstance(s, Label) and s.text.startswith("Jo")]
     assert all(label.size >= 20 for label in short) and bool(short) == (len(names) > 2)

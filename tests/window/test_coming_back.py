@@ -86,3 +86,31 @@ def test_a_sheet_that_stayed_open_through_a_regrade_loses_no_mark(dicegame, sour
     type_in(students, "José", mark="6")
     dicegame(*command)
     assert [row["override"] for row in sheet(students).values()] == ["", "5", "", "6"]
+
+
+def test_set_up_offers_a_half_played_game_and_says_how_to_play_alone(driver):
+    driver.click("game:twenty-one")
+    assert driver.shows("On your own?") and "earlier_try" not in driver.actions
+    driver.type("name:0", "mia")
+    driver.click("start", "play")
+    assert not driver.shows("Mia")
+    tomorrow = Driver()
+    tomorrow.click("game:pig")
+    assert "earlier_try" not in tomorrow.actions
+    driver.click("menu")
+    tomorrow.click("back", "game:twenty-one")
+    assert tomorrow.shows("Resume mia's game") and not faults(tomorrow.screen)
+    tomorrow.click("earlier_try")
+    assert len(tomorrow.match.steps) == 1 and not tomorrow.match.played_on
+
+
+def test_the_checker_remembers_its_file_while_the_file_is_there(driver, tmp_path):
+    (file := tmp_path / "mine.py").write_text("")
+    driver.window.chosen_path = str(file)
+    driver.click("program", "choose", "menu", "program")
+    assert (
+        driver.shows("Check mine.py") and not faults(driver.screen) + cut_short(driver.screen)[1:]
+    )
+    file.unlink()
+    driver.click("menu", "program")
+    assert not driver.shows("mine.py")

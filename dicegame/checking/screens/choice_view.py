@@ -19,7 +19,11 @@ AT_EACH_SAVE = (
     "Leave this window open beside your editor. The file is checked again whenever you save it.",
 )
 TWENTY_ONE_STEPS = (
-    ("Choose your file", "It can be your design, Phase I or Phase II. We can tell which."),
+    (
+        "Choose your file",
+        "It can be your design, your console game (Phase I) or your game in a window (Phase II). "
+        "We can tell which.",
+    ),
     (
         "We play it, as your teacher would",
         "It gets about ten games with set dice. We type the answers or click your buttons, "
@@ -82,12 +86,14 @@ def _draw_games(page: Page[Action], game: Listing, passes: int, panel: Rect) -> 
     row, rest = rest.cut_top(48, gap=8)
     option(TWENTY_ONE, TWENTY_ONE.title, game == TWENTY_ONE, row)
     row, rest = rest.cut_top(38, gap=14)
-    others = labelled(page, "Passes for each player", row, row.w - 137).columns(len(PASSES), 8)
+    others = labelled(
+        page, f"Passes in your rules (usually {SHEET_PASSES})", row, row.w - 137
+    ).columns(len(PASSES), 8)
     why_not = "" if game == TWENTY_ONE else f"Only {TWENTY_ONE.title} has passes."
     for count, rect in zip(PASSES, others, strict=True):
         option(Passes(count), str(count), count == passes and not why_not, rect, why_not)
     label, grid = rest.cut_top(30, gap=6)
-    page.text("Or a game of the second sheet", label.x, label.cy, 17, page.palette.soft)
+    page.text("Or one of the other dice games", label.x, label.cy, 17, page.palette.soft)
     games = [listing for listing in CATALOGUE if exercise_for(listing)]
     places = [place for line in grid.rows(-(-len(games) // 3), 8) for place in line.columns(3, 8)]
     for listing, place in zip(games, places, strict=False):

@@ -7,8 +7,9 @@ from ...model.catalogue import Listing
 from ...model.errors import Refused
 from ...storage.desktop import reveal
 from ...storage.files import safe_name
+from ...storage.settings import save_last_program
 from ...view.screens.page import Page
-from ..handouts import games_with_handouts, write_handout
+from ..handouts import STARTER, games_with_handouts, write_handout
 from .handouts_view import HandoutsAction, HandoutsCommand, draw_handouts
 from .sample_runs import SampleRuns
 
@@ -35,6 +36,7 @@ class Handouts(Activity[HandoutsAction]):
                 if parent := self.app.window.ask_path("Where to put the hand-out"):
                     folder = Path(parent, safe_name(f"{self._chosen.key} hand-out"))
                     brief, *_ = write_handout(self._chosen, folder)
+                    save_last_program(folder / STARTER)
                     self._announce(f"the {self._chosen.title} hand-out", folder, brief)
             case HandoutsCommand.WRITE_ALL:
                 if parent := self.app.window.ask_path("Where to put the hand-outs"):
@@ -51,8 +53,8 @@ class Handouts(Activity[HandoutsAction]):
                     self.app.show(self._back(self.app))
 
     def _announce(self, what: str, folder: Path, to_open: Path) -> None:
-        self.app.notify(f"Wrote {what}.", folder)
+        self.app.notify(f"Saved {what}.", folder)
         try:
             reveal(to_open)
         except Refused as refusal:
-            raise Refused(f"Wrote {what}. {refusal}") from None
+            raise Refused(f"Saved {what}. {refusal}") from None

@@ -30,7 +30,7 @@ HandoutsAction = HandoutsCommand | Listing
 
 
 def draw_handouts(page: Page[HandoutsAction], games: Sequence[Listing], chosen: Listing) -> None:
-    write_all = Button(HandoutsCommand.WRITE_ALL, f"Write all {len(games)}…", ("a",), QUIET)
+    write_all = Button(HandoutsCommand.WRITE_ALL, f"Save all {len(games)}…", ("a",), QUIET)
     back = Button(HandoutsCommand.BACK, "Back", ("Escape",), QUIET)
     footer = "A hand-out has no answers, and never replaces a file that you have changed."
     page.frame("Hand-outs", "Pick a game.", [write_all, SCREENSHOT, back], footer, PALETTE)
@@ -41,7 +41,7 @@ def draw_handouts(page: Page[HandoutsAction], games: Sequence[Listing], chosen: 
         _tile(page, listing, tile, listing == chosen)
     card, row = above_buttons(side)
     _contents(page, chosen, card)
-    buttons = [Button(HandoutsCommand.WRITE, "Write and open…", ("w",), MAIN)]
+    buttons = [Button(HandoutsCommand.WRITE, "Save and read it…", ("w",), MAIN)]
     if chosen == TWENTY_ONE:
         buttons.append(Button(HandoutsCommand.SAMPLE_RUNS, "Sample runs", ("s",)))
     page.button_row(buttons, row, 21)
@@ -82,6 +82,6 @@ def _parts(listing: Listing) -> list[tuple[str, list[str]]]:
         return [*parts, ("What is checked", headings)]
     return [
         *parts,
-        ("0.gif to 6.gif, and graphics.py", ["For Phase II."]),
+        ("0.gif to 6.gif, and graphics.py", ["For Phase II, the game in a window."]),
         ("What is checked", ["The design, Phase I and Phase II."]),
     ]

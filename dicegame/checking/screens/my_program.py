@@ -12,6 +12,7 @@ from ...model.errors import Refused
 from ...model.words import printable, sentence
 from ...storage.files import errors_naming
 from ...storage.folders import folder_beside
+from ...storage.settings import load_last_program, save_last_program
 from ...view.fitting import shortened
 from ...view.screens.canvas import RIGHT
 from ...view.screens.page import MAIN, QUIET, AppAction, Button, Page, unless
@@ -86,6 +87,10 @@ class MyProgram(Activity[Action]):
         self._scroller, self._is_unfolded = Scroller(), False
         self._needs_scrolling = False
 
+    def shown(self) -> None:
+        if not self._watcher:
+            self._path = load_last_program() or self._path
+
     def closed(self) -> None:
         self._stop_checking()
 
@@ -123,6 +128,7 @@ class MyProgram(Activity[Action]):
         folder = self._path.parent if self._path else Path.home()
         if path := self.app.window.ask_path("Your program", "*.py *.PY *.pyw", str(folder)):
             self._path = Path(path)
+            save_last_program(self._path)
             self._check()
 
     # Checking and saving, each on another thread
@@ -200,7 +206,7 @@ class MyProgram(Activity[Action]):
     def draw(self, page: Page[Action]) -> None:
         file = shortened(printable(self._path.name), 200, 17, tail=8) if self._path else ""
         if not self._watcher:
-            handouts = Button(Command.HANDOUTS, "Hand-outs", ("h",), QUIET)
+            handouts = Button(Command.HANDOUTS, "What do I have to write?", ("h",), QUIET)
             page.frame(TITLE, "", [handouts, MENU], "Arrow keys and Enter work too")
             draw_choice(page, self._game, self._passes, file)
             return

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 
-from ...model.assignment import read_code
+from ...model.assignment import Assignment, read_code
+from ...model.catalogue import Listing
 from ...model.dice_source import read_seed
 from ...model.errors import Refused
 from ...model.game import MAX_SEATS
 from ...model.game_setup import GameSetup, setup_for
 from ...model.players import Player, computer, tidy_name, with_opponent
+from ...presenters.people import shown_names
 from ...storage.saves import Save
 from ...storage.settings import load_last_choices, save_last_choices
 from ...storage.unfinished import unfinished_games
@@ -56,7 +58,9 @@ class Setup(Activity[SetupAction]):
         )
         self._earlier_try: Place | None = None
         if setup.assignment:
-            self.form.earlier_try, self._earlier_try = _earlier_try(app, setup.assignment.code)
+            self.form.earlier_try, self._earlier_try = _earlier_try(app, setup.assignment)
+        else:
+            self.form.earlier_try, self._earlier_try = _unfinished(setup.listing, code="")
 
     def shown(self) -> None:
         self.app.focus_on(None if self.form.levels[0] else Name(0))
@@ -112,16 +116,22 @@ class Setup(Activity[SetupAction]):
         self.app.go(ToNewGame(setup))
 
 
-def _earlier_try(app: Host, code: str) -> tuple[str, Place | None]:
-    """Returns a button's label and place for this code's unfinished game, or its last result."""
+def _unfinished(listing: Listing, code: str) -> tuple[str, Place | None]:
+    """Returns a button's label and place for the latest unfinished game of this kind and code."""
     for game in unfinished_games():
-        if game.assignment_code == code:
-            name = short_name(game.players[0].name, 80, 16)
+        if (game.listing, game.assignment_code) == (listing, code):
+            name = short_name(shown_names(game.players)[0], 80, 16)
             return f"Resume {name}'s game", ToSavedGame(game.path)
-    with suppress(Refused):
-        if match := Winners(app.notify).last_under(code):
-            return f"{short_name(match.names[0], 80, 16)}'s result", ToTable(Save(match))
     return "", None
+
+
+def _earlier_try(app: Host, assignment: Assignment) -> tuple[str, Place | None]:
+    """Returns the same for an assignment's unfinished game, or else for its last result."""
+    label, place = _unfinished(assignment.listing, assignment.code)
+    with suppress(Refused):
+        if not place and (match := Winners(app.notify).last_under(assignment.code)):
+            return f"{short_name(match.names[0], 80, 16)}'s result", ToTable(Save(match))
+    return label, place
 
 
 def assignment_setup(app: Host, code: str) -> Setup:

@@ -83,7 +83,7 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
         if len(safe) == len(FACES):
             return f"{name}'s turn: pass or roll?"
         if not safe:
-            return f"{name}'s turn: any roll busts you. Pass?"
+            return f"{name}'s turn: any roll reaches {LIMIT}. Pass?"
         if len(safe) == 1:
             return f"{name}'s turn: only a 1 is safe. Pass or roll?"
         return f"{name}'s turn: {len(safe)} or less is safe. Pass or roll?"
@@ -127,11 +127,11 @@ class TwentyOnePresenter(Presenter[TwentyOne]):
 
     def reason(self, question: Question[TwentyOne]) -> Reason:
         total, losing = question.turn.score(), losing_faces(question.turn.score())
-        groups = losing.pictured("Bust", "Safe", True)
+        groups = losing.pictured("You lose", "Safe", True)
         if losing.hits:
-            return Reason(f"{losing} would bust you", groups)
+            return Reason(f"{losing} would take you to {LIMIT} or more", groups)
         most = f"{total} + {max(FACES)} is only {total + max(FACES)}"
-        return Reason(f"no face can bust you, as {most}", groups)
+        return Reason(f"no face can take you to {LIMIT}, as {most}", groups)
 
     def why_equal(self, question: Question[TwentyOne]) -> str:
         if not losing_faces(question.turn.score()).hits:

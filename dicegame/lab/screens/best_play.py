@@ -154,7 +154,7 @@ class BestPlayBench(LabBench):
             if cell.best == SAFER:
                 subtitle += " That is against perfect play: passing gives them time to slip."
             elif cell.best == EITHER and PASS in self.game.arena.stops:
-                subtitle += " No face can bust you, and a pass skips one roll, now or later."
+                subtitle += " No face can lose the game, and a pass skips one roll, now or later."
         if self.is_busy:
             title, subtitle = "Working it out…", "The chart is still that of the position before."
         series = [

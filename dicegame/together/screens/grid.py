@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...view.fitting import short_name, text_width
+from ...view.fitting import shortened, text_width
 from ...view.shapes import Rect
-from ..names import short_names, spoken_names
+from ..names import alphabetical, short_names, spoken_names
 
 MAX_TILE_WIDTH, MAX_TILE_HEIGHT = 340, 130
 USUAL_NAME_EMS = 5.2  # seven bold letters, and the tile's padding
@@ -15,7 +15,7 @@ SMALLEST_NAME = 17  # a name that would have to be smaller is cut
 
 
 class Grid(NamedTuple):
-    tiles: list[Rect]
+    tiles: dict[int, Rect]  # by student, from A to Z
     labels: list[str]
     size: int  # of the names
     padding: float
@@ -38,13 +38,20 @@ def name_grid(names: Sequence[str], area: Rect, name_share: float) -> Grid:
     rows = math.ceil(len(names) / columns)
     used = area.centred(columns * (first.w + gap) - gap).band(rows * (first.h + gap) - gap)
     first = first._replace(x=used.x, y=used.y)
-    tiles = [
-        first.moved(n % columns * (first.w + gap), n // columns * (first.h + gap))
-        for n in range(len(names))
-    ]
     padding = size * 0.4
     room, whole = first.w - 2 * padding, spoken_names(names)
     fit_whole = all(text_width(name, size * 0.85, True) <= room for name in whole)
     labels = whole if fit_whole else short_names(names)
-    labels = [short_name(label, room, min(size, SMALLEST_NAME), True) for label in labels]
-    return Grid(tiles, labels, size, padding)
+    tiles = {
+        student: first.moved(n % columns * (first.w + gap), n // columns * (first.h + gap))
+        for n, student in enumerate(alphabetical(labels))
+    }
+    return Grid(tiles, [cut_name(label, room, SMALLEST_NAME) for label in labels], size, padding)
+
+
+def cut_name(label: str, width: float, size: float) -> str:
+    """Cuts the first name, and keeps the few letters after it that tell namesakes apart."""
+    _, space, last = label.rpartition(" ")
+    return shortened(
+        label, width, size, True, tail=len(space + last) if space and len(last) < 4 else 0
+    )

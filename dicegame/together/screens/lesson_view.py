@@ -13,7 +13,7 @@ from ...view.screens.scrolling import BAR_WIDTH, Scroller
 from ...view.shapes import Rect
 from ...view.theme import CHART, DARK_GREEN, DARK_RED, INK, PENCIL
 from ..game import ClassGame
-from ..lesson import BestRound, best_play, best_stops, usual_stop, worth
+from ..lesson import BestRound, best_play, best_stops, gain_and_loss, played_best, usual_stop, worth
 from ..names import short_names
 
 STUDENTS, CURVE = CHART[1], CHART[0]
@@ -35,16 +35,18 @@ def draw_stops(
 ) -> None:
     listing, stops = game.plan.listing, defaultdict(list)
     for student, name in enumerate(short_names(game.names)):
-        stops[usual_stop(game, student)].append(name)
+        stop = usual_stop(game, student)
+        stops[stop].append(name + "*" * bool(shows_worth and stop and played_best(game, student)))
     card, side = area.cut_right(430, gap=14) if game.names else (area, None)
     title = "Where is the best place to stop?"
-    text = "Suppose that you always sit down at the same total. Which total wins most? Guess first."
+    text = "Suppose that you always sit down at the same total. Which total earns most?"
     if shows_worth:
         best, *as_good = best_stops(listing)
         title = f"The best place to stop is {listed([best, *as_good], 'or')}"
+        gain, loss = gain_and_loss(listing, best)
         text = (
-            f"Sitting down at {best} or more earns {worth(listing, best):.2f} points a round, "
-            "in the long run. One game is mostly luck."
+            f"It earns {worth(listing, best):.2f} points a round. From {best} on, rolling does not "
+            f"pay: in six rolls, you would expect to gain {gain} and lose {loss}."
         )
     _chart(page, game, stops, _heading(page, card, title, text), shows_worth)
     if side:
@@ -70,7 +72,7 @@ def _chart(page: AnyPage, game: ClassGame, stops: Stops, area: Rect, shows_worth
         draw_line(page, plot, [(total, worth(listing, total)) for total in totals], CURVE, 4)
         page.box(Rect(*plot.at(best, worth(listing, best)), 0, 0).square(18), DARK_GREEN, 9)
     else:
-        hidden = "Hidden until you have guessed"
+        hidden = "Take a show of hands, and then go on"
         page.text(hidden, plot.area.cx, plot.at(0, up.high * 5 / 8)[1], 22, CURVE, align=CENTRE)
     label = "How many of us usually sat down at each total" if counts else "Sit down at this total"
     page.text(label, plot.area.cx, foot.cy + 2, 18, STUDENTS if counts else INK, True, CENTRE)
@@ -78,7 +80,7 @@ def _chart(page: AnyPage, game: ClassGame, stops: Stops, area: Rect, shows_worth
     for stop, count in counts.items():
         x, height = plot.at(stop, 0)[0], (lower.h - 24) * count / max(4, *counts.values())
         page.box(bar := Rect(x - width / 2, lower.bottom - height, width, height), STUDENTS)
-        if text_width(str(count), 17, True) <= width + 1 or not {stop - 1, stop + 1} & {*counts}:
+        if text_width(str(count), 17, True) <= width + 2 or not {stop - 1, stop + 1} & {*counts}:
             page.text(str(count), x, bar.y - 11, 17, STUDENTS, True, CENTRE)
     if counts:
         page.rule(plot.area.x, lower.bottom, plot.area.w)
@@ -89,6 +91,10 @@ def _stop_list(
 ) -> None:
     page.panel(card)
     heading, area = card.grown(-12).narrowed(4).cut_top(28, gap=2)
+    area, foot = area.cut_bottom(44, gap=4)
+    note = "Your usual stop is the middle one of your stops."
+    note += " * means that you made best play's choice after every roll." * shows_worth
+    page.fitted(note, foot, 15, PENCIL, align=LEFT)
     stop_x, worth_x, names_x = area.x + 40, area.x + 108, area.x + 124
     page.text("Stop", stop_x, heading.cy, 17, PENCIL, align=RIGHT)
     page.text("Worth", worth_x, heading.cy, 17, PENCIL, align=RIGHT)
@@ -151,7 +157,7 @@ def draw_best_play(page: AnyPage, game: ClassGame, card: Rect, scroller: Scrolle
             end += page.text("sits; then", end + 10, row.cy, 17, PENCIL) + 18
             page.strip(end, row.cy, int(side * 0.7), later, on_paper=True)
         if totals:
-            average = mean(map(each.played.points, range(len(totals))))
+            average = mean(map(each.played.points, each.played.present))
             page.text(f"{average:.1f}", best_x + 190, row.cy, 24, INK, align=RIGHT)
 
 

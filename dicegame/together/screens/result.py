@@ -10,8 +10,7 @@ from ...model.words import sentence
 from ...storage.desktop import reveal
 from ...view.screens.page import Page
 from ...view.screens.scrolling import Scroll, Scroller
-from ...view.sounds import Sound
-from ..files import delete_save, write_scores
+from ..files import delete_save, last_result_path, save_game, write_scores
 from ..game import ClassGame
 from .result_view import ResultAction, ResultCommand, ResultView, Step, draw_result
 
@@ -27,15 +26,14 @@ class ClassResult(Activity[ResultAction]):
         self._at, self._began, self._fallen = 0, app.now, 0.0
         self._sheet: Path | None = None
         self._problem = ""
-        self._store()
-        app.play_sound(Sound.WIN if any(game.totals()) else None)
 
-    def _store(self) -> None:
+    def store(self) -> None:
         """The saved game is kept until its scores are safely written."""
         try:
             if self.game.names and not self._sheet:
                 self._sheet = write_scores(self.game)
-            delete_save(self.game.plan)
+            save_game(self.game, last_result_path())
+            delete_save(self.game)
         except Refused as refusal:
             self._problem = sentence(str(refusal))
             self.app.notify(f"The scores could not be saved. {self._problem}")
@@ -69,6 +67,6 @@ class ClassResult(Activity[ResultAction]):
                 assert self._sheet
                 reveal(self._sheet.parent)
             case ResultCommand.SAVE:
-                self._store()
+                self.store()
             case Scroll():
                 self._scroller.scroll(action, self.app.pointing.slid_to[1])

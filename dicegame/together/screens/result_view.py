@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from ...model.words import counted, ordinal
 from ...view.art.marks import crown
-from ...view.fitting import short_name, text_width
+from ...view.fitting import text_width
 from ...view.screens.canvas import CENTRE, RIGHT
 from ...view.screens.confetti import draw_confetti
 from ...view.screens.emblem import palette_for
 from ...view.screens.page import MAIN, QUIET, SCREENSHOT, AnyPage, AppAction, Button, Page
 from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Rect
-from ...view.theme import GOLD, INK, PENCIL, WHITE
+from ...view.theme import GOLD, INK, PENCIL, PENCIL_FAINT, WHITE
 from ..game import ClassGame
 from ..names import short_names
+from .grid import cut_name
 from .lesson_view import draw_best_play, draw_stops
 from .table_view import title_of
 
@@ -111,12 +112,14 @@ def _podium(page: AnyPage, view: ResultView, area: Rect) -> None:
     rows = -(-len(names) // columns)
     inside = card.grown(-12).narrowed(4)
     inside = inside._replace(h=min(inside.h, rows * 48))
-    cells = [cell for column in inside.columns(columns, 10) for cell in column.rows(rows, 0)]
+    cells = [cell for column in inside.columns(columns, 18) for cell in column.rows(rows, 0)]
+    for column in inside.columns(columns, 18)[1:]:
+        page.box(column._replace(x=column.x - 10, w=2), PENCIL_FAINT)
     for student, cell in zip(order, cells, strict=False):
         size = int(min(28, cell.h * 0.72, cell.w / 6.6))
         number, name = cell.cut_left(text_width(str(ranked[0]), size), gap=size / 3)
         page.text(str(totals[student]), number.right, cell.cy, size, PENCIL, align=RIGHT)
-        label = short_name(names[student], name.w, 15, True)
+        label = cut_name(names[student], name.w, 15)
         page.text(label, name.x, cell.cy, size, INK, True, width=name.w)
 
 
@@ -127,7 +130,7 @@ def _names_on_block(page: AnyPage, names: list[str], area: Rect, has_crown: bool
     size = int(max(20, min(46 if has_crown else 36, (area.w - 16) / widest)))
     pitch = min(size * 1.3, (area.h - 66) / len(names))
     for number, name in enumerate(reversed(names)):
-        y, label = area.bottom - pitch * (number + 0.5), short_name(name, area.w - 6, 17, True)
+        y, label = area.bottom - pitch * (number + 0.5), cut_name(name, area.w - 6, 17)
         page.text(label, area.cx, y, min(size, int(pitch / 1.25)), WHITE, True, CENTRE, area.w - 6)
     if has_crown:
         page.figure(Rect(area.cx - 40, area.bottom - pitch * len(names) - 62, 80, 56), crown)

@@ -1,7 +1,5 @@
 """Setting up a class's game, and starting it."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -16,9 +14,10 @@ from ...model.errors import Refused
 from ...model.words import printable, sentence
 from ...storage.settings import load_last_names, save_last_names
 from ...view.screens.page import Page
-from ..files import load_game, save_path
+from ..files import last_result_path, load_game, save_path
 from ..game import CLASS_SIZES, ClassGame, Plan, class_games
 from ..names import names_in_class, names_in_file, names_typed
+from .result import ClassResult
 from .setup_view import Absent, Form, NameField, Rounds, SetupAction, SetupCommand, draw_setup
 from .table import ClassTable
 from .unfinished import UnfinishedGames, describe
@@ -44,17 +43,14 @@ def open_together(app: Host, class_name: str = "") -> Activity[Any]:
     return unfinished if unfinished.games else set_up()
 
 
-def show_table(app: Host, game: ClassGame, setup: ClassSetup | None = None) -> None:
-    def set_up(plan: Plan) -> None:
-        app.show(setup.reopened(plan) if setup else ClassSetup(app, plan))
-
-    app.show(ClassTable(app, game, set_up))
+def show_table(app: Host, game: ClassGame) -> None:
+    app.show(ClassTable(app, game, lambda plan: app.show(ClassSetup(app, plan))))
 
 
-def start(app: Host, plan: Plan, setup: ClassSetup | None = None) -> None:
+def start(app: Host, plan: Plan) -> None:
     """Shows a new game's table. Asks first, if that would replace an unfinished game."""
-    begin = partial(show_table, app, ClassGame(plan), setup)
-    if not (path := save_path(plan)).exists():
+    begin = partial(show_table, app, game := ClassGame(plan))
+    if not (path := save_path(game)).exists():
         begin()
         return
     try:
@@ -73,16 +69,13 @@ class ClassSetup(Activity[SetupAction]):
 
     def __init__(self, app: Host, plan: Plan) -> None:
         super().__init__(app)
-        self._form = Form(plan, set())
+        everyone = plan.names + plan.absent
+        absent = set(range(len(plan.names), len(everyone)))
+        self._form = Form(plan._replace(names=everyone, absent=()), absent)
         self._classes = list(map(name_of, class_files()))
 
-    def reopened(self, plan: Plan) -> ClassSetup:
-        """Returns this screen with the plan's dice. Whoever was absent is still listed."""
-        self._form.plan = self._form.plan._replace(seed=plan.seed, dice=plan.dice)
-        return self
-
     def draw(self, page: Page[SetupAction]) -> None:
-        draw_setup(page, self._form, bool(self._classes))
+        draw_setup(page, self._form, bool(self._classes), last_result_path().exists())
 
     def typed(self, field: SetupAction, text: str) -> None:
         self._form.typed = text
@@ -106,15 +99,19 @@ class ClassSetup(Activity[SetupAction]):
             case SetupCommand.CLEAR:
                 self.take_names("", ())
             case SetupCommand.REMOVE_ABSENT:
-                self.take_names(form.plan.title if form.present else "", form.present)
+                self.take_names("", form.present)
             case SetupCommand.ADD:
                 self._add_typed()
                 self.app.focus_on(NameField(len(form.plan.names)))
             case SetupCommand.START:
                 self._add_typed()
-                start(self.app, form.plan._replace(names=form.present), self)
+                absent = tuple(form.plan.names[student] for student in sorted(form.absent))
+                start(self.app, form.plan._replace(names=form.present, absent=absent))
                 with suppress(Refused):  # it would only have saved some typing
                     save_last_names(form.plan.title, form.plan.names)
+            case SetupCommand.LAST_RESULT:
+                game = load_game(last_result_path())
+                self.app.show(ClassResult(self.app, game, partial(self.app.show, self)))
             case NameField():
                 pass  # it is typed in, not pressed
 

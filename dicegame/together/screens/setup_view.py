@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...model.catalogue import Listing
-from ...view.screens.canvas import CENTRE
+from ...view.screens.canvas import CENTRE, LEFT
 from ...view.screens.emblem import draw_emblem, palette_for
 from ...view.screens.forms import labelled
 from ...view.screens.page import (
@@ -20,14 +20,11 @@ from ...view.screens.page import (
 )
 from ...view.shapes import Keys, Rect
 from ...view.theme import GOLD_PALE, INK, PAPER, WHITE
-from ..game import CLASS_SIZES, Plan, class_games
+from ..game import CLASS_SIZES, Plan, class_games, words_for
 from .grid import name_grid
 
 ROUNDS_OFFERED = (3, 5, 10)
-HOW_IT_GOES = (
-    "Everyone stands, and one die is rolled for all. Sit down to keep the points, or stay "
-    "standing to risk them for more."
-)
+HOW_IT_GOES = "Everyone stands, and one die is rolled for all. Sit down to keep the points."
 NO_NAMES = (
     "No names yet. Take them from a class or a file, or type them above. With no names, the "
     "screen shows just the die and the total, and the class keeps its own scores."
@@ -41,6 +38,7 @@ class SetupCommand(Enum):
     CLEAR = auto()
     REMOVE_ABSENT = auto()
     ADD = auto()
+    LAST_RESULT = auto()
 
 
 @dataclass(frozen=True)
@@ -72,11 +70,16 @@ class Form:
         return tuple(name for n, name in enumerate(self.plan.names) if n not in self.absent)
 
 
-def draw_setup(page: Page[SetupAction], form: Form, has_classes: bool) -> None:
+def draw_setup(page: Page[SetupAction], form: Form, has_classes: bool, has_result: bool) -> None:
     plan = form.plan
-    footer = "Tap a name if that student is absent" if plan.names else ""
+    bar = [Button(SetupCommand.LAST_RESULT, "The last result", (), QUIET)] * has_result
+    footer = (
+        "Tap a name if that student is absent. A latecomer can join at any time"
+        if plan.names
+        else ""
+    )
     page.frame(
-        "Play together", "The whole class at once", [BACK], footer, palette_for(plan.listing)
+        "Play together", "The whole class at once", [*bar, BACK], footer, palette_for(plan.listing)
     )
     left, right = page.body.narrowed(8).grown(8).cut_left(280, gap=16)
     panel, start = left.cut_bottom(66, gap=14)
@@ -110,7 +113,7 @@ def _choices(page: Page[SetupAction], plan: Plan, panel: Rect) -> None:
         page.box(picture.square(picture.h), palette_for(listing).felt, 10)
         draw_emblem(page, listing, picture.square(picture.h - 14))
         page.text(listing.title, name.cx, name.cy + 2, 21, colours.ink, True, CENTRE)
-    page.paragraph(HOW_IT_GOES, about, 21, WHITE)
+    page.fitted(f"{HOW_IT_GOES} {words_for(plan.listing).RISK}", about, 21, WHITE, align=LEFT)
     counts = {Rounds(count): str(count) for count in sorted({*ROUNDS_OFFERED, plan.rounds})}
     page.choices(counts.items(), Rounds(plan.rounds), labelled(page, "Rounds", rounds, 76))
 
@@ -136,17 +139,17 @@ def _sources(
     page.field(NameField(len(plan.names)), field, form.typed, prompt, Keys.NAME)
     why_not = unless(form.typed.strip(), "Type a name, or several with commas between.")
     page.button(Button(SetupCommand.ADD, "Add", (), UNCHOSEN, why_not), add, 17)
-    why_not = unless(form.absent, "First tap the names to remove.")
-    page.button(
-        Button(SetupCommand.REMOVE_ABSENT, "Remove the absent", (), UNCHOSEN, why_not), remove, 17
-    )
+    if form.absent and not plan.title:  # how a mistyped name is taken off a typed list
+        page.button(
+            Button(SetupCommand.REMOVE_ABSENT, "Delete the absent", (), UNCHOSEN), remove, 17
+        )
 
 
 def _names(page: Page[SetupAction], form: Form, area: Rect) -> None:
     names, palette = form.plan.names, page.palette
     grid = name_grid(names, area._replace(h=min(area.h, 70 * (1 + len(names) // 3))), 0.5)
-    for student, (tile, label) in enumerate(zip(grid.tiles, grid.labels, strict=True)):
-        colours = Colours(PAPER, GOLD_PALE, INK)
+    for student, tile in grid.tiles.items():
+        label, colours = grid.labels[student], Colours(PAPER, GOLD_PALE, INK)
         if is_absent := student in form.absent:
             colours = Colours(palette.bar, palette.felt, palette.soft)
         button = Button(Absent(student), "", (), QUIET, toggles=True)

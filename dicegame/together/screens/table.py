@@ -13,6 +13,7 @@ from ...view.shapes import Swept
 from ...view.sounds import Sound
 from ..files import save_game
 from ..game import ClassGame, Plan, Round
+from .latecomer import Latecomer
 from .result import ClassResult
 from .table_view import TableAction, TableCommand, TableView, Tap, draw_rules, draw_table
 
@@ -83,6 +84,8 @@ class ClassTable(Activity[TableAction]):
                 self.app.show(ClassRules(self.app, game))
             case TableCommand.NAMES:
                 self._set_up(game.plan)
+            case TableCommand.LATECOMER:
+                self.app.show(Latecomer(self.app, game.plan, self._add_latecomer))
             case TableCommand.FINISH:
                 self._ask_to_finish()
         if game.round.is_over:
@@ -97,6 +100,10 @@ class ClassTable(Activity[TableAction]):
         self.game.seat(tap.student for tap in drag.actions if isinstance(tap, Tap))
         self._drag_has_seated = self.game.round != before
 
+    def _add_latecomer(self, name: str) -> None:
+        self.game.add_latecomer(name)
+        self._save()
+
     def _go_on(self) -> None:
         if not self.game.round.is_over:
             raise Refused("this round is not over: R rolls, and S seats everyone")
@@ -108,12 +115,18 @@ class ClassTable(Activity[TableAction]):
     def _ask_to_finish(self) -> None:
         rounds = counted(len(self.game.finished_rounds), "round")
         text = f"The result will count the {rounds} that the class has finished."
-        text += " To go on another day instead, press Menu: the game is saved."
-        self.app.go(ToMessage("Finish now?", text, {"Finish": self._finish, "Play on": None}))
+        if not self.game.round.is_over and self.game.round.dice:
+            text += (
+                f" Points from round {len(self.game.rounds)}, which is not over, will not count."
+            )
+        answers = {"Finish": self._finish, "Save for later": self.app.to_menu, "Play on": None}
+        self.app.go(ToMessage("Finish now?", text, answers))
 
     def _finish(self) -> None:
         self._is_finished, again = True, self.game.plan._replace(seed=None, dice=())
-        self.app.show(ClassResult(self.app, self.game, partial(self._set_up, again)))
+        self.app.show(result := ClassResult(self.app, self.game, partial(self._set_up, again)))
+        self.app.play_sound(Sound.WIN if any(self.game.totals()) else None)
+        result.store()
 
     def _save(self) -> None:
         try:

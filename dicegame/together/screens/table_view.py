@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ...view.fitting import text_width
-from ...view.screens.canvas import CENTRE, LEFT, RIGHT
+from ...view.screens.canvas import CENTRE, LEFT, RIGHT, strip_width
 from ...view.screens.dice import draw_rolling_die, draw_unthrown_die
 from ...view.screens.emblem import palette_for
 from ...view.screens.page import (
@@ -34,6 +34,7 @@ class TableCommand(Enum):
     UNDO = auto()
     RULES = auto()
     NAMES = auto()
+    LATECOMER = auto()
     FINISH = auto()
 
 
@@ -60,19 +61,21 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
     can_undo = unless(game.can_undo, "Undo takes back a tap, and never a throw.")
     can_finish = unless(game.finished_rounds, "No round has been finished yet.")
     bar: list[Button[TableAction | AppAction]] = [
-        Button(TableCommand.FINISH, "Finish early", (), QUIET, can_finish)
-        if game.has_begun
-        else Button(TableCommand.NAMES, "Who is here?", (), QUIET),
+        Button(TableCommand.FINISH, "Finish early", (), QUIET, can_finish),
         Button(TableCommand.RULES, "Rules", ("F1",), QUIET),
         Button(TableCommand.UNDO, "Undo", ("u", "Control-z"), QUIET, can_undo),
         Button(AppAction.MENU, "Menu", ("Escape",), QUIET),
     ]
-    subtitle = [f"Round {len(game.rounds)} of {game.plan.rounds}", game.plan.title]
+    if not game.has_begun:
+        bar.insert(0, Button(TableCommand.NAMES, "Who is here?", (), QUIET))
+    elif game.names:
+        bar.insert(0, Button(TableCommand.LATECOMER, "Latecomer", (), QUIET))
+    title = f"{title_of(game)}: round {len(game.rounds)} of {game.plan.rounds}"
     footer = "R rolls  ·  S seats everyone  ·  Enter goes on when the round is over"
     if game.names:
         footer = f"Tap a name to sit down, and again to stand. Drag across several  ·  {footer}"
     palette = palette_for(game.plan.listing)
-    page.frame(title_of(game), "  ·  ".join(filter(None, subtitle)), bar, footer, palette)
+    page.frame(title, game.plan.title, bar, footer, palette)
     page.shortcut(AppAction.SCREENSHOT, "F12")
     body = page.body.narrowed(8).grown(8)
     if not game.names:
@@ -81,7 +84,7 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
     panel, area = body.cut_left(PANEL if len(game.names) <= LARGE_CLASS else NARROW_PANEL, gap=20)
     _panel(page, view, panel)
     grid = name_grid(game.names, area, 0.44 if len(game.names) > LARGE_CLASS else 0.34)
-    for student in range(len(game.names)):
+    for student in grid.tiles:
         _tile(page, view, grid, student)
 
 
@@ -96,7 +99,7 @@ def _panel(page: Page[TableAction], view: TableView, panel: Rect) -> None:
     _stake(page, view.round, number, beside.band(84))
     counts, message = words.cut_top(34)
     standing = len(view.round.standing)
-    text = f"{standing} standing, {len(view.game.names) - standing} seated"
+    text = f"{standing} standing, {len(view.round.present) - standing} seated"
     page.text(text, counts.x, counts.cy, 25, bold=True, width=counts.w)
     page.fitted(_message(view), message, 20, WHITE, align=LEFT)
     roll, other = buttons.cut_top(62, gap=14)
@@ -135,8 +138,10 @@ def _stake(page: AnyPage, shown: Round, number: Rect, beside: Rect) -> None:
     page.text(str(shown.stake), number.cx, number.cy, size, colour, True, CENTRE, number.w)
     words, dice = beside.rows(2, 0)
     page.text(label, words.x, words.cy, int(words.h * 0.6), colour, width=words.w)
-    side = int(dice.h * 0.8)
-    page.strip(dice.x, dice.cy, side, shown.dice[-int(dice.w / side / 1.1) :])
+    side = int(max(dice.h * 0.5, min(dice.h * 0.8, dice.w / 1.1 / (len(shown.dice) or 1))))
+    if strip_width(len(shown.dice), side) > dice.w:
+        dice = dice.cut_left(page.text("…", dice.x, dice.cy, side) + 4)[1]
+    page.strip(dice.x, dice.cy, side, shown.dice[-int((dice.w + side / 10) / side / 1.1) :])
 
 
 def _message(view: TableView) -> str:
@@ -167,7 +172,7 @@ def _tile(page: Page[TableAction], view: TableView, grid: Grid, student: int) ->
     is_standing, points = shown.sat_after[student] == STANDING, shown.points(student)
     if not is_standing:
         colours = Colours(palette.bar, palette.panel, WHITE)
-        note, note_colour = f"sat on {points}", palette.soft
+        note, note_colour = f"sat on {points}" if student in shown.present else "late", palette.soft
     elif shown.is_bust:
         colours, note, note_colour = Colours(PALE_RED, PALE_RED, INK), f"lost {shown.stake}", INK
     else:
@@ -182,7 +187,7 @@ def _tile(page: Page[TableAction], view: TableView, grid: Grid, student: int) ->
     total = sum(each.points(student) for each in view.game.rounds[:-1]) + points
     size = int(min(grid.size * 0.96, tile.h * 0.37))
     used = page.text(str(total), inside.x, lower, size, colours.ink)
-    room, note_size = inside.w - used - 5, max(15, int(size * (0.9 if is_standing else 0.66)))
+    room, note_size = inside.w - used - 5, max(15, int(size * (0.9 if is_standing else 0.72)))
     if not is_standing and text_width(note, 14) > room:
         note = f"+{points}"
     page.text(note, inside.right, lower, note_size, note_colour, is_standing, RIGHT, room)

@@ -96,7 +96,7 @@ class UnfinishedGames(Activity[UnfinishedAction]):
                 self._scroller.scroll(action, self.app.pointing.slid_to[1])
 
     def _discard(self, number: int) -> None:
-        delete_save(self.games[number].plan)
+        delete_save(self.games[number])
         del self.games[number]
         if not self.games:
             self.app.back()

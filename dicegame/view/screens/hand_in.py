@@ -74,7 +74,7 @@ def draw_code(page: AnyPage, card: HandInCard, area: Rect) -> None:
         return
     page.panel(area, PAPER_LIT)
     _code(page, card.modules, area._replace(h=area.w))
-    page.text("This code holds the game", area.cx, area.bottom - 13, 14, PENCIL, align=CENTRE)
+    page.text("For a teacher to scan", area.cx, area.bottom - 13, 14, PENCIL, align=CENTRE)
 
 
 def _code(page: AnyPage, modules: Modules, square: Rect) -> None:

@@ -11,7 +11,7 @@ from ...presenters.hand_in import describe_assignment
 from ..art.marks import robot
 from ..layout import GAP, above_buttons
 from ..shapes import Keys, Rect
-from ..theme import PLAYER_COLOURS, WHITE
+from ..theme import GOLD_PALE, PLAYER_COLOURS, WHITE
 from .canvas import CENTRE, LEFT
 from .emblem import palette_for
 from .forms import Rule, Unaided, form_rows, help_row, house_rule_row, labelled
@@ -63,7 +63,7 @@ class Form:
     seed: str
     first_to: int
     assignment: Assignment | None = None  # fixes every setting except the people
-    earlier_try: str = ""  # the label of a button that opens an earlier try at the assignment
+    earlier_try: str = ""  # the label of a button that opens an unfinished game or an earlier try
 
 
 def draw_setup(page: Page[SetupAction], form: Form) -> None:
@@ -79,7 +79,7 @@ def draw_setup(page: Page[SetupAction], form: Form) -> None:
     page.panel(panel, page.palette.panel)
     # Every seat has a row, taken or not, so that nothing moves when players are added.
     game = form.listing.game
-    upper, lower = 1 + game.seats[-1], 3 + len(game.house_rules)
+    upper, lower = 1 + max(game.seats[-1], 3), 3 + len(game.house_rules)
     rows = form_rows(panel, upper + lower, margin=14)
     drop = max(0, panel.bottom - 14 - rows[-1].bottom)
     settings = [row.moved(0, drop) for row in rows[upper:]]
@@ -126,6 +126,9 @@ def _players(page: Page[SetupAction], form: Form, rows: list[Rect]) -> None:
         page.choices(
             {Kind(seat, level): label for level, label in KINDS.items()}.items(), chosen, kinds
         )
+    if form.count == 2 and not any(form.levels[:2]):
+        advice = "On your own? Make Player 2 an Easy, Medium or Expert computer."
+        page.text(advice, rows[3].x, rows[3].cy, 17, GOLD_PALE, width=rows[3].w)
 
 
 def _computers_heading(page: Page[SetupAction], kinds: Rect) -> None:
