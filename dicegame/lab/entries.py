@@ -45,8 +45,6 @@ def read_entries(source: Path, leaving_out: Collection[Path]) -> tuple[Arena | N
     entries = [entry for entry in entries if not (entry.sender and entry.sender.is_receipt)]
     arena = _keep_to_one_game(entries)
     _keep_each_senders_latest(entries)
-    for entry in [entry for entry in entries if entry.strategy][MAX_ENTRIES:]:
-        entry.refuse(f"a tournament has room for {MAX_ENTRIES} entries")
     return arena, entries
 
 

@@ -14,7 +14,7 @@ COLUMNS = ("name", "file", "win_chance", "against_expert", "problem")
 def write_reports(tournament: Tournament, out: Path) -> None:
     check_writable(out, (SHEET, PAGE))
     with all_or_none(out) as change:
-        change(out / SHEET, _sheet(tournament))
+        change(out / SHEET, standings_sheet(tournament))
         change(out / PAGE, _page(tournament))
 
 
@@ -28,7 +28,7 @@ def percent(chance: float | None) -> str:
     return "-" if chance is None else f"{chance:.2%}"
 
 
-def _sheet(tournament: Tournament) -> bytes:
+def standings_sheet(tournament: Tournament) -> bytes:
     rows = [
         (entry.name, entry.file, "" if chance is None else f"{chance:.9f}", f"{expert:.9f}", "")
         for entry, chance, expert, _ in tournament.standings

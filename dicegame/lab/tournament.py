@@ -12,7 +12,7 @@ from ..coach.budget import Progress
 from ..model.errors import Refused
 from ..storage.files import errors_naming
 from .arena import BLOCK_SIZE, Arena, Numbers
-from .entries import Entry, read_entries
+from .entries import MAX_ENTRIES, Entry, read_entries
 from .spellings import expert
 from .strategy import SUFFIX, Strategy
 
@@ -37,6 +37,12 @@ def hold_tournament(source: Path, out: Path, progress: Progress) -> Tournament:
         arena, entries = read_entries(source, [out / PAGE, out / SHEET])
         if not entries:
             raise Refused(f"it has no {SUFFIX} files in it")
+    return play_entries(arena, entries, progress)
+
+
+def play_entries(arena: Arena | None, entries: Sequence[Entry], progress: Progress) -> Tournament:
+    for entry in [entry for entry in entries if entry.strategy][MAX_ENTRIES:]:
+        entry.refuse(f"a tournament has room for {MAX_ENTRIES} entries")
     players = [(entry, entry.strategy) for entry in entries if entry.strategy]
     left_out = [entry for entry in entries if not entry.strategy]
     if arena is None:

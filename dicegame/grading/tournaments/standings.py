@@ -1,19 +1,15 @@
 """A tournament's standings: the lab's round robin, among the entries that count in the book."""
 
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...coach.budget import Progress
 from ...lab.entries import Entry
-from ...lab.reports import percent, places, write_reports
-from ...lab.strategy import SUFFIX, from_file, to_file
-from ...lab.tournament import SHEET, Tournament, hold_tournament
-from ...storage.files import errors_naming
+from ...lab.reports import percent, places, standings_sheet
+from ...lab.strategy import from_file
+from ...lab.tournament import Tournament, play_entries
 from ..book import Book
-from ..entrants import Entrant, entrants_among, why_not_playing
+from ..entrants import entrants_among, why_not_playing
 from ..marking import Marking
 from ..names import Student
 
@@ -47,53 +43,37 @@ class Standings(NamedTuple):
 def standings_of(book: Book, marking: Marking, progress: Progress = lambda done: None) -> Standings:
     """This takes seconds, for a class at Pig to 100."""
     entrants = entrants_among(marking.results)
-    played = _play(tuple(_unsigned(book, entrant) for entrant in entrants), progress)
-
-    def entrant_of(entry: Entry) -> Entrant:
-        return entrants[int(Path(entry.file).stem)]
+    records = [book.findings.record(hand_in.file.digest, 0) for _, hand_in in entrants]
+    played = _play(tuple(records), progress)
 
     def named(entry: Entry) -> Entry:
-        student, hand_in = entrant_of(entry)
+        student, hand_in = entrants[int(entry.file)]
         return Entry(hand_in.name, student.name, problem=entry.problem)
 
     placings = [
-        Placing(place, entrant_of(entry).student, percent(chance), percent(expert))
+        Placing(place, entrants[int(entry.file)].student, percent(chance), percent(expert))
         for place, (entry, chance, expert, _) in zip(
             places(played.standings), played.standings, strict=True
         )
     ]
     standings = [each._replace(entry=named(each.entry)) for each in played.standings]
     left_out = [*map(named, played.left_out), *_left_out(marking)]
-    with _scratch_folder() as folder:
-        write_reports(Tournament(played.arena, standings, left_out), folder)
-        return Standings(placings, (folder / SHEET).read_bytes())
+    return Standings(placings, standings_sheet(Tournament(played.arena, standings, left_out)))
 
 
-def _play(strategies: tuple[bytes, ...], progress: Progress) -> Tournament:
-    """Each entry's file is named for its index in `strategies`."""
-    if not strategies:
+def _play(records: tuple[bytes, ...], progress: Progress) -> Tournament:
+    """Each entry's `file` is its index in `records`, and a tie keeps their order."""
+    if not records:
         return Tournament(None, [], [])
-    if (tournament := _last_played.get(strategies)) is None:
-        with _scratch_folder() as folder:
-            for number, data in enumerate(strategies):
-                (folder / f"{number:05}{SUFFIX}").write_bytes(data)
-            tournament = hold_tournament(folder, folder, progress)
+    if (tournament := _last_played.get(records)) is None:
+        arena = from_file(records[0]).arena  # one for all, as an arena caches large tables
+        entries = [
+            Entry(str(number), "", from_file(record)._replace(arena=arena))
+            for number, record in enumerate(records)
+        ]
         _last_played.clear()
-        _last_played[strategies] = tournament
+        _last_played[records] = tournament = play_entries(arena, entries, progress)
     return tournament
-
-
-@contextmanager
-def _scratch_folder() -> Iterator[Path]:
-    """The lab reads its entries from a folder, and writes its sheet to one."""
-    with errors_naming(tempfile.gettempdir()), tempfile.TemporaryDirectory() as name:
-        yield Path(name)
-
-
-def _unsigned(book: Book, entrant: Entrant) -> bytes:
-    """With no author, the lab orders a tie by the files' names."""
-    strategy = from_file(book.findings.record(entrant.hand_in.file.digest, 0))
-    return to_file(strategy._replace(name=""))
 
 
 def _left_out(marking: Marking) -> list[Entry]:
