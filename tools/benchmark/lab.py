@@ -21,7 +21,7 @@ from dicegame.storage.cache import DiskCache
 from tests.support.driver import RealDriver
 from tests.support.games import VARIANTS
 
-from .measuring import Figures, alone, memory, report, timed
+from .measuring import Figures, alone, memory, report, report_in, timed
 
 RACE = arena_for(find_game("pig"), {"target": 100})
 
@@ -49,7 +49,7 @@ def simulation_speeds() -> Figures:
     return [median(speeds) for speeds in zip(*pairs, strict=True)]
 
 
-def slider_times() -> Figures:
+def answer_times() -> Figures:
     """From the click on Show the answer until the exact value is drawn, in Pig to 100."""
     driver, times = RealDriver(), []
     driver.click("lab", "press:Strategies")
@@ -97,37 +97,27 @@ def games_a_second(players: int) -> Figures:
 
 def lab() -> None:
     plain, ours = alone(simulation_speeds)
-    figure = f"{ours:,.0f} a second; loop {plain:,.0f}; {ours / plain:.0f}x"
-    report("Pig to 100, simulated", figure, "25x", ours / plain >= 25)
-    usual, worst = alone(slider_times)
-    report("A guess's exact value", f"{usual:.2f} s, worst {worst:.2f}", "0.5 s", worst <= 0.5)
+    report("A duel at Pig to 100, games a second", f"{ours:,.0f}")
+    report("A plain loop, games a second", f"{plain:,.0f}")
+    report("The duel against the loop", f"{ours / plain:.0f}×", "at least 25×", ours / plain >= 25)
+    usual, worst = alone(answer_times)
+    report_in("s", "Showing a guess's exact value, median", usual)
+    report_in("s", "Showing a guess's exact value, worst", worst, 0.5)
     (small, peak), (large, large_peak) = (alone(tournament_figures, n) for n in (30, 150))
-    report(
-        "A round robin of 30",
-        f"{small:.1f} s, {peak:.0f} MiB",
-        "5 s, 300 MiB",
-        small <= 5 and peak <= 300,
-    )
-    pairings = 150 * 149 / (30 * 29)
-    figure = f"{large:.0f} s, {large_peak:.0f} MiB; {large / small:.1f}x"
-    report("  of 150", figure, f"{pairings:.1f}x", large / small <= pairings)
+    report_in("s", "A round robin of 30", small, 5)
+    report_in("MiB", "Peak memory for 30", peak, 300)
+    report_in("s", "A round robin of 150", large)
+    report_in("MiB", "Peak memory for 150", large_peak)
+    report_in("×", "150 against 30", large / small, round(150 * 149 / (30 * 29), 1))
     for players in (2, 4):
         report_experts(players)
 
 
 def report_experts(players: int) -> None:
-    speeds = dict(
-        zip(
-            (" ".join([key, *map(str, rule.values())]) for key, rule in VARIANTS),
-            alone(games_a_second, players),
-            strict=True,
-        )
-    )
-    yahtzee, slowest = speeds.pop("yahtzee"), min(speeds, key=lambda title: speeds[title])
-    report(
-        f"{players} Experts, the slowest: {slowest}",
-        f"{speeds[slowest]:,.0f} a second",
-        "500",
-        speeds[slowest] >= 500,
-    )
-    report("  Yahtzee", f"{yahtzee:.0f} a second", "50", yahtzee >= 50)
+    titles = (" ".join([key, *map(str, rule.values())]) for key, rule in VARIANTS)
+    speeds = dict(zip(titles, alone(games_a_second, players), strict=True))
+    slowest = min(speeds.keys() - {"yahtzee"}, key=lambda title: speeds[title])
+    for title, least in {"pig 100": 500, slowest: 500, "yahtzee": 50}.items():
+        measure = f"{players} Experts in `{title}`{', the slowest' * (title == slowest)}"
+        figure = f"{speeds[title]:,.0f}"
+        report(f"{measure}, games a second", figure, f"at least {least}", speeds[title] >= least)
