@@ -56,7 +56,9 @@ def _play(folder: str) -> int:
 
 def _test(folder: str, arguments: list[str]) -> int:
     os.chdir(CHECKOUT)
-    return _exec([python_in(folder), "-m", "pytest", "-n", "auto", "--maxprocesses=4", *arguments])
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers already fill the processors
+    workers = ["-n", "auto", "--maxprocesses=4", "--dist=worksteal"]
+    return _exec([python_in(folder), "-m", "pytest", *workers, *arguments])
 
 
 def _set_up(wanted: list[str], arguments: list[str], damaged: str | None) -> int:
