@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sys
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from dicegame.cli import main
+from dicegame.coach import one_turn_each
 from dicegame.coach.coach import Coach
 from dicegame.storage.cache import DiskCache
 
@@ -19,6 +21,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 os.environ.pop("DISPLAY", None)  # no test may open a window on the desktop
 os.environ["PYTHONIOENCODING"] = "utf-8"
+
+
+def pytest_collection_finish():
+    """Spares every later garbage collection a walk through all the modules and tests."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -61,14 +69,37 @@ def tables():
     return MemoryCache()
 
 
+class SolvedOnce(dict):
+    """Stands in for an `LRUCache`, and forgets nothing."""
+
+    def get(self, key, make):
+        if key not in self:
+            self[key] = make()
+        return self[key]
+
+
 @pytest.fixture(scope="session")
-def coach(tables):
-    return Coach(tables)
+def solved():
+    return SolvedOnce()
+
+
+@pytest.fixture(scope="session")
+def coach(tables, solved):
+    """A coach that keeps its solvers for the whole session."""
+    coach = Coach(tables)
+    coach._tools, coach._solvers = coach._tools._replace(shared=solved), SolvedOnce()
+    return coach
 
 
 @pytest.fixture
-def shared_tables(tables, monkeypatch):
-    """So that Yahtzee is solved once for all the tests, not once in each."""
+def shared_tables(tables, solved, monkeypatch):
+    """So that Yahtzee is solved, and each turn explored, once for all the tests."""
+    explore = one_turn_each._explore
+
+    def explore_once(start, shortcuts, tools):
+        return solved.get((start, shortcuts), lambda: explore(start, shortcuts, tools))
+
+    monkeypatch.setattr(one_turn_each, "_explore", explore_once)
     monkeypatch.setattr(DiskCache, "load", staticmethod(tables.load))
     monkeypatch.setattr(DiskCache, "store", staticmethod(tables.store))
 

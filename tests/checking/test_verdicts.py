@@ -5,14 +5,16 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from dicegame.checking import games, runner
 from dicegame.checking.check import check
 from dicegame.checking.program import Program, part_of, read_program
 from dicegame.checking.reading import lines_in, numbers_in
 from dicegame.checking.report import FOLLOWS, pack, unpack
-from dicegame.checking.scenarios import sample_runs, scenarios, sheet_transcript
+from dicegame.checking.scenarios import plain_game, sample_runs, scenarios, sheet_transcript
 from dicegame.model.catalogue import find_game
 
 from ..support.games import ROOT
+from ..support.sweeps import FULL
 from .slips import PROGRAMS, SLIPS, planted
 
 KIT = ROOT / "dicegame" / "kit"
@@ -21,6 +23,24 @@ SHEET = (PROGRAMS / "phase1_sheet.py").read_text(encoding="utf-8")
 
 def checked(source, encoding="utf-8", **settings):
     return check(Program("mine.py", {"mine.py": source.encode(encoding)}), **settings)
+
+
+def play_only(monkeypatch, *titles):
+    """Cuts a check to its first game and these. Each game costs a process."""
+
+    def chosen(passes, has_window):
+        kept = {plain_game(passes).title, *titles}
+        every = scenarios(passes, has_window)
+        assert kept <= {game.title for game in every}
+        return [game for game in every if FULL or game.title in kept]
+
+    monkeypatch.setattr(games, "scenarios", chosen)
+
+
+@pytest.fixture
+def two_games(monkeypatch):
+    """For what shows in any game. Each player wins one of the two."""
+    play_only(monkeypatch, "The sheet's sample run 1")
 
 
 def first_fault(report):
@@ -41,10 +61,11 @@ def test_the_kit_is_right_and_keeps_every_rule(name):
     assert pack(unpack(pack(report))) == pack(report)
 
 
-def test_slips_are_wrong_for_their_true_reason():
+def test_slips_are_wrong_for_their_true_reason(monkeypatch):
     """Tries one slip of each kind of fault. DICEGAME_SLIPS=all tries every slip."""
+    monkeypatch.setattr(runner, "BUSY_SECONDS", 0.7)  # of processor time, to prove a loop endless
     slips = SLIPS
-    if not os.environ.get("DICEGAME_SLIPS"):
+    if not (FULL or os.environ.get("DICEGAME_SLIPS")):
         slips = list({min(slip.kinds): slip for slip in SLIPS}.values())
     with ThreadPoolExecutor(2) as pool:
         reports = list(pool.map(lambda slip: checked(planted(slip)), slips))
@@ -67,21 +88,21 @@ def test_a_fault_gives_the_step_and_the_students_line():
 
 
 @pytest.mark.parametrize(("place", "verdict"), [(0, "right"), (-1, "unsure")])
-def test_a_shuffled_die_is_never_wrong(place, verdict):
+def test_a_shuffled_die_is_never_wrong(two_games, place, verdict):
     roll = f"faces = [1, 2, 3, 4, 5, 6]; shuffle(faces); roll = faces[{place}]"
     source = SHEET.replace("roll = randint(1, 6)", roll).replace("randint", "shuffle")
     assert checked(source).verdict == verdict
 
 
 @pytest.mark.parametrize(("shown", "verdict"), [("total2", "right"), ("total1", "wrong")])
-def test_one_label_may_serve_both_totals(shown, verdict):
+def test_one_label_may_serve_both_totals(two_games, shown, verdict):
     start, end = SHEET.index('print(name1, "total roll"'), SHEET.index("        round_number = r")
     totals = f'print("Totals:", name1, total1, "/", name2, {shown})\n'
     passes = '        print("Passes:", name1, passes1, "/", name2, passes2)\n'
     assert checked(SHEET[:start] + totals + passes + SHEET[end:]).verdict == verdict
 
 
-def test_a_die_may_be_shown_in_another_window_than_the_buttons():
+def test_a_die_may_be_shown_in_another_window_than_the_buttons(two_games):
     source = (PROGRAMS / "phase2_pop_ups.py").read_text()
     assert checked(source.replace("str(face)", "str(7 - face)")).verdict == "wrong"
 
@@ -98,12 +119,12 @@ def test_a_die_may_be_shown_in_another_window_than_the_buttons():
         ),
     ],
 )
-def test_words_that_cannot_be_read_are_not_right(old, new, said):
+def test_words_that_cannot_be_read_are_not_right(two_games, old, new, said):
     report = checked((PROGRAMS / "phase2_pop_ups.py").read_text().replace(old, new))
     assert report.verdict == "unsure" and said in report.faults[0]
 
 
-def test_totals_under_each_others_names_are_not_right():
+def test_totals_under_each_others_names_are_not_right(two_games):
     source = (PROGRAMS / "phase2_captions.py").read_text()
     report = checked(
         source.replace("a = label(win, 150", "a = label(win, 451").replace(
@@ -118,7 +139,7 @@ def test_a_label_may_follow_its_number():
     assert [(n.value, *n.labels) for n in numbers_in(line)] == [(0, "total"), (3, "passes")]
 
 
-def test_a_round_too_many_is_blamed_on_the_loops_test():
+def test_a_round_too_many_is_blamed_on_the_loops_test(two_games):
     source = (KIT / "phase1.py").read_text().replace("and total2 < 21", "and total2 <= 21")
     assert "<= 21" in source.split("\n")[first_fault(checked(source)).line - 1]
 
@@ -176,7 +197,7 @@ def test_another_terms_sheet_has_two_passes():
 @pytest.mark.parametrize(
     ("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")]
 )
-def test_a_program_is_read_however_it_was_saved(encoding, newline):
+def test_a_program_is_read_however_it_was_saved(two_games, encoding, newline):
     source = "# Préparé à l'école\n" + SHEET
     assert checked(source.replace("\n", newline), encoding).verdict == "right"
 

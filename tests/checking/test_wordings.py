@@ -2,7 +2,7 @@
 
 import pytest
 
-from .test_verdicts import checked
+from .test_verdicts import checked, play_only
 
 PROGRAM = '''from random import randint
 def pass_or_roll(n, t, p, o, ot):
@@ -180,7 +180,9 @@ WORDINGS = {
 
 
 @pytest.mark.parametrize("number", range(max(map(len, WORDINGS.values()))))
-def test_no_wording_makes_a_right_program_wrong(number):
+def test_no_wording_makes_a_right_program_wrong(number, monkeypatch):
+    if number:  # with the first game, these bring out every message, and each player's win
+        play_only(monkeypatch, "The sheet's sample run 1", "The sheet's sample run 2")
     source = PROGRAM
     for place, wordings in WORDINGS.items():
         source = source.replace(f"@{place}@", wordings[number if number < len(wordings) else 0])

@@ -10,6 +10,7 @@ from dicegame.coach.review import review
 from dicegame.model.catalogue import find_game
 
 from ..support.games import VARIANTS, has_choices, label, new
+from ..support.sweeps import sampled
 
 LONG_GAMES = {"yahtzee": 40, "mexico": 60, "spider": 60}
 
@@ -27,6 +28,7 @@ def play(coach, key, options, levels, seed):
 def test_experts_results_agree_with_the_predicted_values(coach, key, options):
     for players in find_game(key).game.seats[: 1 if key == "yahtzee" else 2]:
         count = 60 if options.get("target") else LONG_GAMES.get(key, 300)
+        count = sampled(count // 5, count)
         first = play(coach, key, options, ["expert"] * players, 0)
         if not coach.advise(first, first.opening).method.exact:
             continue
@@ -44,6 +46,7 @@ def test_expert_gives_nothing_away_medium_some_and_easy_more(coach, key, options
 
     def given_away(level):
         count = 3 if key == "yahtzee" else 10 if options.get("target") else 80
+        count = sampled(math.ceil(count / 4), count)
         games = [play(coach, key, options, [level] * 2, seed) for seed in range(count)]
         return sum(
             player.rating.given_away for game in games for player in review(coach, game).players

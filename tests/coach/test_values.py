@@ -10,7 +10,8 @@ import pytest
 from dicegame.coach import turn_values
 from dicegame.coach.coach import Coach
 
-from ..support.games import SIZES, NoCache, label, new, play_out, write_record
+from ..support.games import NoCache, label, new, play_out, write_record
+from ..support.sweeps import SAMPLED_SIZES
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ def test_the_value_at_the_opening(coach, key, players, options, value, places):
     assert advice.values[advice.best] == pytest.approx(value, abs=0.5 * 10**-places)
 
 
-@pytest.mark.parametrize(("key", "options", "players"), SIZES, ids=label)
+@pytest.mark.parametrize(("key", "options", "players"), SAMPLED_SIZES, ids=label)
 def test_each_throw_is_worth_the_mean_of_its_outcomes(coach, key, options, players):
     """With the right values at the end, this is what makes all the values before it right."""
     match = play_out(new(key, players, seed=players, options=options), players)

@@ -14,6 +14,7 @@ from dicegame.model.moves import kept_places, move_arguments, verb
 from dicegame.storage.cache import DiskCache
 
 from ..support.games import new, play_out
+from ..support.sweeps import sampled
 
 
 def positions(games):
@@ -29,8 +30,8 @@ def test_every_move_has_the_value_that_the_peer_gives_it(coach):
     peer = pytest.importorskip("yatzy_solver")
     variant = peer.Variant("american+forced-joker")
     solver, box_name = peer.Solver.build(variant), dict(zip(BOXES, variant.categories, strict=True))
-    checked = jokers = 0
-    for match, state in positions(100):
+    games, checked, jokers = sampled(16, 100), 0, 0
+    for match, state in positions(games):
         card = state.turn.card
         filled = ",".join(box_name[box] for box in BOXES if box in card.filled) or "-"
         situation = (
@@ -50,7 +51,7 @@ def test_every_move_has_the_value_that_the_peer_gives_it(coach):
             assert abs(value - card.total - theirs[name]) < 1e-3, (situation, move)
         checked += 1
         jokers += is_joker(state.dice, card.open_boxes)
-    assert checked > 3000 and jokers > 200
+    assert checked > 30 * games and jokers > 2 * games
 
 
 def test_only_reachable_cards_are_solved():

@@ -16,6 +16,7 @@ from dicegame.presenters.refusals import play_or_explain
 from dicegame.storage.record_format import from_json, to_json, to_record
 
 from ..support.games import SIZES, label, new
+from ..support.sweeps import sampled
 
 ALL_MOVES = [
     *("roll", "stay", "pass", "keep", "shut", "score", "dance", ""),
@@ -38,7 +39,7 @@ def check_every_move(match):
 
 
 @pytest.mark.parametrize(("key", "options", "players"), SIZES, ids=label)
-@settings(max_examples=4)
+@settings(max_examples=sampled(2, 4))
 @given(seed=st.integers(0, 2**32), loaded=st.lists(st.sampled_from([1, 1, 5, 6, 6]), max_size=30))
 def test_legal_moves_work_others_are_refused_and_the_record_replays(
     key, options, players, seed, loaded

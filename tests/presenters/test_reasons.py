@@ -16,6 +16,7 @@ from dicegame.presenters.hints import hint_from
 from dicegame.view.coach_text import hint_text
 
 from ..support.games import SIZES, has_choices, label, new
+from ..support.sweeps import sampled
 
 
 def score_of(turn):
@@ -353,7 +354,7 @@ def holds(because, facts):
 def positions(coach, key, options, players):
     """From games played mostly well, as it is good play that reaches the close decisions."""
     chooser, count = random.Random(players), 0
-    while count < 70:
+    while count < sampled(30, 70):
         match = new(key, players, chooser.randrange(10**6), options=options)
         while not match.over:
             advice = coach.advise(match)

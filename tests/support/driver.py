@@ -275,4 +275,5 @@ def hurry(set_attribute):
     hurry_pauses(set_attribute)
     for name in ("SETTLING", "CONFETTI"):
         set_attribute(animation, name, 0)
-    set_attribute(settings, "PAUSE", 0)
+    for name in ("PAUSE", "WHITEBOARD_PAUSE"):
+        set_attribute(settings, name, 0)

@@ -19,7 +19,8 @@ from dicegame.view.screens.table_view import TableView
 from dicegame.view.shapes import Code, Label, Rect, Strip
 from dicegame.view.window.events import Resized
 
-from ..support.games import KEYS, SIZES, VARIANTS, assigned_game, label, new, play_out
+from ..support.games import KEYS, VARIANTS, assigned_game, label, new, play_out
+from ..support.sweeps import SAMPLED_SIZES
 from .layout import cut_short, faults
 
 LONG_NAMES = [
@@ -56,7 +57,7 @@ def test_the_checker_finds_each_kind_of_fault():
     assert "hard to read on #ffc93c" in " ".join(faults(page.screen()))
 
 
-@pytest.mark.parametrize(("key", "options", "players"), SIZES, ids=label)
+@pytest.mark.parametrize(("key", "options", "players"), SAMPLED_SIZES, ids=label)
 def test_the_table_with_long_names(coach, key, options, players):
     match = play_out(new(key, LONG_NAMES[:players], seed=players, options=options), players)
     last = len(match.steps)

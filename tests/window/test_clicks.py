@@ -14,6 +14,7 @@ from dicegame.view.window.keys import HeldKey
 from ..support.display import xdotool
 from ..support.driver import RealDriver, name_of
 from ..support.games import KEYS, VARIANTS, label, new, play_out
+from ..support.sweeps import FULL
 
 IN_REAL_TIME = bool(os.environ.get("DICEGAME_REAL_TIME"))
 CLICKS = 12 if IN_REAL_TIME else 4
@@ -39,7 +40,8 @@ def real_paced(x_display, shared_tables):
 @pytest.mark.parametrize("key", KEYS)
 def test_real_clicks_all_count_at_a_brisk_pace(real_paced, key):
     real = real_paced
-    for seconds in (0.5, 0.7, 1):
+    at_every_pace = FULL or IN_REAL_TIME or key == "twenty-one"
+    for seconds in (0.5, 0.7, 1) if at_every_pace else (0.5,):
         match, last_click = real.sit(new(key, seed=7)), time.monotonic()
         clicks = []
         for _ in range(CLICKS):

@@ -170,19 +170,26 @@ def test_roll_for_me_plays_on_until_it_is_stopped(driver):
     driver.wait_until(lambda: match.over)
 
 
-def test_a_hint_is_shown_only_when_asked_for_marks_the_move_and_counts_once(driver):
+@pytest.fixture
+def release(monkeypatch):
+    """The coach does not answer until this event is set."""
+    event, advise = threading.Event(), Coach.advise
+    monkeypatch.setattr(Coach, "advise", lambda *question: event.wait(60) and advise(*question))
+    return event
+
+
+def test_a_hint_is_shown_only_when_asked_for_marks_the_move_and_counts_once(driver, release):
     match = driver.sit(new("bunco", 1, dice=[1, 1, 3, 4, 5, 6], moves=["roll"]))
     assert not driver.shows("Best")
     driver.press("h", "h")
+    release.set()
     driver.wait_for("Expected final score")
     assert all(map(driver.shows, ("Keep 1, 1", "2.7", "Best", "Roll 4 dice", "1 hint used")))
     driver.press("r")
     assert moves(match)[-1] == "keep a b"
 
 
-def test_the_window_answers_while_the_coach_thinks(driver, monkeypatch):
-    release, advise = threading.Event(), Coach.advise
-    monkeypatch.setattr(Coach, "advise", lambda *question: release.wait(60) and advise(*question))
+def test_the_window_answers_while_the_coach_thinks(driver, release):
     driver.sit(new("pig", dice=[4], moves=["roll"]))
     driver.press("h")
     driver.wait_for("Working out the odds")

@@ -47,8 +47,11 @@ from ..support.school import (
     word_file,
 )
 from ..support.sites import Moodle
+from ..support.sweeps import sampled
 
 EVENTS = int(os.environ.get("DICEGAME_MONKEY", 1600))
+SAMPLED_EVENTS = EVENTS if "DICEGAME_MONKEY" in os.environ else sampled(640, EVENTS)
+VISIT = min(SAMPLED_EVENTS // 50, 32)  # events on one screen, before the next is opened
 KEYSYMS = [
     *"rrrrssphua123456789x",
     "Tab",
@@ -112,10 +115,11 @@ def meddle_harmlessly(real, chooser, home):
 
 def test_a_monkey_cannot_break_the_lab(real, home, monkeypatch):
     monkeypatch.setattr(real.window, "ask_path", lambda *question: "")
-    chooser, seen = random.Random(EVENTS), set()
-    for _ in range(EVENTS // 5):
-        if real.app.activity.name != "lab":
-            real.app.show(bench_for(real.app, chooser.choice(TABS)))
+    chooser, seen = random.Random(SAMPLED_EVENTS), set()
+    for event in range(SAMPLED_EVENTS // 5):
+        if event % VISIT == 0 or real.app.activity.name != "lab":
+            real.app.to_menu()
+            real.app.show(bench_for(real.app, TABS[event // VISIT % len(TABS)]))
             real.settle()
         seen.add(real.app.activity.tab)
         meddle_harmlessly(real, chooser, home)
@@ -127,7 +131,7 @@ def test_a_monkey_cannot_break_the_other_screens(real, home, tmp_path, monkeypat
     """Whatever it is asked for, it picks any file or folder of the samples."""
     samples = shutil.copytree(DATA, tmp_path / "samples", ignore=shutil.ignore_patterns("*.txt"))
     files = [samples / "hand-ins-1", samples / "strategies-1", *sorted(samples.glob("*-1/*"))]
-    chooser, seen = random.Random(EVENTS), set()
+    chooser, seen = random.Random(SAMPLED_EVENTS), set()
     monkeypatch.setattr(real.window, "ask_path", lambda *question: str(chooser.choice(files)))
     finished = play_out(new("over-12"))
     Winners(print).enter(finished)
@@ -136,10 +140,11 @@ def test_a_monkey_cannot_break_the_other_screens(real, home, tmp_path, monkeypat
     places = [ToUnfinished(), ToReview(finished), ToReplay(samples / "format-1" / "record.json")]
     screens = [open_teachers, Assign, open_tournament, WinnersScreen]
     screens += [*(partial(screen_at, p) for p in (*places, ToAssignment("WE7X-9Y4C")))]
-    for event in range(EVENTS // 4):
-        if event % 40 == 0:
+    real.click("keys:Assignment code")
+    for event in range(SAMPLED_EVENTS // 4):
+        if event and event % VISIT == 0:
             real.app.to_menu()
-            real.app.show(screens[event // 40 % len(screens)](real.app))
+            real.app.show(screens[event // VISIT % len(screens)](real.app))
             real.settle()
         seen.add(type(real.app.activity).__name__)
         meddle_harmlessly(real, chooser, home)
@@ -159,15 +164,15 @@ def test_a_monkey_cannot_break_the_class_book(real, home, tmp_path, monkeypatch)
         tmp_path / "roster.csv",
         put(tmp_path / "m.csv", Moodle(NAMES[:20]).export()),
     ]
-    chooser, seen = random.Random(EVENTS), set()
+    chooser, seen = random.Random(SAMPLED_EVENTS), set()
     monkeypatch.setattr(real.window, "ask_path", lambda *question: str(chooser.choice(paths)))
     doors = ["desk", "export", "desk", "add", "desk", "class_list", "settings", "backups"]
-    for event in range(EVENTS // 4):
-        if event % 30 == 0:
+    for event in range(SAMPLED_EVENTS // 4):
+        if event % VISIT == 0:
             real.app.to_menu()
             real.app.show(open_teachers(real.app))
             real.settle()
-            real.click(*{doors[event // 30 % len(doors)]}.intersection(real.actions))
+            real.click(*{doors[event // VISIT % len(doors)]}.intersection(real.actions))
         seen.add(type(real.app.activity).__name__)
         meddle_harmlessly(real, chooser, home)
     real.app.to_menu()
@@ -178,22 +183,25 @@ def test_a_monkey_cannot_break_check_my_program(real, home, tmp_path, monkeypatc
     """Meanwhile the file is saved, cut short and deleted."""
     names = ("phase2_sheet.py", "phase1_top_level.py", "phase1_sheet.py")
     sources = [(PROGRAMS / name).read_text(encoding="utf-8") for name in names]
-    chooser, seen, file = random.Random(EVENTS), set(), tmp_path / "mine.py"
+    chooser, seen, file = random.Random(SAMPLED_EVENTS), set(), tmp_path / "mine.py"
     monkeypatch.setattr(real.window, "ask_path", lambda *question: str(file))
-    for event in range(EVENTS // 6):
-        source = sources[event // 100 % len(sources)]
-        if event % 100 == 0:
+    for event in range(SAMPLED_EVENTS // 6):
+        visit, step = divmod(event, 3 * VISIT)
+        source = sources[visit % len(sources)]
+        if step == 0:
             file.write_text(source.replace("< 21", "<= 21"), encoding="utf-8")
             real.app.show(open_checker(real.app))
             real.settle()
             real.click("choose")
             real.wait_for("Checked at")
             checker, results = real.app.activity, vars(real.app.activity).copy()
-        elif event % 100 == 70:
+            if visit == 0:
+                real.press("z")  # enlarges the screenshot
+        elif step == 2 * VISIT:
             file.write_text(source[: chooser.randrange(len(source))], encoding="utf-8")
-        elif event % 100 == 85:
+        elif step == 5 * VISIT // 2:
             file.unlink()
-        elif event % 10 == 0:  # back to the results, which are slow to get again
+        elif step % 10 == 0:  # back to the results, which are slow to get again
             vars(checker).update(results)
             real.app.show(checker)
             real.settle()
@@ -216,19 +224,19 @@ def test_a_monkey_cannot_break_a_programs_assignment(real, home, tmp_path, monke
     )
     add_programs(real, tmp_path / "in.zip", files | {"who/a.py": b"print(2)", "who/1.gif": b"GIF8"})
     paths = [tmp_path / "in.zip", tmp_path / "roster.csv", tmp_path / "who"]
-    chooser, seen = random.Random(EVENTS), set()
+    chooser, seen = random.Random(SAMPLED_EVENTS), set()
     monkeypatch.setattr(real.window, "ask_path", lambda *question: str(chooser.choice(paths)))
     doors = [
         *(["cell:2:1"], ["desk"], ["cell:2:1", "whole_screen"], ["cell:2:2", "side_by_side"]),
         *(["settings"], ["cell:2:3"], ["select:1", "settings", "games_list"], ["cell:2:2"]),
         ["cell:2:1", "showfile:1", "run_again"],
     ]
-    for event in range(EVENTS // 4):
-        if event % 30 == 0:
+    for event in range(SAMPLED_EVENTS // 4):
+        if event % VISIT == 0:
             real.app.to_menu()
             real.app.show(open_teachers(real.app))
             real.settle()
-            for action in doors[event // 30 % len(doors)]:
+            for action in doors[event // VISIT % len(doors)]:
                 real.click(*{action}.intersection(real.actions))
         seen.add(type(real.app.activity).__name__)
         meddle_harmlessly(real, chooser, home)
@@ -242,8 +250,8 @@ def test_a_monkey_cannot_break_it(real, home, monkeypatch):
         real.top._root(), "report_callback_exception", lambda *e: swallowed.append(e)
     )
     monkeypatch.setattr(real.window, "ask_path", lambda *question: "")
-    chooser, each = random.Random(EVENTS), min(150, EVENTS // len(KEYS))
-    for event in range(EVENTS):
+    chooser, each = random.Random(SAMPLED_EVENTS), min(150, SAMPLED_EVENTS // len(KEYS))
+    for event in range(SAMPLED_EVENTS):
         if event % each == 0:
             real.app.to_menu()
             real.app.session.remember(GameSetup())  # which unseats any computers

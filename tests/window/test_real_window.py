@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import chain
 
 import pytest
 from PIL import ImageChops
@@ -16,6 +17,7 @@ from dicegame.view.paint.picture import paint
 
 from ..support.display import xdotool
 from ..support.games import ROOT, new
+from ..support.sweeps import sampled
 
 
 def x_click(real, action):
@@ -98,11 +100,18 @@ def difference(real):
     return max(high for _, high in ImageChops.difference(grabbed, painted).getextrema())
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (800, 700)])
+GAMES_BY_SIZE = {
+    (1366, 768): ["shut-the-box", "spider"],
+    (1920, 1080): ["twenty-one"],
+    (800, 700): ["yahtzee"],
+}
+
+
+@pytest.mark.parametrize("size", GAMES_BY_SIZE)
 def test_the_window_and_the_png_are_alike(real, size):
     real.resize(*size)
     assert difference(real) == 0
-    for key in ("twenty-one", "spider", "shut-the-box", "yahtzee"):
+    for key in sampled(GAMES_BY_SIZE[size], chain(*GAMES_BY_SIZE.values())):
         real.sit(new(key))
         real.play_out()  # so that the picture has been built up change by change
         assert difference(real) == 0, key

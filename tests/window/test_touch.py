@@ -16,17 +16,17 @@ def too_small(driver):
     """What does not have a finger's room to itself, across and down."""
     pointing = driver.app.pointing
 
-    def room(region, dx, dy):
+    def has_room(region, dx, dy):
         hits = 0
-        for step in range(-MIN_TOUCH_SIZE, MIN_TOUCH_SIZE):
+        for step in sorted(range(-MIN_TOUCH_SIZE, MIN_TOUCH_SIZE), key=abs):
             pointing.mouse(Mouse(MOVE, region.rect.cx + step * dx, region.rect.cy + step * dy), 0)
             hits += pointing.pointer.hover == region.action
-        return hits
+            if hits == MIN_TOUCH_SIZE - 1:
+                return True
+        return False
 
     small = (r for r in driver.screen.regions if min(r.rect.w, r.rect.h) < MIN_TOUCH_SIZE)
-    found = [
-        name_of(r.action) for r in small if min(room(r, 1, 0), room(r, 0, 1)) < MIN_TOUCH_SIZE - 1
-    ]
+    found = [name_of(r.action) for r in small if not (has_room(r, 0, 1) and has_room(r, 1, 0))]
     pointing.mouse(Mouse(MOVE, -1, -1), 0)
     return found
 

@@ -17,6 +17,7 @@ from dicegame.view.shapes import Label
 
 from ..support.driver import Driver
 from ..support.games import SIZES, VARIANTS, label, new, play_out
+from ..support.sweeps import sampled
 
 PIG_CODE = Assignment(find_game("pig"), {"target": 0}, unaided=True).code
 TWENTY_ONE_CODE = Assignment(find_game("twenty-one"), {}, unaided=True).code
@@ -24,7 +25,7 @@ TWENTY_ONE_CODE = Assignment(find_game("twenty-one"), {}, unaided=True).code
 
 @pytest.mark.parametrize(("key", "options", "players"), [s for s in SIZES if s[2] == 2], ids=label)
 def test_a_review_shows_a_players_own_dice_and_agrees_with_the_result(coach, key, options, players):
-    for seed in range(1 if key == "yahtzee" else 6):
+    for seed in range(1 if key == "yahtzee" else sampled(2, 6)):
         match = play_out(new(key, players, seed, options=options), seed)
         reviewed = review(coach, match)
         for seat, name in enumerate(match.names):
