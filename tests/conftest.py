@@ -14,9 +14,10 @@ from dicegame.storage.cache import DiskCache
 
 from .support.display import has_xvfb, virtual_screen
 from .support.driver import Driver, hurry
+from .support.sweeps import sampled
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=150
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=sampled(60, 150)
 )
 settings.load_profile("seeded")
 os.environ.pop("DISPLAY", None)  # no test may open a window on the desktop

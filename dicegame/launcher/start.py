@@ -57,8 +57,9 @@ def _play(folder: str) -> int:
 def _test(folder: str, arguments: list[str]) -> int:
     os.chdir(CHECKOUT)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers already fill the processors
-    workers = ["-n", "auto", "--maxprocesses=4", "--dist=worksteal"]
-    return _exec([python_in(folder), "-m", "pytest", *workers, *arguments])
+    workers = min((os.cpu_count() or 1) + 1, 4)  # one extra, as window tests often wait
+    pytest = ["-m", "pytest", "-n", str(workers), "--dist=worksteal"]
+    return _exec([python_in(folder), *pytest, *arguments])
 
 
 def _set_up(wanted: list[str], arguments: list[str], damaged: str | None) -> int:

@@ -19,6 +19,7 @@ from .slips import PROGRAMS, SLIPS, planted
 
 KIT = ROOT / "dicegame" / "kit"
 SHEET = (PROGRAMS / "phase1_sheet.py").read_text(encoding="utf-8")
+RIGHT_PROGRAMS = sorted(PROGRAMS.glob("*.py"))
 
 
 def checked(source, encoding="utf-8", **settings):
@@ -47,11 +48,17 @@ def first_fault(report):
     return next(t.fault for t in report.trials if t.verdict == "wrong" and t.fault.kind != FOLLOWS)
 
 
-@pytest.mark.parametrize("path", sorted(PROGRAMS.glob("*.py")), ids=lambda path: path.stem)
-def test_a_right_program_is_right(path):
+@pytest.mark.parametrize("path", RIGHT_PROGRAMS, ids=lambda path: path.stem)
+def test_a_right_program_is_right(path, monkeypatch):
+    """The sheet's two programs play all ten games. The others play the first game, and three more."""
+    every = scenarios(3, has_window=path.stem.startswith("phase2"))
+    others = [game.title for game in every if game != plain_game(3)]
+    if not (FULL or path.stem.endswith("sheet")):
+        others = others[RIGHT_PROGRAMS.index(path) % 3 :: 3]
+        play_only(monkeypatch, *others)
     report = check(read_program(path))
     assert (report.part, report.verdict, report.faults) == (path.stem[:6], "right", [])
-    assert len(report.trials) == 10
+    assert len(every) == 10 and len(report.trials) == 1 + len(others)
 
 
 @pytest.mark.parametrize("name", ["design2.py", "phase1.py", "phase2.py"])

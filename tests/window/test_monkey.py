@@ -50,7 +50,7 @@ from ..support.sites import Moodle
 from ..support.sweeps import sampled
 
 EVENTS = int(os.environ.get("DICEGAME_MONKEY", 1600))
-SAMPLED_EVENTS = EVENTS if "DICEGAME_MONKEY" in os.environ else sampled(640, EVENTS)
+SAMPLED_EVENTS = EVENTS if "DICEGAME_MONKEY" in os.environ else sampled(400, EVENTS)
 VISIT = min(SAMPLED_EVENTS // 50, 32)  # events on one screen, before the next is opened
 KEYSYMS = [
     *"rrrrssphua123456789x",

@@ -11,6 +11,7 @@ from itertools import chain
 import pytest
 from PIL import ImageChops
 
+from dicegame.model.catalogue import find_game
 from dicegame.storage.folders import saved_games
 from dicegame.storage.winners import Winners
 from dicegame.view.paint.picture import paint
@@ -112,7 +113,7 @@ def test_the_window_and_the_png_are_alike(real, size):
     real.resize(*size)
     assert difference(real) == 0
     for key in sampled(GAMES_BY_SIZE[size], chain(*GAMES_BY_SIZE.values())):
-        real.sit(new(key))
+        real.sit(new(key, sampled(find_game(key).game.seats[0], 2)))
         real.play_out()  # so that the picture has been built up change by change
         assert difference(real) == 0, key
 
