@@ -50,7 +50,7 @@ def first_fault(report):
 
 @pytest.mark.parametrize("path", RIGHT_PROGRAMS, ids=lambda path: path.stem)
 def test_a_right_program_is_right(path, monkeypatch):
-    """The sheet's two programs play all ten games. The others play the first game, and three more."""
+    """The sheet's two programs play all ten games. The rest play the first and three more."""
     every = scenarios(3, has_window=path.stem.startswith("phase2"))
     others = [game.title for game in every if game != plain_game(3)]
     if not (FULL or path.stem.endswith("sheet")):

@@ -12,7 +12,7 @@ from dicegame.storage.folders import saved_games
 from dicegame.storage.winners import Winners
 from dicegame.view.shapes import Code
 
-from ..support.driver import Driver
+from ..support.driver import Driver, hurry
 from ..support.games import assigned_game, new, play_out, write_record
 from ..support.pictures import resave, write_screenshot
 from ..view.layout import cut_short, faults
@@ -203,7 +203,8 @@ def test_a_result_opens_again_from_winners(driver, home):
     assert (saved.id, saved.state, saved.played_on) == (games[1].id, games[1].state, False)
 
 
-def test_a_typed_seed_is_offered_again_and_a_drawn_one_is_not():
+def test_a_typed_seed_is_offered_again_and_a_drawn_one_is_not(monkeypatch):
+    hurry(monkeypatch.setattr)
     for seed, offered in ((25, "25"), (None, "")):
         driver = Driver(setup=GameSetup(seed=seed))
         driver.click("game:balut", "count:1", "start", "play", "set_up")

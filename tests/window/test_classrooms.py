@@ -88,6 +88,8 @@ def test_enter_works_at_once_after_enter_in_a_field_that_has_gone(real):
 
 def test_the_keypads_arrows_move(real):
     press(real, KEYPAD_6, KEYPAD_6)
+    assert real.focus == "together"
+    press(real, KEYPAD_6)
     assert real.focus == "code"
     xdotool("type", "AC")
     press(real, "KP_Left", "B")

@@ -80,8 +80,8 @@ def test_an_assignment_is_played_with_no_keyboard(driver, dicegame):
         (["game:pig", "keys:Number for the dice"], "-42"),
         (["teachers", "assign", "same_dice", "keys:Seed"], "77"),
         (["teachers", "keys:The class's name"], "Art"),
-        (["lab", "keys:Seed"], "123"),
-        (["lab", "press:Strategies", "keys:Your name"], "Ann"),
+        (["lab", "press:Dice", "keys:Seed"], "123"),
+        (["lab", "press:Build", "keys:Your name"], "Ann"),
     ],
 )
 def test_every_kind_of_field_takes_the_keys_on_the_screen(driver, route, text):
