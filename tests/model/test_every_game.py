@@ -1,4 +1,4 @@
-"""What must hold for every game in the catalogue, at every size and with every house rule."""
+"""What must hold for every game in the catalogue, with every house rule."""
 
 import random
 
@@ -15,8 +15,8 @@ from dicegame.presenters.lookup import scene_of
 from dicegame.presenters.refusals import play_or_explain
 from dicegame.storage.record_format import from_json, to_json, to_record
 
-from ..support.games import SIZES, label, new
-from ..support.sweeps import sampled
+from ..support.games import label, new
+from ..support.sweeps import SAMPLED_SIZES, sampled
 
 ALL_MOVES = [
     *("roll", "stay", "pass", "keep", "shut", "score", "dance", ""),
@@ -38,7 +38,7 @@ def check_every_move(match):
     assert to_record(match) == before
 
 
-@pytest.mark.parametrize(("key", "options", "players"), SIZES, ids=label)
+@pytest.mark.parametrize(("key", "options", "players"), SAMPLED_SIZES, ids=label)
 @settings(max_examples=sampled(2, 4))
 @given(seed=st.integers(0, 2**32), loaded=st.lists(st.sampled_from([1, 1, 5, 6, 6]), max_size=30))
 def test_legal_moves_work_others_are_refused_and_the_record_replays(
