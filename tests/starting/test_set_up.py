@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from dicegame.launcher import environment, failures, install, inventory, start
-from dicegame.storage import error_log
 
 from ..support.games import ROOT
 
@@ -60,7 +59,7 @@ class Computer:
         monkeypatch.setattr("dicegame.cli.main", self._play)
         monkeypatch.setattr(sys, "path", list(sys.path))
         monkeypatch.setattr(sys, "argv", ["play.pyw", "rules"])
-        monkeypatch.setattr(error_log, "LOGGED", [])
+        monkeypatch.setattr(start, "LOGGED", [])
 
     def _run(self, command, report, failure):
         if "venv" in command:
@@ -117,7 +116,7 @@ def test_a_damaged_environment_is_replaced(computer, capsys, damage):
 def test_damage_that_keeps_a_files_size_is_found_after_the_crash_that_it_causes(computer):
     first = computer.start()
     (first / "tiny.py").write_bytes(bytes((first / "tiny.py").stat().st_size))
-    error_log.LOGGED.append("SyntaxError")
+    start.LOGGED.append("SyntaxError")
     assert computer.start() == first
     second = computer.start()
     assert second != first and computer.start() == second  # a sound one outlives a crash
