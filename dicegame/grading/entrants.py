@@ -28,7 +28,7 @@ def why_not_playing(result: Result) -> str:
     if (hand_in := result.hand_in) is None:
         return "nothing was handed in"
     if result.mark in ("0", EXCUSED):
-        return "the teacher left it out"
+        return hand_in.problems[0].reason if hand_in.problems else "its mark is 0 or excused"
     is_accepted = result.mark and not result.has_new_work and latest_entry([hand_in])
     return "" if hand_in.status == OK or is_accepted else hand_in.problems[0].reason
 

@@ -84,6 +84,8 @@ def _how_they_chose(rating: SeatRating | None, earns_full_mark: bool) -> str:
 def notes_for(result: Result, scheme: Scheme) -> str:
     hand_in, files = result.hand_in, result.files
     notes = [NEW_WORK * result.has_new_work, about_typed_mark(result, scheme)]
+    if result.mark and result.earned not in ("", result.mark):
+        notes.append(f"the mark that counts is your {result.mark}, not {result.earned}")
     if result.portfolio:
         notes += key_notes(result, result.portfolio)
     elif hand_in:

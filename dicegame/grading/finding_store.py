@@ -111,6 +111,19 @@ class FindingStore:
             )
         )
 
+    def entered_earlier(self, assignment: int) -> dict[str, str]:
+        """Returns, by digest, the name of another tournament of this game that had a file first."""
+        return dict(
+            self._book.query(
+                """SELECT h.digest, a.name FROM hand_ins h
+                JOIN assignments mine ON mine.key = h.assignment AND mine.contest_key != ''
+                JOIN hand_ins other ON other.digest = h.digest AND other.key < h.key
+                JOIN assignments a ON a.key = other.assignment AND a.key != mine.key
+                WHERE h.assignment = ? AND a.contest_key = mine.contest_key""",
+                assignment,
+            )
+        )
+
     def match(self, digest: str, number: int) -> Match:
         return from_json(self.record(digest, number))
 

@@ -37,6 +37,7 @@ class Marking:
             self.nicknames, self._has_roster = book.nicknames(), bool(book.setting(HAS_ROSTER))
             self._enrolled_at = {b: book.enrolled_at(b) for b in {h.batch for h in self.hand_ins}}
             counted_earlier = book.findings.counted_earlier(work.key)
+            entered_earlier = book.findings.entered_earlier(work.key) if work.contest else {}
             self._portfolios = Portfolios(book, work, self.plan) if self.plan else None
         self.newest_student = max(self._everyone, default=0)
         self._matchers: dict[tuple[int, ...], Matcher] = {}
@@ -46,6 +47,8 @@ class Marking:
         self._find_owners()
         for hand_in in self.hand_ins:
             self._check_it_is_new(hand_in, counted_earlier)
+            if hand_in.finding.entry and (other := entered_earlier.get(hand_in.file.digest)):
+                hand_in.doubts.append(Problem(UNSURE, f"the same file was handed in for {other}"))
         self.results = self._results()
 
     @cached_property

@@ -231,7 +231,7 @@ class Matcher:
         if sure:
             hand_in.is_unsigned = not in_path
             return _by_name(sure)
-        why = path.why or "its name says nothing"
+        why = path.why or "the file's name is nobody's in the class"
         if players:
             names = listed(quoted(people[seat]) for seat in players)
             why += f", and its {hand_in.finding.noun} names {names}"

@@ -136,6 +136,14 @@ def as_workbook(
         for number, column in enumerate(zip(*rows, strict=True), start=1):
             width = min(MAX_COLUMN_WIDTH, max(map(len, column))) + 3
             sheet.column_dimensions[openpyxl.utils.get_column_letter(number)].width = width
+        if {"mark", "override"} <= set(rows[0]):  # so that nobody copies a mark that was overridden
+            mark, override = (
+                openpyxl.utils.get_column_letter(rows[0].index(name) + 1)
+                for name in ("mark", "override")
+            )
+            struck = openpyxl.styles.Font(strike=True, color="808080")
+            rule = openpyxl.formatting.rule.FormulaRule([f'${override}2<>""'], font=struck)
+            sheet.conditional_formatting.add(f"{mark}2:{mark}{max(len(rows), 2)}", rule)
         for number, row in enumerate(rows, start=1):
             # Not every spreadsheet makes room for wrapped text by itself.
             lines = math.ceil(max(map(len, row)) / MAX_COLUMN_WIDTH)

@@ -12,6 +12,7 @@ from .strategy import Strategy, from_table
 Choices = Mapping[str, int]  # a value for each of a recipe's settings, by name
 
 BIG_GAP = 10  # in a race, a player this many points from the other is ahead or behind
+CHANGES = range(-20, 21)  # what can be added to the usual number, when ahead or behind
 LOWEST_HOLD = 2  # the fewest points that a turn can hold
 
 
@@ -117,8 +118,8 @@ class RaceRecipe(Recipe):
         self._target = target = arena.axes["score"]
         self.settings = (
             Setting("usual", values, start),
-            Setting("behind", range(21), 0),  # this and the next are added to the usual number
-            Setting("ahead", range(-20, 1), 0),
+            Setting("behind", CHANGES, 0),
+            Setting("ahead", CHANGES, 0),
             Setting("dash", range(target // 2, target + 1), target),
         )
 
@@ -135,7 +136,8 @@ class RaceRecipe(Recipe):
     def _holds(self, choices: Choices) -> tuple[int, int, int]:
         """Returns where the strategy holds: usually, when behind and when ahead."""
         usual = choices["usual"]
-        return usual, usual + choices["behind"], max(LOWEST_HOLD, usual + choices["ahead"])
+        behind, ahead = (max(LOWEST_HOLD, usual + choices[when]) for when in ("behind", "ahead"))
+        return usual, behind, ahead
 
     def rolls(self, choices: Choices) -> Table:
         own, other, turn = map(self.arena.values_of, ("score", "other_score", "turn_total"))

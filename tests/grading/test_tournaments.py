@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import closing
 
+import openpyxl
 import pytest
 
 from dicegame.grading.book_file import FORMAT, TABLES
@@ -26,7 +27,17 @@ from dicegame.view.window.events import Typed
 
 from ..support.desk import add, marks, set_tournament, start_class, type_at_desk
 from ..support.games import DATA, ROOT
-from ..support.school import NAMES, canvas_name, crop, gradebook, played, put, sheet, sortable
+from ..support.school import (
+    NAMES,
+    canvas_name,
+    crop,
+    gradebook,
+    played,
+    put,
+    sheet,
+    sortable,
+    type_in,
+)
 from ..view.layout import cut_short, faults
 
 ANN, BOB, CY, DI, EVE, FAY, GUS = SEVEN = NAMES[:7]
@@ -359,3 +370,25 @@ def test_a_kill_leaves_no_half_of_a_download_or_of_the_standings(enter, teacher,
         assert ann.hand_in.batch == bob.hand_in.batch and ann.mark == bob.mark == "10"
         assert len(sheet(teacher.out / "standings.csv")) == 3
         assert [row["mark"] for row in enter(sent(CY)).values()][:4] == ["10", "10", "10", ""]
+
+
+def test_last_tournaments_file_needs_a_look(book, tmp_path):
+    add(book, tmp_path / "1.zip", sent(ANN) | sent(BOB))
+    book.click("back")
+    set_tournament(book, "over-12", name="Second cup", points="5")
+    add(book, tmp_path / "2.zip", sent(ANN) | sent(BOB, 9))
+    book.click("desk")
+    assert book.shows("same file was handed in for Cup")
+    opened = book.app.activity.opened
+    first, second = (opened.marking(work.key).results for work in opened.assignments)
+    assert [[r.mark for r in week[:2]] for week in (first, second)] == [["5", "5"], ["", "5"]]
+
+
+def test_an_overridden_mark_is_struck_out_and_noted(enter, teacher):
+    enter(sent(ANN))
+    type_in(teacher.out / "students.csv", sortable(ANN), override="7")
+    assert "counts is your 7, not 10" in enter(sent(ANN))[ANN]["notes"]
+    (rules,) = (
+        openpyxl.load_workbook(teacher.out / "grades.xlsx").worksheets[0].conditional_formatting
+    )
+    assert (str(rules.sqref), rules.rules[0].formula) == ("E2:E8", ['$G2<>""'])

@@ -1,5 +1,7 @@
 """The three lessons, a step at a time."""
 
+import shutil
+
 import pytest
 
 from dicegame.lab.screens import best_play
@@ -63,7 +65,7 @@ def test_when_to_hold(driver, monkeypatch):
     # The whole of the race's two charts takes seconds to work out, so these show only a part.
     bank, turn, other = best_play.DIALS[PIG_RACE]
     monkeypatch.setitem(
-        best_play.DIALS, PIG_RACE, (bank._replace(values=range(38, 43)), turn, other)
+        best_play.DIALS, PIG_RACE, (bank._replace(values=range(18, 23)), turn, other)
     )
     start(driver, 2)
     for guess in (8, 30):
@@ -89,7 +91,11 @@ def test_when_to_hold(driver, monkeypatch):
     go_on(driver)
     assert not chart_of(driver).series
     press(driver, "answer")
-    assert driver.shows("56.3% if you roll") and layout_faults(driver) == []
+    assert (
+        driver.shows("Here: roll")
+        and driver.shows("Their bank: 85")
+        and layout_faults(driver) == []
+    )
 
 
 def test_the_tournament(driver, home):
@@ -117,10 +123,12 @@ def test_the_tournament(driver, home):
     assert from_file((home / "screenshots/Bob-Pig-to-100.strategy").read_bytes()).name == "Bob"
     go_on(driver)
     (home / "screenshots" / "cy.py").write_text("")
+    shutil.copy(home / "screenshots/Ann-Pig-to-100.strategy", home / "screenshots/again.strategy")
     driver.window.chosen_path = str(home / "screenshots")
     press(driver, "A folder…")
-    assert [rank.name for rank in chart_of(driver).ranking] == ["Bob", "Ann"]
-    assert driver.shows("1 file did not play: cy")
+    assert [rank.name for rank in chart_of(driver).ranking] == ["Bob", "Ann", "Ann"]
+    assert driver.shows("1 file did not play: cy.py") and driver.shows("entry played as Ann")
+    assert layout_faults(driver) == []
     assert (home / "screenshots - tournament" / "index.html").exists()
     go_on(driver)
     assert driver.shows("Step 6 of 6")
@@ -149,7 +157,13 @@ def test_the_next_class_finds_nothing_left_showing(driver, way):
     first = driver.texts
     press(driver, "guess 7", "Next", "100", "Next", "answer", "Back")
     assert driver.shows("100 throws of") and not driver.shows("Exact")
-    press(driver, *way)
+    if "Lessons" in way:
+        press(driver, "Lessons")
+        driver.click("answer:1")
+        assert driver.shows("100 throws of")
+        press(driver, "Lessons")
+        driver.click("answer:0")
+    press(driver, way[-1])
     assert driver.texts == first
 
 
@@ -166,7 +180,8 @@ def test_a_real_window_takes_a_drag_enter_and_a_click_on_the_chart(x_display, mo
         xdotool("key", "Return")
         real.flush()
         real.wait_for("Step 2 of 6")
-        press(real, "Lessons", "Best play", "game", "game Over 12", "answer")
+        real.click("press:Lessons", "answer:0")
+        press(real, "Best play", "game", "game Over 12", "answer")
         assert real.shows("Here: roll")
         x, y = real.on_screen("slide:chart")
         xdotool("mousemove", x + 200, y, "click", 1)

@@ -42,13 +42,13 @@ def draw_choice(page: Page[Action], game: Listing, passes: int, file: str) -> No
     page.text(
         "Does your program play by the rules?", words.x, words.y + 16, 28, INK, True, width=words.w
     )
-    words, foot = words.cut_top(58)[1].cut_bottom(24)
+    words, foot = words.cut_top(52)[1].cut_bottom(24)
     y = words.y
     for number, (title, text) in enumerate(_steps(game), start=1):
         page.box(disc := Rect(words.x, y, 32, 32), GOLD, 16)
         page.text(str(number), disc.cx, disc.cy, 18, INK, True, CENTRE)
         page.text(title, words.x + 46, disc.cy, 20, INK, bold=True)
-        y = page.paragraph(text, Rect(words.x + 46, y + 32, words.w - 46, 96), 17, PENCIL) + 22
+        y = page.paragraph(text, Rect(words.x + 46, y + 32, words.w - 46, 96), 17, PENCIL) + 12
     page.paragraph(PRIVACY, foot, 15, PENCIL)
     if file:
         row, other = row.cut_right(190, gap=12)

@@ -17,7 +17,7 @@ def facts_about_entry(entry: EntryFacts) -> dict[str, str]:
     elif rolls[-1] < stops[0]:
         habit = f"At a {entry.looks_at} of {stops[0]}"
     else:
-        habit = "It depends on the scores"
+        habit = f"From a {entry.looks_at} of {stops[0]}, depending on the scores"
     return {
         "A strategy for": entry.title,
         "The name in it": entry.author or "None",

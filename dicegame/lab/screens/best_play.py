@@ -82,7 +82,7 @@ class BestPlayBench(LabBench):
         work = partial(best_play, self.game.arena, self.coach, varying, dict(self._values))
         self.work_on("Working it out…", work, partial(setattr, self, "_cells"))
 
-    def _set_dial(self, parameter: str, value: int) -> None:
+    def set_dial(self, parameter: str, value: int) -> None:
         if self._values[parameter] == value:
             return
         self._values[parameter] = value
@@ -93,7 +93,7 @@ class BestPlayBench(LabBench):
 
     def plot_clicked(self, across: float, up: float) -> None:
         for dial, share in zip(self._dials(), (across, up), strict=False):
-            self._set_dial(
+            self.set_dial(
                 dial.parameter,
                 dial.values[min(int(share * len(dial.values)), len(dial.values) - 1)],
             )
@@ -106,7 +106,7 @@ class BestPlayBench(LabBench):
             "game": self.game_picker(LAB_GAMES, self.game.title, self._choose_game)
         }
         for parameter, label, values, _ in self._dials():
-            value, set_value = self._values[parameter], partial(self._set_dial, parameter)
+            value, set_value = self._values[parameter], partial(self.set_dial, parameter)
             if parameter == "first":
                 seats = {"First": partial(set_value, 1), "Second": partial(set_value, 0)}
                 controls["seat"] = Options("seat", seats, "First" if value else "Second", "You go")
@@ -118,7 +118,7 @@ class BestPlayBench(LabBench):
         return {**controls, "answer": self.answer_row()}
 
     def footer(self) -> str:
-        return "Click the chart to move to another position."
+        return "Click the chart to move to another position." * self.shows_answer
 
     def chart(self) -> Chart:
         (across, up, *_), stop = self._dials(), self.game.arena.stops[0].capitalize()
@@ -130,15 +130,16 @@ class BestPlayBench(LabBench):
         )
         blank = Chart(
             f"Here, would you roll or {stop.lower()}?",
-            f"{position}. The box marks this position.",
+            "Working it out…",
             (whole_numbers(across.values, 21), whole_numbers(up.values, 10)),
             (across.label, up.label),
             marked=place,
         )
         if not self.shows_answer:
-            return blank
+            about = "The answer also draws a map of best play, with a box around this position."
+            return Chart(blank.title, about, quote=f"{position}.")
         if not self._cells:
-            return blank._replace(subtitle="Working it out…")
+            return blank
         names = {ROLLS: "Roll", STOPS: stop, SAFER: f"{stop}, to be safe", EITHER: "No difference"}
         title, subtitle = "No choice here", "With so many points, the game is won already."
         if cell := self._cells.get(place):

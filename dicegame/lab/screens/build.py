@@ -116,12 +116,12 @@ class BuildBench(FileBench):
         with errors_naming(folder := screenshots_folder()):
             path = write_new(folder, stem, SUFFIX, to_file(self._strategy()._replace(name=name)))
         self.app.focus_on(None)
-        self.app.notify(f"Hand in {path.name}", folder)
+        self.app.notify(f"Hand in {path.name}. It is in {folder}", folder)
 
     # The screen
 
     def question(self) -> str:
-        return f"Can you beat {self._rival_name()}?"
+        return "Build a strategy"
 
     def _rival_name(self) -> str:
         return self.game.stop_at(self.game.to_beat).lower()

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ...controller.window.activity import Host
+from ...controller.window.places import ToMessage
 from ...view.layout import GAP
 from ...view.screens.canvas import CENTRE, strip_width
-from ...view.screens.page import MAIN, QUIET, SCREENSHOT, AppAction, Button, Page, unless
+from ...view.screens.page import MAIN, QUIET, SCREENSHOT, Button, Page, unless
 from ...view.shapes import Rect
 from ...view.theme import GOLD, WHITE
 from .bench import LabBench, LabScreen
@@ -84,6 +85,14 @@ class LessonScreen(LabScreen):
         self._benches.clear()
         self._open_step(0)
 
+    def _ask(self, leave: Callable[[], None]) -> None:
+        """Leaves at once from the first or the last step, and otherwise asks."""
+        if self._index in (0, len(self._steps) - 1):
+            leave()
+        else:
+            text = "The class's guesses and results will be cleared, ready for the next class."
+            self.app.go(ToMessage("Leave the lesson?", text, {"Leave": leave, "Stay": None}))
+
     def closed(self) -> None:
         for bench in self._benches.values():
             bench.closed()
@@ -96,8 +105,10 @@ class LessonScreen(LabScreen):
         return [
             Button(Press("Start again", self._start_again), "Start again", (), QUIET),
             SCREENSHOT,
-            Button(Press("Lessons", self._leave), "Lessons", ("Escape",), QUIET),
-            Button(AppAction.MENU, "Menu", (), QUIET),
+            Button(
+                Press("Lessons", partial(self._ask, self._leave)), "Lessons", ("Escape",), QUIET
+            ),
+            Button(Press("Menu", partial(self._ask, self.app.to_menu)), "Menu", (), QUIET),
         ]
 
     def draw(self, page: Page[LabAction]) -> None:

@@ -56,6 +56,13 @@ def _race(app: Host) -> LabBench:
     return bench
 
 
+def _far_behind(app: Host) -> LabBench:
+    bench = BestPlayBench(app)
+    for parameter, value in {"score": 20, "turn_total": 30, "other_score": 85}.items():
+        bench.set_dial(parameter, value)
+    return bench
+
+
 FAIR_DICE = Lesson(
     "Are the dice fair?",
     "Guess which sum of two dice comes most often, and find out why. Then catch a loaded die.",
@@ -115,7 +122,7 @@ WHEN_TO_HOLD = Lesson(
     (
         Step(
             "In Pig, a 1 wipes out your points. When would you stop rolling?",
-            "Add up rolls until you hold, which means stop. Slide to each guess, and play 100.",
+            "A game is one turn: roll until you hold (stop). Slide to each guess, and play 100.",
             _one_turn,
             ("yours", "play", "clear"),
             {"showing": GAMES, "amounts": (1, 100), "plays_every_guess": False},
@@ -152,10 +159,10 @@ WHEN_TO_HOLD = Lesson(
         ),
         Step(
             "Should you hold at the same number when you are far behind?",
-            "Guess, and show the answer. Then slide the other player's bank up and down.",
-            BestPlayBench,
+            "Guess, and show the answer. Then slide the other player's bank down.",
+            _far_behind,
             ("other_score", "answer"),
-            why="Slide their bank up, and the green grows: the further behind, the more you risk.",
+            why="Lower their bank, and the green shrinks. The further behind, the more you risk.",
         ),
     ),
 )
@@ -198,7 +205,7 @@ TOURNAMENT = Lesson(
         Step(
             "Nobody can beat Expert. What does Expert do that we did not?",
             "Collect ideas, and show the answer. Then slide the other player's bank.",
-            BestPlayBench,
+            _far_behind,
             ("other_score", "answer"),
             why="Expert looks at both banks before every roll. Click the chart to see a position.",
         ),

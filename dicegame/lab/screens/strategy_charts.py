@@ -95,7 +95,7 @@ def game_by_game(experiment: Experiment, played: int) -> Chart:
             experiment,
         ),
         (across, FULL_PERCENT_AXIS if experiment.rival else experiment.axis(highest or 20)),
-        ("Games played", experiment.measure),
+        ("Games played (each step is ten times as many)", experiment.measure),
         series,
         key=key,
         rows=_rows(experiment),

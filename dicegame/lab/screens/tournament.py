@@ -1,12 +1,13 @@
 """The teacher's bench: a class's strategies, each against every other."""
 
 import math
+from collections import Counter
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ...coach.budget import Progress
 from ...controller.window.activity import Host
-from ...model.words import counted
+from ...model.words import counted, first_few
 from ...storage.desktop import reveal
 from ...storage.folders import folder_beside
 from ...view.screens.page import BACK, FIRST_PAGE, LAST_PAGE, SCREENSHOT
@@ -22,6 +23,19 @@ INSTRUCTIONS = (
     "Choose the folder or zip of the .strategy files that the class handed in. Every entry plays "
     "every other, exactly, so luck has no say. No student's code is run."
 )
+
+
+def _remarks(tournament: Tournament) -> str:
+    """Names the files that did not play, and the names that played more than once."""
+    remarks = []
+    if left_out := tournament.left_out:
+        files = first_few((PurePosixPath(entry.file).name[:24] for entry in left_out), 2)
+        count = counted(len(left_out), "file")
+        remarks.append(f"{count} did not play: {files}. See every pairing says why.")
+    names = Counter(standing.entry.name for standing in tournament.standings)
+    if twice := [name[:16] for name, count in names.items() if count > 1]:
+        remarks.append(f"More than one entry played as {first_few(twice, 2)}.")
+    return " ".join(remarks)
 
 
 class TournamentBench(LabBench):
@@ -58,13 +72,8 @@ class TournamentBench(LabBench):
             controls["pages"] = Buttons("", pages)
         controls["pairings"] = Buttons("", {"See every pairing": self._show_page})
         controls["folder"] = Buttons("", {"Open the results' folder": partial(reveal, self._out)})
-        if tournament.left_out:
-            left_out = tournament.left_out
-            names = ", ".join(entry.name[:16] for entry in left_out[:5])
-            names += ", …" * (len(left_out) > 5)
-            controls["left out"] = (
-                f"{counted(len(left_out), 'file')} did not play: {names}. The page says why."
-            )
+        if remarks := _remarks(tournament):
+            controls["left out"] = remarks
         return controls
 
     def _show_page(self) -> None:
