@@ -14,9 +14,10 @@ from ..storage.files import errors_naming, write_atomically, write_new
 from ..storage.folders import class_games_folder, saved_games, screenshots_folder
 from ..storage.record_format import checked_dice, parse_json
 from ..storage.records import read_limited
-from .game import NOT_YET_HERE, STANDING, ClassGame, Plan, read_rounds
+from .game import NOT_YET_HERE, STANDING, ClassGame, Plan, class_games, file_name, read_rounds
 
 FORMAT = 1
+FINISHED = "finished"  # a folder
 DAMAGED = "this saved game is damaged"
 
 
@@ -24,8 +25,14 @@ def save_path(game: ClassGame) -> Path:
     return class_games_folder() / game.file_name
 
 
-def last_result_path() -> Path:
-    return class_games_folder() / "finished" / "last.json"
+def result_path(game: ClassGame) -> Path:
+    return class_games_folder() / FINISHED / game.file_name
+
+
+def last_result_of(plan: Plan) -> Path | None:
+    """Returns the file of the latest game, of either kind, that this class has finished."""
+    names = {file_name(plan._replace(listing=listing)) for listing in class_games()}
+    return next((p for p in saved_games(class_games_folder() / FINISHED) if p.name in names), None)
 
 
 def save_game(game: ClassGame, path: Path | None = None) -> None:

@@ -117,13 +117,17 @@ def new_round(listing: Listing, students: int) -> Round:
     return Round((opening.turns[0],), (STANDING,) * students)
 
 
-def _told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
-    """Numbers namesakes, as in `Sam (2)`. Refuses too few names, or too many."""
-    players = [
-        Player(f"{name} ({names[:place].count(name) + 1})" if name in names[:place] else name)
+def numbered(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Numbers namesakes, as in `Sam (2)`."""
+    return tuple(
+        f"{name} ({names[:place].count(name) + 1})" if name in names[:place] else name
         for place, name in enumerate(names)
-    ]
-    return tuple(player.name for player in seated(players, CLASS_SIZES))
+    )
+
+
+def _told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Returns tidy, unique names. Refuses too few names, or too many."""
+    return tuple(player.name for player in seated(list(map(Player, numbered(names))), CLASS_SIZES))
 
 
 class ClassGame:

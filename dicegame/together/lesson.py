@@ -1,7 +1,7 @@
 """What a class's game teaches: where students stopped, what that is worth, and best play."""
 
 from functools import cache
-from statistics import median_low
+from statistics import mean
 from typing import NamedTuple
 
 from ..coach.solver import ROUNDING
@@ -44,17 +44,17 @@ def best_stops(listing: Listing) -> list[int]:
 
 
 def usual_stop(game: ClassGame, student: int) -> int | None:
-    """Returns the middle of the totals that the student sat on, or None if they never sat.
+    """Returns the average of the totals that the student sat on, or None if they never sat.
 
-    A student who was standing at a round's end meant to stop above the last total that they
-    risked. That counts too, if it is higher, or the bold would look careful.
+    A total that they risked in a round's last throw counts too, if it is above that average.
+    Otherwise the bold would look careful.
     """
     rounds = [each for each in game.finished_rounds if student in each.present]
     sat = [each.points(student) for each in rounds if student not in each.standing]
     if not sat:
         return None
     risked = [each.turns[-2].score() or 0 for each in rounds if student in each.standing]
-    return median_low([*sat, *(total + 1 for total in risked if total >= median_low(sat))])
+    return int(mean([*sat, *(total for total in risked if total > mean(sat))]) + 0.5)
 
 
 def played_best(game: ClassGame, student: int) -> bool:

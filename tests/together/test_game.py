@@ -97,7 +97,7 @@ def test_a_bold_student_does_not_look_careful_for_having_bust():
         for students in sitters:
             game.roll()
             game.seat(students)
-    assert [usual_stop(game, student) for student in range(3)] == [19, 6, None]
+    assert [usual_stop(game, student) for student in range(3)] == [16, 6, None]
 
 
 def test_a_high_stop_is_best_play_if_the_dice_jumped_there():

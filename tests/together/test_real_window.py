@@ -12,7 +12,7 @@ from dicegame.together.screens.setup import open_together
 from ..support.display import xdotool
 from ..support.games import ROOT
 from ..support.school import NAMES, gradebook, put, sortable
-from ..window.test_monkey import EVENTS, meddle_harmlessly, no_other_programs  # noqa: F401
+from ..window.test_monkey import EVENTS, SAMPLED_EVENTS, meddle_harmlessly, no_other_programs  # noqa: F401
 from ..window.test_real_window import x_click
 from .playing import at_table
 
@@ -100,7 +100,7 @@ def test_a_monkey_cannot_break_play_together(real, home, tmp_path, monkeypatch):
     paths = [put(tmp_path / "class.csv", gradebook(NAMES[:7])), put(tmp_path / "a.csv", b"\0")]
     chooser, seen = random.Random(EVENTS), set()
     monkeypatch.setattr(real.window, "ask_path", lambda *question: str(chooser.choice(paths)))
-    for event in range(EVENTS // 8):
+    for event in range(SAMPLED_EVENTS // 4):
         if event % 50 == 0:
             key, names = chooser.choice(["pig", "over-12"]), NAMES[: chooser.choice([0, 2, 5])]
             at_table(real, key=key, names=names, rounds=2, title=str(event), dice=(3,))

@@ -144,7 +144,10 @@ def test_finishing_early_counts_only_whole_rounds_and_hides_the_answer_at_first(
     assert driver.shows("20 or 21") and driver.shows("9 6.58 Bob")
     driver.press("Return", "Return")
     assert driver.shows("best play scores 0 points") and driver.shows("2 of 3 beat it")
-    driver.click("menu", "together", "last_result")
+    driver.click("menu", "together")
+    assert "last_result" not in driver.actions  # it was another class's
+    driver.type("namefield:0", "Cy, Bob, Ann")
+    driver.click("add", "last_result")
     assert driver.shows("1st 9 points Bob") and len(list(home.glob("screenshots/*.csv"))) == 1
 
 
@@ -207,3 +210,12 @@ def test_every_screen_is_legible(driver, key, names, rounds):
         driver.click("next")
     check()
     assert driver.shows("On the same dice")
+
+
+def test_namesakes_keep_their_numbers_and_long_names_stay_apart(driver):
+    twins = ["Lee, Sam", "Lee, Sam", "Montgomery, Christopher", "Montague, Christopher"]
+    driver.click("together")
+    driver.type("namefield:0", "\n".join([*twins, *NAMES]))
+    driver.click("add", "absent:0", "start")
+    assert driver.app.activity.game.names[0] == "Lee, Sam (2)"
+    assert {text[-5:] for text in driver.texts if text.startswith("Ch")} == {"Montg", "Monta"}

@@ -50,8 +50,6 @@ def name_grid(names: Sequence[str], area: Rect, name_share: float) -> Grid:
 
 
 def cut_name(label: str, width: float, size: float) -> str:
-    """Cuts the first name, and keeps the few letters after it that tell namesakes apart."""
+    """Cuts the first name, and keeps the letters after it that tell namesakes apart."""
     _, space, last = label.rpartition(" ")
-    return shortened(
-        label, width, size, True, tail=len(space + last) if space and len(last) < 4 else 0
-    )
+    return shortened(label, width, size, True, tail=min(len(space + last), 7) if space else 0)

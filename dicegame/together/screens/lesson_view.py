@@ -74,14 +74,15 @@ def _chart(page: AnyPage, game: ClassGame, stops: Stops, area: Rect, shows_worth
     else:
         hidden = "Take a show of hands, and then go on"
         page.text(hidden, plot.area.cx, plot.at(0, up.high * 5 / 8)[1], 22, CURVE, align=CENTRE)
-    label = "How many of us usually sat down at each total" if counts else "Sit down at this total"
+    label = "How many of us stopped there, on average" if counts else "Sit down at this total"
     page.text(label, plot.area.cx, foot.cy + 2, 18, STUDENTS if counts else INK, True, CENTRE)
     width = min(34, plot.area.w / len(totals) - 2)
     for stop, count in counts.items():
         x, height = plot.at(stop, 0)[0], (lower.h - 24) * count / max(4, *counts.values())
         page.box(bar := Rect(x - width / 2, lower.bottom - height, width, height), STUDENTS)
-        if text_width(str(count), 17, True) <= width + 2 or not {stop - 1, stop + 1} & {*counts}:
-            page.text(str(count), x, bar.y - 11, 17, STUDENTS, True, CENTRE)
+        is_peak = count > max(counts.get(stop - 1, 0), counts.get(stop + 1, 0))
+        if is_peak or text_width(str(count), 15, True) <= width + 2:
+            page.text(str(count), x, bar.y - 11, 15, STUDENTS, True, CENTRE)
     if counts:
         page.rule(plot.area.x, lower.bottom, plot.area.w)
 
@@ -91,14 +92,14 @@ def _stop_list(
 ) -> None:
     page.panel(card)
     heading, area = card.grown(-12).narrowed(4).cut_top(28, gap=2)
-    area, foot = area.cut_bottom(44, gap=4)
-    note = "Your usual stop is the middle one of your stops."
-    note += " * means that you made best play's choice after every roll." * shows_worth
+    area, foot = area.cut_bottom(64, gap=2)
+    note = "Your stop is the average of the totals you sat on, and any higher ones you risked."
+    note += " * means that you always chose as best play does." * shows_worth
     page.fitted(note, foot, 15, PENCIL, align=LEFT)
     stop_x, worth_x, names_x = area.x + 40, area.x + 108, area.x + 124
     page.text("Stop", stop_x, heading.cy, 17, PENCIL, align=RIGHT)
     page.text("Worth", worth_x, heading.cy, 17, PENCIL, align=RIGHT)
-    page.text("Who usually sat down there", names_x, heading.cy, 17, PENCIL)
+    page.text("Whose average stop it is", names_x, heading.cy, 17, PENCIL)
     for size in range(24, 16, -1):
         lines = [
             (stop, number == 0, line)

@@ -10,7 +10,7 @@ from ...model.words import sentence
 from ...storage.desktop import reveal
 from ...view.screens.page import Page
 from ...view.screens.scrolling import Scroll, Scroller
-from ..files import delete_save, last_result_path, save_game, write_scores
+from ..files import delete_save, result_path, save_game, write_scores
 from ..game import ClassGame
 from .result_view import ResultAction, ResultCommand, ResultView, Step, draw_result
 
@@ -32,7 +32,7 @@ class ClassResult(Activity[ResultAction]):
         try:
             if self.game.names and not self._sheet:
                 self._sheet = write_scores(self.game)
-            save_game(self.game, last_result_path())
+            save_game(self.game, result_path(self.game))
             delete_save(self.game)
         except Refused as refusal:
             self._problem = sentence(str(refusal))

@@ -96,7 +96,8 @@ def _podium(page: AnyPage, view: ResultView, area: Rect) -> None:
     first_shape = len(page.shapes)
     if not any(totals):
         page.fitted("Nobody scored, so the podium is empty.", stage, 34, WHITE, bold=True)
-    for (place, height, colour), slot in zip(BLOCKS, stage.columns(3, 8), strict=True):
+    largest = 46
+    for (place, height, colour), slot in sorted(zip(BLOCKS, stage.columns(3, 8), strict=True)):
         if place <= len(ranked) and (total := ranked[place - 1]):
             above, block = slot.cut_bottom(height, gap=8)
             page.box(block, colour, 10)
@@ -104,7 +105,7 @@ def _podium(page: AnyPage, view: ResultView, area: Rect) -> None:
             points = counted(total, "point")
             page.text(points, block.cx, block.y + 70, 26, INK, align=CENTRE, width=block.w - 12)
             tied = [name for name, own in zip(names, totals, strict=True) if own == total]
-            _names_on_block(page, tied, above, place == 1)
+            largest = min(36, _names_on_block(page, tied, above, largest, place == 1))
     if any(totals):
         draw_confetti(page, stage, view.fallen, page.shapes[first_shape:], ends_match=False)
     page.panel(card)
@@ -123,14 +124,19 @@ def _podium(page: AnyPage, view: ResultView, area: Rect) -> None:
         page.text(label, name.x, cell.cy, size, INK, True, width=name.w)
 
 
-def _names_on_block(page: AnyPage, names: list[str], area: Rect, has_crown: bool) -> None:
+def _names_on_block(
+    page: AnyPage, names: list[str], area: Rect, largest: int, has_crown: bool
+) -> int:
+    """Returns the size of the names, which those of a lower place must not exceed."""
     if (more := len(names) - NAMES_ON_A_BLOCK) > 0:
         names = [*names[: NAMES_ON_A_BLOCK - 1], f"and {more + 1} more"]
     widest = max(text_width(name, 1, True) for name in names)
-    size = int(max(20, min(46 if has_crown else 36, (area.w - 16) / widest)))
+    size = int(max(20, min(largest, (area.w - 16) / widest)))
     pitch = min(size * 1.3, (area.h - 66) / len(names))
+    size = min(size, int(pitch / 1.25))
     for number, name in enumerate(reversed(names)):
         y, label = area.bottom - pitch * (number + 0.5), cut_name(name, area.w - 6, 17)
-        page.text(label, area.cx, y, min(size, int(pitch / 1.25)), WHITE, True, CENTRE, area.w - 6)
+        page.text(label, area.cx, y, size, WHITE, True, CENTRE, area.w - 6)
     if has_crown:
         page.figure(Rect(area.cx - 40, area.bottom - pitch * len(names) - 62, 80, 56), crown)
+    return size

@@ -14,8 +14,8 @@ from ...model.errors import Refused
 from ...model.words import printable, sentence
 from ...storage.settings import load_last_names, save_last_names
 from ...view.screens.page import Page
-from ..files import last_result_path, load_game, save_path
-from ..game import CLASS_SIZES, ClassGame, Plan, class_games
+from ..files import last_result_of, load_game, save_path
+from ..game import CLASS_SIZES, ClassGame, Plan, class_games, numbered
 from ..names import names_in_class, names_in_file, names_typed
 from .result import ClassResult
 from .setup_view import Absent, Form, NameField, Rounds, SetupAction, SetupCommand, draw_setup
@@ -75,7 +75,7 @@ class ClassSetup(Activity[SetupAction]):
         self._classes = list(map(name_of, class_files()))
 
     def draw(self, page: Page[SetupAction]) -> None:
-        draw_setup(page, self._form, bool(self._classes), last_result_path().exists())
+        draw_setup(page, self._form, bool(self._classes), bool(last_result_of(self._form.plan)))
 
     def typed(self, field: SetupAction, text: str) -> None:
         self._form.typed = text
@@ -110,8 +110,9 @@ class ClassSetup(Activity[SetupAction]):
                 with suppress(Refused):  # it would only have saved some typing
                     save_last_names(form.plan.title, form.plan.names)
             case SetupCommand.LAST_RESULT:
-                game = load_game(last_result_path())
-                self.app.show(ClassResult(self.app, game, partial(self.app.show, self)))
+                if result := last_result_of(form.plan):
+                    again = partial(self.app.show, self)
+                    self.app.show(ClassResult(self.app, load_game(result), again))
             case NameField():
                 pass  # it is typed in, not pressed
 
@@ -120,12 +121,12 @@ class ClassSetup(Activity[SetupAction]):
 
     def take_names(self, title: str, names: tuple[str, ...]) -> None:
         _refuse_too_many(names)
-        self._form.plan = self._form.plan._replace(title=title, names=names)
+        self._form.plan = self._form.plan._replace(title=title, names=numbered(names))
         self._form.absent = set()
 
     def _add_typed(self) -> None:
         _refuse_too_many(names := self._form.plan.names + names_typed(self._form.typed))
-        self._form.plan = self._form.plan._replace(names=names)
+        self._form.plan = self._form.plan._replace(names=numbered(names))
         self._form.typed = ""
 
 

@@ -72,7 +72,7 @@ class Form:
 
 def draw_setup(page: Page[SetupAction], form: Form, has_classes: bool, has_result: bool) -> None:
     plan = form.plan
-    bar = [Button(SetupCommand.LAST_RESULT, "The last result", (), QUIET)] * has_result
+    bar = [Button(SetupCommand.LAST_RESULT, "Our last result", (), QUIET)] * has_result
     footer = (
         "Tap a name if that student is absent. A latecomer can join at any time"
         if plan.names

@@ -174,7 +174,11 @@ def _tile(page: Page[TableAction], view: TableView, grid: Grid, student: int) ->
         colours = Colours(palette.bar, palette.panel, WHITE)
         note, note_colour = f"sat on {points}" if student in shown.present else "late", palette.soft
     elif shown.is_bust:
-        colours, note, note_colour = Colours(PALE_RED, PALE_RED, INK), f"lost {shown.stake}", INK
+        colours, note, note_colour = (
+            Colours(PALE_RED, PALE_RED, INK),
+            f"lost {shown.stake}" if shown.stake else "",
+            INK,
+        )
     else:
         colours, note_colour = Colours(PAPER, GOLD_PALE, INK), AMBER
         note = f"+{points}" if shown.turn.over else f"+{shown.stake}?" * bool(shown.dice)
