@@ -130,7 +130,7 @@ def games_among(book: Book, files: Iterable[Arrival]) -> dict[str, GameFacts]:
 def likelier_assignment(
     book: Book, work: Coursework, files: Sequence[Arrival]
 ) -> Coursework | None:
-    """Returns another assignment that has most of these files already, or the code of most."""
+    """Returns another assignment that has the code of most of these games, or most of the files."""
     games = games_among(book, files)
     codes = Counter(game.assignment_code for game in games.values())
     digests = {file.digest for file in files}
@@ -138,11 +138,31 @@ def likelier_assignment(
     def evidence(other: Coursework) -> tuple[bool, bool]:
         shared = digests.intersection(book.digests(other.key))
         code = other.task.assignment.code if other.task.assignment else None
-        return len(shared) > len(digests) / 2, bool(code and codes[code] > len(games) / 2)
+        return bool(code and codes[code] > len(games) / 2), len(shared) > len(digests) / 2
 
     alike = [other for other in book.assignments() if other.kind == work.kind]
     likeliest = max(reversed(alike), key=evidence)
     return likeliest if evidence(likeliest) > evidence(work) else None
+
+
+def sorted_by_code(
+    book: Book, work: Coursework, files: Sequence[Arrival]
+) -> dict[Coursework, list[Arrival]]:
+    """Returns the files by assignment, for a folder that holds the work of several weeks.
+
+    A file leaves `work` only if its games have another assignment's code, which no third has,
+    and no course site has filed it.
+    """
+    with_code = defaultdict(list)
+    for other in book.assignments():
+        if other.task.assignment:
+            with_code[other.task.assignment.code].append(other)
+    groups = defaultdict(list)
+    for file in files:
+        codes = {game.assignment_code for game in games_among(book, [file]).values()}
+        owners = with_code[codes.pop()] if len(codes) == 1 and not file.sender else []
+        groups[owners[0] if len(owners) == 1 else work].append(file)
+    return groups
 
 
 def is_another_weeks(book: Book, work: Coursework, files: Sequence[Arrival]) -> bool:

@@ -122,6 +122,8 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
     likely, answers = likeliest_owners(marking, hand_in), []
     if len(pair := marking.matcher.named_in_full(hand_in.finding)) > 1:
         answers.append(give_file(marking, hand_in, pair, listed(s.spoken_name for s in pair)))
+    is_idle = [has_nothing_in(marking, student) for student in likely[:2]]
+    is_toss_up = not answers and is_idle in ([True, True], [False, False])
     for student in likely[: 2 - len(answers)]:
         work = "nothing in yet" if has_nothing_in(marking, student) else "other work in"
         is_namesake = sum(other.name == student.name for other in likely) > 1
@@ -130,7 +132,7 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
             if is_namesake and student.id
             else student.spoken_name
         )
-        label = name if answers or is_namesake else f"{name}, who has {work}"
+        label = name if answers or is_namesake or is_toss_up else f"{name}, who has {work}"
         answers.append(give_file(marking, hand_in, [student], label))
     nickname = nickname_in(marking, hand_in, likely[0]) if likely else ""
     state = _state_of(hand_in)
@@ -146,7 +148,7 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
         f"{sentence(why or 'nothing in it names a student')} {state}",
         [*answers, give_file(marking, hand_in, [], "Nobody's")],
         files,
-        likeliest=0 if answers else None,
+        likeliest=0 if answers and not is_toss_up else None,
         footnote=f'"{nickname}" will be remembered as a nickname' if nickname else "",
     )
 

@@ -1,7 +1,7 @@
 """Adding what was handed in: choosing a download, reading it, and saying how it came out."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from ...controller.window.thinking import Job
 from ...hand_ins.course_sites import Site
 from ...model.assignment import read_code
 from ...model.errors import Refused
-from ...model.words import counted, sentence
+from ...model.words import counted, first_few, sentence
 from ...presenters.hand_in import task_for
 from ...storage.files import safe_name
 from ...storage.folders import folder_beside
@@ -31,6 +31,7 @@ from ..intake import (
     games_among,
     is_another_weeks,
     likelier_assignment,
+    sorted_by_code,
 )
 from ..marks_folder import MarksFolder
 from ..reading import Watcher, rate_games
@@ -150,7 +151,11 @@ class Adding(ClassScreen[AddingAction]):
         if not files:
             raise Refused(f"there are no files in {self._source.name}")
         answers, name = {f"Add to {work.name}": partial(self._add, files)}, self._source.name
-        if other := likelier_assignment(self.book, work, files):
+        if work.task.assignment and len(groups := sorted_by_code(self.book, work, files)) > 1:
+            text = f"{name} has games with the codes of {first_few(each.name for each in groups)}."
+            answers = {f"Add all to {work.name}": partial(self._add, files)}
+            answers["Sort them by their codes"] = partial(self._add_each, groups)
+        elif other := likelier_assignment(self.book, work, files):
             text = f"Most of {name} looks like the work for {other.name}, and not {work.name}."
             answers[f"Add to {other.name}"] = partial(self._add_to, files, other.key)
         elif is_another_weeks(self.book, work, files):
@@ -169,6 +174,14 @@ class Adding(ClassScreen[AddingAction]):
         self._key = self.opened.chosen = key
         self.opened.refresh()
         self._add(files)
+
+    def _add_each(self, groups: Mapping[Coursework, list[Arrival]]) -> None:
+        """Ends on the assignment that was open, if any of the files are for it."""
+        news, opened_on = [], self._key
+        for work in sorted(groups, key=lambda work: work.key == opened_on):
+            self._add_to(groups[work], work.key)
+            news.append(f"{work.name}: {self._news}")
+        self._news = " ".join(news)
 
     def _set_another(self, files: list[Arrival]) -> None:
         games, work = games_among(self.book, files).values(), next_assignment(self.opened)

@@ -168,16 +168,27 @@ def _fields(page: Page[DeskAction], view: DeskView, row: Rect) -> None:
         )
 
 
+def owner_buttons(question: Question) -> list[Button[DeskAction]]:
+    """Returns the answers to "Whose is this?". The first is for Enter, and never a mere guess."""
+    buttons: list[Button[DeskAction]] = [
+        Button(Reply(number), answer.label) for number, answer in enumerate(question.answers)
+    ]
+    if question.likeliest is None:
+        buttons.insert(0, Button(DeskCommand.SOMEONE_ELSE, "Choose the student…"))
+    else:
+        buttons.insert(len(buttons) - 1, Button(DeskCommand.SOMEONE_ELSE, "Someone else…"))
+    if is_from_a_stranger(question.files[0]):
+        buttons.insert(0, Button(DeskCommand.NEWER_LIST, "Choose a newer class list…"))
+    return buttons
+
+
 def _answers(page: Page[DeskAction], view: DeskView, question: Question, row: Rect) -> None:
     buttons: list[Button[DeskAction]] = [
         Button(Reply(number), answer.label) for number, answer in enumerate(question.answers)
     ]
     typed, gold = view.new_mark, question.likeliest
     if view.result is None:
-        label = "Choose the student…" if gold is None else "Someone else…"
-        buttons.insert(len(buttons) - 1, Button(DeskCommand.SOMEONE_ELSE, label))
-        if view.hand_in and is_from_a_stranger(view.hand_in):
-            buttons.insert(0, Button(DeskCommand.NEWER_LIST, "Choose a newer class list…"))
+        buttons = owner_buttons(question)
     elif typed is not None:
         is_excuse = view.frame.marking.scheme.mark_in(typed) == EXCUSED
         label = "Excuse" if is_excuse else f"Give {typed[:12]}" if typed else "Clear your mark"

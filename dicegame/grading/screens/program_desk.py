@@ -11,11 +11,11 @@ from ..marks import Look, Result, as_text
 from ..portfolio import LineMark, Portfolio
 from ..programs.measuring import mark_in, part_in_words, parts_for
 from ..programs.words import about_likeness, about_total, counted_runs
-from ..questions import Answer, Question, give_file, give_mark, is_from_a_stranger
+from ..questions import Answer, Question, give_file, give_mark
 from .desk import Desk
 from .desk_base import BaseDesk
 from .desk_list import Item
-from .desk_view import DeskCommand, Reply, Typing, why_odd
+from .desk_view import DeskCommand, Reply, Typing, owner_buttons, why_odd
 from .open_class import OpenClass
 from .program_desk_view import (
     Action,
@@ -154,11 +154,8 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         ]
         result, portfolio, tab = self._result, self._portfolio, self._viewer.tab
         if result is None or portfolio is None:
-            label = "Someone else…" if len(replies) > 1 else "Choose the student…"
-            replies.insert(len(replies) - 1, Button(DeskCommand.SOMEONE_ELSE, label))
-            if is_from_a_stranger(question.files[0]):
-                replies.insert(0, Button(DeskCommand.NEWER_LIST, "Choose a newer class list…"))
-            return Prompt("", replies), replies[0].action
+            owners = owner_buttons(question)
+            return Prompt("", owners), owners[0].action
         if odd := self._odd_typing():
             return Prompt(odd, (), True), DeskCommand.NEXT
         if result.look and not self._asks_for_key:

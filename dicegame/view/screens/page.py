@@ -226,14 +226,17 @@ class Page(Canvas, Generic[A]):
         y = button.rect.bottom + 12 if points_up else button.rect.y - 60
         bubble = Rect(x, y, width, 48)
         tail = Rect(button.rect.cx - 12, bubble.y - 11 if points_up else bubble.bottom - 1, 24, 12)
-        # Remove the labels that the bubble overlaps, so that none is left half hidden.
-        self.shapes[:] = [
-            s for s in self.shapes if not (isinstance(s, Label) and bubble.overlaps(extent(s)))
-        ]
+        self._remove_labels_under(bubble)
         self.box(bubble, self.palette.bar, 12, inset=-2)
         self.box(bubble, theme.GOLD_PALE, 12)
         self.figure(tail, pointer, theme.GOLD_PALE, points_up)
         self.text(button.why_not, bubble.cx, bubble.cy, 21, INK, align=CENTRE, width=width - 24)
+
+    def _remove_labels_under(self, cover: Rect) -> None:
+        """So that no label is left half hidden."""
+        self.shapes[:] = [
+            s for s in self.shapes if not (isinstance(s, Label) and cover.overlaps(extent(s)))
+        ]
 
     def button_row(
         self, buttons: Sequence[Button[A | AppAction]], row: Rect, size: float, gap: float = 12
@@ -319,6 +322,9 @@ class Page(Canvas, Generic[A]):
         widths = [text_width(button.label, 15) + 24 for button in buttons]
         spare = sum(widths) + 6 * len(widths) + 22
         strip = self._beside_title
+        if offers_folder and strip.w - spare < 150:  # as in the menu, so cover the title
+            strip = strip._replace(x=self.sheet.top_bar.x, w=strip.right - self.sheet.top_bar.x)
+            self._remove_labels_under(strip)
         is_long = len(wrapped(text, max(1, strip.w - spare), MIN_TEXT_SIZE)) > 2
         if is_long and not offers_folder:  # a file's path can be cut: "Open folder" finds it
             # Cover the top bar's buttons too. Their keyboard shortcuts still work.
