@@ -20,6 +20,7 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=sampled(60, 150)
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # the solvers that the tests keep make each collection slow
 os.environ.pop("DISPLAY", None)  # no test may open a window on the desktop
 os.environ["PYTHONIOENCODING"] = "utf-8"
 

@@ -12,13 +12,14 @@ from dicegame.coach.review import review
 from dicegame.model.catalogue import find_game
 
 from ..support.games import VARIANTS, NoCache, label, new
+from ..support.sweeps import sampled
 
 
 @pytest.mark.parametrize(("key", "options"), VARIANTS, ids=label)
 def test_every_declared_shortcut_survives_a_long_check(tables, key, options):
     match = new(key, find_game(key).game.seats[0], options=options)
     if match.listing.part("solver"):
-        assert not Coach(tables, checks=20_000).advise(match).method.no_odds
+        assert not Coach(tables, checks=sampled(4000, 20_000)).advise(match).method.no_odds
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from dicegame.view import qr
 
 from ..support import cameras
 from ..support.games import KEYS, assigned_game, new
+from ..support.sweeps import sampled
 
 KINDS = [
     *(cameras.system_screenshot, cameras.jpeg, cameras.shrunk_desktop, cameras.crop),
@@ -25,7 +26,8 @@ KINDS = [
 @pytest.mark.parametrize("number", range(len(KEYS)), ids=KEYS)
 def test_every_game_is_read_whole_from_pictures_of_it(number, tmp_path):
     match = assigned_game(KEYS[number], number)
-    for camera in (cameras.shrunk_desktop, KINDS[number % len(KINDS)]):
+    kinds = [KINDS[number % len(KINDS)], cameras.shrunk_desktop]
+    for camera in sampled(kinds[: 1 if number % 4 else 2], kinds):
         (tmp_path / "hand-in").write_bytes(camera(match, random.Random(number)))
         opened = read_game(tmp_path / "hand-in")
         assert (to_record(opened.match), opened.evidence) == (to_record(match), "code")

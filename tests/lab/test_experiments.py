@@ -19,6 +19,7 @@ from dicegame.model.dice import FACES, faces_at
 from dicegame.model.moves import kept_places
 
 from ..support.games import VARIANTS, label, new, play_out
+from ..support.sweeps import sampled
 
 SLOW = {"yahtzee": 40, "spider": 150, "twenty-one": 300, "mexico": 300}
 SEATINGS = [
@@ -30,7 +31,7 @@ SEATINGS = [
 
 @pytest.mark.parametrize(("key", "options", "players"), SEATINGS)
 def test_experts_reach_the_exact_value_within_sampling_error(coach, key, options, players):
-    listing, games = find_game(key), SLOW.get(key, 1000)
+    listing, games = find_game(key), SLOW.get(key, 1000) // sampled(2, 1)
     run = Simulation(listing, options, ["expert"] * players, 1, coach)
     run.play(games)
     if options.get("target") and players == 1:

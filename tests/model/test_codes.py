@@ -17,6 +17,7 @@ from dicegame.storage.record_format import from_record, to_record
 from dicegame.view.qr import MAX_MODULES, modules_for
 
 from ..support.games import DATA, KEYS, SIZES, VARIANTS, assigned_game, label, new, play_out
+from ..support.sweeps import sampled
 
 
 def assignment(key="pig", options=None, *settings):
@@ -92,7 +93,7 @@ def test_long_names_are_cut_only_if_they_must_be_and_a_huge_game_has_no_code():
 def test_any_bytes_with_a_true_checksum_are_a_game_or_are_refused():
     rng, games = random.Random(1), 0
     sound = [encode_game(assigned_game(key))[:-4] for key in KEYS]
-    for _ in range(1500):
+    for _ in range(sampled(500, 1500)):
         data = bytearray(rng.choice(sound))
         place = rng.randrange(1, len(data))
         data[place : place + rng.choice([0, 1, 1, 1, 50])] = rng.randbytes(

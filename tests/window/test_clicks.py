@@ -14,7 +14,7 @@ from dicegame.view.window.keys import HeldKey
 from ..support.display import xdotool
 from ..support.driver import RealDriver, name_of
 from ..support.games import KEYS, VARIANTS, label, new, play_out
-from ..support.sweeps import FULL
+from ..support.sweeps import FULL, sampled
 
 IN_REAL_TIME = bool(os.environ.get("DICEGAME_REAL_TIME"))
 CLICKS = 12 if IN_REAL_TIME else 4
@@ -37,7 +37,7 @@ def real_paced(x_display, shared_tables):
     real.window.close()
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", KEYS if IN_REAL_TIME else sampled(KEYS[::3], KEYS))
 def test_real_clicks_all_count_at_a_brisk_pace(real_paced, key):
     real = real_paced
     at_every_pace = FULL or IN_REAL_TIME or key == "twenty-one"
