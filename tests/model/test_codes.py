@@ -105,7 +105,7 @@ def test_any_bytes_with_a_true_checksum_are_a_game_or_are_refused():
         if match:  # then it is within every limit of the record reader
             games += 1
             assert from_record(json.loads(json.dumps(to_record(match)))).state == match.state
-    assert 100 < games < 1400
+    assert 100 < games < sampled(460, 1400)
 
 
 def test_damage_and_newer_versions_are_refused():
