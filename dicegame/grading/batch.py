@@ -20,7 +20,7 @@ from .downloads import read_for
 from .enrolment import HAS_ROSTER, changes_from, enrol, enrol_from_files, refuse_if_blind
 from .entries import Arrival, Coursework, task_as_text
 from .exports import export, export_term, names_for, prepare_folder, set_aside
-from .intake import add_files, back_up_before, change_settings, is_another_weeks
+from .intake import add_files, back_up_before, change_settings
 from .marking import Marking
 from .marking_key import ALLOCATED, Plan
 from .marks_folder import (
@@ -32,6 +32,7 @@ from .marks_folder import (
     MarksFolder,
     why_another_assignment,
 )
+from .misplaced import is_another_weeks
 from .programs.running import run_programs
 from .reading import Watcher, rate_games
 from .roster import Roster, read_roster

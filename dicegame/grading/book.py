@@ -14,7 +14,7 @@ from .book_file import BookFile
 from .entries import Arrival, Coursework, Decision, HandIn, Kind
 from .finding_store import FindingStore
 from .findings import UNREADABLE, Finding
-from .names import Enrolment, Student
+from .names import Enrolment, Student, with_namesakes_tagged
 from .program_store import NOT_WORK, Held, ProgramStore
 from .site_sheets import SiteSheet
 
@@ -43,7 +43,7 @@ class Book(BookFile):
     def students(self) -> list[Student]:
         """Returns everyone in the roster's order, including those who are no longer enrolled."""
         with self.reading():
-            return [
+            students = [
                 Student(
                     *(name, id_, tuple(json.loads(logins)), email, Site(site), bool(together)),
                     *(key, listed_as, Enrolment(enrolment)),
@@ -52,6 +52,7 @@ class Book(BookFile):
                     self.query("SELECT * FROM students ORDER BY place, key")
                 )
             ]
+        return with_namesakes_tagged(students)
 
     def save_student(self, student: Student, place: int) -> Student:
         """Returns the student with a key."""

@@ -17,6 +17,7 @@ from .program_store import Held
 
 OK, MISSING, UNSURE, COPY, WRONG_STUDENT = "ok", "missing", "unsure", "copy", "wrong student"
 USUAL_POINTS = 10.0
+NEVER_EXPORTED = "{}"
 
 
 def task_as_text(task: Task) -> str:
@@ -41,7 +42,7 @@ class Coursework(NamedTuple):
     by_decisions: bool = False
     column: str = ""  # in a Canvas gradebook
     folder: str = ""  # for the window's exports
-    exported: str = "{}"  # JSON: each student's mark and comment, as last exported
+    exported: str = NEVER_EXPORTED  # JSON: each student's mark and comment, as last exported
     key: int = 0
     plan_text: str = ""  # only a programs assignment has one
     contest_key: str = ""  # only a tournament has one

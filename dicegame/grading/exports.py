@@ -229,7 +229,10 @@ def warnings_about(marking: Marking) -> list[str]:
         warnings.append(f"{games} played under assignment {code}. Did you mean to give that code?")
     if marking.scheme.by_decisions and (few := resting_on_few(marking.results)):
         marks = counted(few, "mark rests", "marks rest")
-        warnings.append(f"{marks} on fewer than {FEW_DECISIONS} decisions, which is mostly luck.")
+        warnings.append(
+            f"{marks} on fewer than {FEW_DECISIONS} decisions, which is mostly luck. "
+            "You can still change the assignment to mark for finishing."
+        )
     exported = json.loads(marking.work.exported)
     if gone := [
         r.student.spoken_name

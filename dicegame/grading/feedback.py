@@ -55,6 +55,8 @@ def feedback_for(result: Result, scheme: Scheme, with_key: bool = True) -> str:
 def _about_entry(hand_in: HandIn) -> str:
     if hand_in.status == WRONG_STUDENT:
         return "The strategy has someone else's name in it. Please see your teacher."
+    if hand_in.status == UNSURE:
+        return "This strategy was entered in an earlier tournament. Please see your teacher."
     if (entry := hand_in.finding.entry) and hand_in.status == OK:
         return f"You handed in a strategy for {entry.title}."
     return f"Your file cannot play: {hand_in.problems[0].reason}. {SAVE_AGAIN}"

@@ -21,6 +21,7 @@ from ..storage.screenshots import Altered
 from .contests import EntryFacts
 
 NO_RECORD, UNREADABLE = "no record", "unreadable"
+DIGEST_LENGTH = 32  # programs and strategies add an ending, which says how the file was read
 BY_EYE = "no code of a finished game can be read in it, so it must be looked at by eye"
 IS_A_PROGRAM = "it is a Python program, and this is not a programs assignment"
 IS_A_STRATEGY = "it is a strategy from the Lab, and this assignment is not a tournament"
@@ -113,7 +114,7 @@ def digest_of(file: File) -> str:
     """Identifies a file by its content, so that no file is read twice."""
     return hashlib.sha256(
         file.data or f"{file.name}\0{file.problem}".encode("utf-8", "replace")
-    ).hexdigest()[:32]
+    ).hexdigest()[:DIGEST_LENGTH]
 
 
 def examine(file: File, task: Task) -> list[NewFinding]:

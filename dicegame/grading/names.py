@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -61,6 +61,7 @@ class Student:
     key: int = 0  # in the class book
     listed_as: str = ""  # the name on the roster, which the teacher may have corrected
     enrolment: Enrolment = Enrolment.ENROLLED
+    tag: str = ""  # such as " (2011)", if a classmate has the same name
 
     @property
     def is_enrolled(self) -> bool:
@@ -68,22 +69,41 @@ class Student:
 
     @property
     def spoken_name(self) -> str:
-        return first_name_first(self.name)
+        return first_name_first(self.name) + self.tag
+
+    @property
+    def tagged_name(self) -> str:
+        return self.name + self.tag
 
     @cached_property
     def words(self) -> Words:
-        return words_of(self.spoken_name)
+        return words_of(first_name_first(self.name))
 
     @cached_property
     def exact_words(self) -> Words:
-        return exact_words(self.spoken_name)
+        return exact_words(first_name_first(self.name))
 
     @cached_property
     def spellings(self) -> set[str]:
         """The name run together, family name first or last. Some sites drop accented letters."""
-        ascii_only = words_of(self.spoken_name.encode("ascii", "ignore").decode())
+        ascii_only = words_of(first_name_first(self.name).encode("ascii", "ignore").decode())
         forms = [self.words, ascii_only] if len(ascii_only) > 1 else [self.words]
         return {"".join(words[n:] + words[:n]) for words in forms for n in range(len(words))}
+
+
+def with_namesakes_tagged(students: Sequence[Student]) -> list[Student]:
+    """Without an id, namesakes are numbered in the order in which they joined the class."""
+    by_name = defaultdict(list)
+    for student in sorted(students, key=lambda student: student.key):
+        if student.is_enrolled:
+            by_name[student.spoken_name.casefold()].append(student)
+    tags = {
+        student: f" ({student.id or number})"
+        for namesakes in by_name.values()
+        if len(namesakes) > 1
+        for number, student in enumerate(namesakes, 1)
+    }
+    return [replace(s, tag=tags[s]) if s in tags else s for s in students]
 
 
 class Name(NamedTuple):

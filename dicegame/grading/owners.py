@@ -231,10 +231,10 @@ class Matcher:
         if sure:
             hand_in.is_unsigned = not in_path
             return _by_name(sure)
-        why = path.why or "the file's name is nobody's in the class"
+        why = path.why or "the file's name is nobody's in the class" * (not in_path)
         if players:
             names = listed(quoted(people[seat]) for seat in players)
-            why += f", and its {hand_in.finding.noun} names {names}"
+            why += f"{', and ' * bool(why)}its {hand_in.finding.noun} names {names}"
         return _unsure(why, [s for s in likely if s in path.maybe], path.maybe, likely)
 
 

@@ -126,13 +126,8 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
     is_toss_up = not answers and is_idle in ([True, True], [False, False])
     for student in likely[: 2 - len(answers)]:
         work = "nothing in yet" if has_nothing_in(marking, student) else "other work in"
-        is_namesake = sum(other.name == student.name for other in likely) > 1
-        name = (
-            f"{student.spoken_name} ({student.id})"
-            if is_namesake and student.id
-            else student.spoken_name
-        )
-        label = name if answers or is_namesake or is_toss_up else f"{name}, who has {work}"
+        name = student.spoken_name
+        label = name if answers or student.tag or is_toss_up else f"{name}, who has {work}"
         answers.append(give_file(marking, hand_in, [student], label))
     nickname = nickname_in(marking, hand_in, likely[0]) if likely else ""
     state = _state_of(hand_in)
@@ -177,6 +172,8 @@ def headline(result: Result) -> str:
         case Look.PROBLEM:
             if result.status == WRONG_STUDENT and result.hand_in:
                 return f"Someone else's {result.hand_in.finding.noun}"
+            if result.status == UNSURE and result.hand_in:
+                return f"An older {result.hand_in.finding.noun}"
             return PROBLEMS[result.status][0]
         case Look.KEY:
             return key_headline(result.portfolio) if result.portfolio else ""

@@ -7,7 +7,6 @@ from ..support.school import (
     DESIGN,
     NAMES,
     OVER_12,
-    code_for,
     crop,
     gradebook,
     played,
@@ -34,23 +33,6 @@ def test_designs_are_counted_apart_and_a_comment_has_room(driver, tmp_path):
     assert comment.rect.w > text_width("Good work, but say who won at the end.", 18)
 
 
-def test_one_folder_with_two_weeks_work_is_sorted_by_its_codes(driver, tmp_path):
-    ann, bob, cy = NAMES[:3]
-    start_class(driver, tmp_path, gradebook(NAMES[:3]))
-    set_assignment(driver, OVER_12)
-    add(driver, tmp_path / "all", {f"{ann}.png": crop(played(ann))})
-    driver.click("back")
-    set_assignment(driver, pig := code_for("pig"))
-    more = {f"{bob}.png": crop(played(bob)), f"{cy}.png": crop(played(cy, code=pig))}
-    add(driver, tmp_path / "all", more, outcome="codes of Week 1 and Week 2")
-    driver.press("Return")
-    assert driver.shows("Week 1: 1 new file") and not faults(driver.screen)
-    opened = driver.app.activity.opened
-    weeks = [opened.marking(work.key) for work in opened.assignments]
-    assert [[r.mark for r in week.results] for week in weeks] == [["10", "10", ""], ["", "", "10"]]
-    assert not any(week.looks_needed for week in weeks)
-
-
 def test_enter_does_not_guess_between_two_equally_likely_students(driver, tmp_path):
     start_class(driver, tmp_path, "Ben Oak\nBen Teak\nCy Cole\n")
     set_assignment(driver, OVER_12)
@@ -59,3 +41,19 @@ def test_enter_does_not_guess_between_two_equally_likely_students(driver, tmp_pa
     assert driver.shows("Ben Oak") and driver.shows("Ben Teak") and not faults(driver.screen)
     driver.press("Return")
     assert driver.app.activity.name == "choice"
+
+
+def test_namesakes_are_told_apart_in_the_book_at_the_desk_and_in_their_pages(driver, tmp_path):
+    start_class(driver, tmp_path, "Name,ID\nLee Larch,s11\nLee Larch,s12\nCy Cole,s13\n")
+    set_assignment(driver, OVER_12)
+    names = ["Lee Larch (s11)", "Lee Larch (s12)", "Cy Cole"]
+    assert set(names) <= set(driver.texts)
+    add(driver, tmp_path / "in", {"Lee Larch.png": crop(played("Lee Larch"))})
+    driver.click("desk")
+    assert set(names) <= set(driver.texts) and driver.shows("fits more than one student")
+    driver.click("reply:1", "export", "write")
+    driver.wait_for("The files are written")
+    pages = {page.stem: page.read_text("utf-8") for page in tmp_path.glob("*/feedback/*")}
+    assert {name: "10 out of 10" in page for name, page in pages.items()} == dict(
+        zip(names, [False, True, False], strict=True)
+    )

@@ -19,9 +19,6 @@ from dicegame.grading.contests import CONTESTS
 from dicegame.grading.entries import Coursework
 from dicegame.grading.marking import Marking
 from dicegame.lab import duel
-from dicegame.lab.arena import arena_for
-from dicegame.lab.strategy import at_threshold, to_file
-from dicegame.model.catalogue import find_game
 from dicegame.storage import desktop
 from dicegame.view.window.events import Typed
 
@@ -31,6 +28,7 @@ from ..support.school import (
     NAMES,
     canvas_name,
     crop,
+    entry,
     gradebook,
     played,
     put,
@@ -42,11 +40,6 @@ from ..view.layout import cut_short, faults
 
 ANN, BOB, CY, DI, EVE, FAY, GUS = SEVEN = NAMES[:7]
 ROSTER = gradebook(SEVEN)
-
-
-def entry(author, threshold=8, game="over-12", **rules):
-    strategy = at_threshold(arena_for(find_game(game), rules), threshold)
-    return to_file(strategy._replace(name=author))
 
 
 def sent(name, threshold=8, author=None):

@@ -9,6 +9,8 @@ from itertools import count
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from dicegame.lab.arena import arena_for
+from dicegame.lab.strategy import at_threshold, to_file
 from dicegame.model.assignment import Assignment, read_code
 from dicegame.model.catalogue import find_game
 from dicegame.model.dice_source import DiceSource
@@ -58,6 +60,12 @@ def crop(*matches):
         code = Image.frombytes("L", (across, across), cells)
         picture.paste(ImageOps.scale(code, 4, Image.Resampling.NEAREST), (240 * place + 20, 20))
     return cameras.saved_as(picture)
+
+
+def entry(author, threshold=8, game="over-12", **rules):
+    """A `.strategy` file for a tournament."""
+    strategy = at_threshold(arena_for(find_game(game), rules), threshold)
+    return to_file(strategy._replace(name=author))
 
 
 def sortable(name):

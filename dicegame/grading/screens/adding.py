@@ -14,7 +14,7 @@ from ...controller.window.thinking import Job
 from ...hand_ins.course_sites import Site
 from ...model.assignment import read_code
 from ...model.errors import Refused
-from ...model.words import counted, first_few, sentence
+from ...model.words import counted, quoted, sentence
 from ...presenters.hand_in import task_for
 from ...storage.files import safe_name
 from ...storage.folders import folder_beside
@@ -22,21 +22,14 @@ from ...view.screens.page import Page
 from ..book import Book
 from ..classes import title_of
 from ..downloads import read_for
-from ..entries import Arrival, Coursework, task_as_text
+from ..entries import NEVER_EXPORTED, Arrival, Coursework, task_as_text
 from ..exports import commonest_code, why_not_ours
-from ..intake import (
-    add_files,
-    back_up_before,
-    change_settings,
-    games_among,
-    is_another_weeks,
-    likelier_assignment,
-    sorted_by_code,
-)
+from ..intake import add_files, back_up_before, change_settings
 from ..marks_folder import MarksFolder
+from ..misplaced import Sorting, games_among, is_another_weeks, likelier_assignment, sort_files
 from ..reading import Watcher, rate_games
 from ..sheet_edits import bring_in_edits
-from .adding_view import AddingAction, AddingView, draw_adding, first_day
+from .adding_view import AddingAction, AddingView, about_sorting, draw_adding, file_names, first_day
 from .assign import Assign, next_assignment
 from .class_list import ask_for_roster, take_roster
 from .export import Export
@@ -48,6 +41,7 @@ PATTERNS = (
     "*.PNG *.JPG *.HEIC"
 )
 
+Answers = dict[str, Callable[[], None] | None]
 DeskOpener = Callable[[Host, OpenClass, int], Activity[Any]]
 
 
@@ -62,7 +56,7 @@ class Adding(ClassScreen[AddingAction]):
         self._key, self._first_key, self._open_desk = key, key, open_desk
         self._job: Job[list[Arrival]] | None = None
         self._source, self._done, self._news = Path(), 0.0, ""
-        self._batch: int | None = None
+        self._batches: dict[int, int] = {}  # what was just added, by the assignment's key
         self._settings_before: Coursework | None = None  # the outcome offers to change them
         self._is_added = False
 
@@ -74,7 +68,7 @@ class Adding(ClassScreen[AddingAction]):
             self._done if self._job else None,
             self._news,
             self._is_added,
-            can_take_out=self._batch is not None,
+            can_take_out=bool(self._batches),
             wants_worksheet=bool(sheet and sheet.site is Site.MOODLE and not marking.worksheet),
         )
         draw_adding(page, view)
@@ -90,10 +84,11 @@ class Adding(ClassScreen[AddingAction]):
             case AddingAction.STOP:
                 self.closed()
             case AddingAction.TAKE_OUT:
-                if self._batch:
-                    self.book.remove_hand_ins(self._key, self._batch)
+                with self.book.writing():
+                    for key, batch in self._batches.items():
+                        self.book.remove_hand_ins(key, batch)
                     change_settings(self.book, self._settings_before or marking.work)
-                self._batch, self._is_added, self._news = None, False, "They are taken out again."
+                self._batches, self._is_added, self._news = {}, False, "They are taken out again."
             case AddingAction.USE_THEIR_CODE:
                 task = task_for(read_code(commonest_code(marking)))
                 change_settings(self.book, marking.work._replace(task_text=task_as_text(task)))
@@ -126,7 +121,7 @@ class Adding(ClassScreen[AddingAction]):
                 rate_games(book, earlier, watcher.part(1, 1))
                 return files
 
-        self._source, self._done, self._is_added, self._batch = source, 0.0, False, None
+        self._source, self._done, self._is_added, self._batches = source, 0.0, False, {}
         self._job = Job(read)
 
     def tick(self, now: float) -> float | None:
@@ -150,11 +145,12 @@ class Adding(ClassScreen[AddingAction]):
         work = self.opened.marking(self._key).work
         if not files:
             raise Refused(f"there are no files in {self._source.name}")
-        answers, name = {f"Add to {work.name}": partial(self._add, files)}, self._source.name
-        if work.task.assignment and len(groups := sorted_by_code(self.book, work, files)) > 1:
-            text = f"{name} has games with the codes of {first_few(each.name for each in groups)}."
-            answers = {f"Add all to {work.name}": partial(self._add, files)}
-            answers["Sort them by their codes"] = partial(self._add_each, groups)
+        answers: Answers = {f"Add to {work.name}": partial(self._add, files)}
+        name, title = self._source.name, "Is this another assignment's download?"
+        sorting = sort_files(self.book, work, files)
+        if sorting.left_over or len(sorting.new) > 1:
+            title, text = f"Is all of this for {work.name}?", about_sorting(sorting, work, name)
+            answers = self._ways_to_sort(sorting, work, files)
         elif other := likelier_assignment(self.book, work, files):
             text = f"Most of {name} looks like the work for {other.name}, and not {work.name}."
             answers[f"Add to {other.name}"] = partial(self._add_to, files, other.key)
@@ -168,7 +164,21 @@ class Adding(ClassScreen[AddingAction]):
             self._add(files)
             return
         self._news = "Nothing was added."
-        self.app.go(ToMessage("Is this another assignment's download?", text, answers))
+        self.app.go(ToMessage(title, text, answers))
+
+    def _ways_to_sort(self, sorting: Sorting, work: Coursework, files: list[Arrival]) -> Answers:
+        """Enter takes the last, which moves a file from `work` only if its code says so."""
+        answers: Answers = {f"Add all to {work.name}": partial(self._add, files)}
+        if not sorting.new:
+            return answers | {"Add nothing": None}
+        if sorting.new.keys() != {work}:
+            return answers | {"Sort them by their codes": partial(self._add_each, sorting.new)}
+        new = sorting.new[work]
+        alike = [other for other in sorting.left_over.values() if other.kind == work.kind]
+        if alike and not sorting.is_by_code:  # the new files may be late ones
+            latest = max(alike, key=lambda other: other.key)
+            answers[f"New files to {latest.name}"] = partial(self._add_to, new, latest.key)
+        return answers | {f"New files to {work.name}": partial(self._add, new)}
 
     def _add_to(self, files: list[Arrival], key: int) -> None:
         self._key = self.opened.chosen = key
@@ -177,11 +187,12 @@ class Adding(ClassScreen[AddingAction]):
 
     def _add_each(self, groups: Mapping[Coursework, list[Arrival]]) -> None:
         """Ends on the assignment that was open, if any of the files are for it."""
-        news, opened_on = [], self._key
-        for work in sorted(groups, key=lambda work: work.key == opened_on):
+        *others, last = sorted(groups, key=lambda work: work.key == self._key)
+        for work in (*others, last):
             self._add_to(groups[work], work.key)
-            news.append(f"{work.name}: {self._news}")
-        self._news = " ".join(news)
+        for work in others:
+            advice = ", so export that again" * (work.exported != NEVER_EXPORTED)
+            self._news += f" {file_names(groups[work])} went to {work.name}{advice}."
 
     def _set_another(self, files: list[Arrival]) -> None:
         games, work = games_among(self.book, files).values(), next_assignment(self.opened)
@@ -199,16 +210,17 @@ class Adding(ClassScreen[AddingAction]):
         old_marks = folder_beside(self._source, "grades")
         back_up_before(book, work, files, self._source)
         with book.writing():
-            self._batch = add_files(book, work, files)
+            batch = add_files(book, work, files)
             book.save_setting("downloads", str(self._source.parent))
             if not work.folder:
                 folder = old_marks.with_name(safe_name(title_of(book, work.name)))
                 book.change_assignment(work.key, folder=str(folder))
         self.opened.refresh()
         marking = self.opened.marking(self._key)
-        count = sum(hand_in.batch == self._batch for hand_in in marking.hand_ins)
+        count = sum(hand_in.batch == batch for hand_in in marking.hand_ins)
+        self._batches |= {work.key: batch} if batch else {}
         self._is_added = True
-        self._news = f"{counted(count, 'new file')} in {self._source.name}."
+        self._news = f"{counted(count, 'new file')} in {quoted(self._source.name)}."
         if count < len(files):
             self._news += f" The book had {len(files) - count:,} already."
         # Earlier versions kept the teacher's marks in sheets beside the download.

@@ -1,17 +1,20 @@
 """Adding hand-ins: what to choose, how far the reading has got, and the outcome."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...model.words import counted
+from ...model.words import counted, first_few, quoted
 from ...view.layout import above_buttons
 from ...view.screens.canvas import CENTRE
 from ...view.screens.page import BACK, MAIN, SCREENSHOT, Button, Page
 from ...view.shapes import Rect
 from ...view.theme import AMBER, DARK_GREEN, DARK_RED, GOLD, INK, PANEL, PENCIL
+from ..entries import Arrival, Coursework
 from ..exports import commonest_code, warnings_about
 from ..marking import Marking
+from ..misplaced import Sorting
 from ..page import what_was_set
 from ..programs.words import counted_runs, verdicts_among
 from .dates import shown_date
@@ -56,6 +59,27 @@ def first_day(marking: Marking) -> str:
     return next(day for day in days if day >= week_before.isoformat())  # not a stray older game's
 
 
+def file_names(files: Sequence[Arrival]) -> str:
+    return first_few((file.name.rpartition("/")[2] for file in files), 3)
+
+
+def about_sorting(sorting: Sorting, work: Coursework, source: str) -> str:
+    lines = []
+    if old := sorting.left_over:
+        holders = first_few(dict.fromkeys(other.name for other in old.values()), 3)
+        was = counted(len(old), f"file in {quoted(source)} was", f"files in {quoted(source)} were")
+        lines.append(f"{was} handed in for {holders} already.")
+    for other, files in sorting.new.items():
+        if other != work:
+            have = "has" if len(files) == 1 else "have"
+            lines.append(f"{file_names(files)} {have} the code of {other.name}.")
+    if files := sorting.new.get(work, []):
+        noun = "other file" if len(sorting.new) > 1 else "file"
+        are = counted(len(files), f"{noun} is", f"{noun}s are")
+        lines.append(f"{are} new: {file_names(files)}.")
+    return " ".join(lines) + " No file is new." * (not sorting.new)
+
+
 def draw_adding(page: Page[AddingAction], view: AddingView) -> None:
     work = view.marking.work
     page.frame(f"Add to {work.name}", view.class_name, [SCREENSHOT, BACK], what_was_set(work))
@@ -90,7 +114,7 @@ def _outcome(page: Page[AddingAction], view: AddingView, area: Rect, row: Rect) 
     counts = {
         "marked": (sum(bool(result.mark) for result in settled), DARK_GREEN),
         "to look at": (looks, AMBER),
-        "with nothing in": (sum(not (r.mark or r.files.maybe) for r in settled), PENCIL),
+        "with nothing in": (sum(not result.mark for result in settled), PENCIL),
     }
     remarks = _remarks(view)
     news, rest = (area if remarks else area.band(220)).cut_top(58, gap=8)

@@ -149,7 +149,9 @@ def _settings(
     page.panel(panel, PANEL)
     rules = assignment.listing.game.house_rules
     against, help_, dice, seed_row, *others = form_rows(panel, 4 + max(1, len(rules)))
-    levels = {Against(None): "None", **{Against(x): x.capitalize() for x in LEVELS}}
+    # Where nobody can play alone, a student without a partner still gets a computer.
+    none = "If alone" if assignment.listing.game.seats.start > 1 else "None"
+    levels = {Against(None): none, **{Against(x): x.capitalize() for x in LEVELS}}
     page.choices(
         levels.items(), Against(assignment.against), labelled(page, "Computer rival", against)
     )

@@ -74,7 +74,7 @@ def state_of(marking: Marking) -> tuple[str, str, BookCommand]:
     if looks := marking.looks_needed:
         return f"{looks} need{'s' * (looks == 1)} a look", AMBER, BookCommand.DESK
     if changed_since_export(marking):
-        return "Ready to export", DARK_GREEN, BookCommand.EXPORT
+        return "Ready to export", INK, BookCommand.EXPORT
     if any(result.mark for result in marking.results):
         return "Exported", DARK_GREEN, BookCommand.ASSIGN
     return "Nothing in yet", PENCIL, BookCommand.ADD
@@ -108,7 +108,7 @@ def draw_book(page: Page[BookAction], view: BookView, scroller: Scroller) -> Non
     for number, student, line in scroller.rows(page, view.students, table, 38):
         if number % 2 == 0:
             page.box(line, STRIPE, 6)
-        page.text(student.name, line.x + 12, line.cy, 18, INK, width=NAMES - 20)
+        page.text(student.tagged_name, line.x + 12, line.cy, 18, INK, width=NAMES - 20)
         for marking, place in zip(view.columns, places, strict=True):
             cell = place._replace(y=line.y, h=line.h)
             if click_area(page, Cell(marking.work.key, student.key), cell):

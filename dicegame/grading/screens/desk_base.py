@@ -259,7 +259,7 @@ class BaseDesk(ClassScreen[A | DeskAction]):
             (student,), result = students, marking.result_of[students[0].key]
             state = f"has {shown_mark(result.mark)}" if result.mark else "has work in"
             state = "nothing in yet" if not (result.mark or result.files.own) else state
-            remark = "  ·  ".join(filter(None, [student.id, state]))
+            remark = "  ·  ".join(filter(None, [student.id * (not student.tag), state]))
             return Option(student.spoken_name, remark, partial(self._answer, answer))
 
         order = sorted(

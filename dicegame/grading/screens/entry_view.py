@@ -12,16 +12,17 @@ MAX_BARS, MIN_BARS = 100, 30
 def facts_about_entry(entry: EntryFacts) -> dict[str, str]:
     stops = [total for total, share in entry.rolls if share < 1]
     rolls = [total for total, share in entry.rolls if share > 0]
+    label = "It stops"
     if not stops or not rolls:
         habit = "Whenever it can" if stops else "Never"
     elif rolls[-1] < stops[0]:
         habit = f"At a {entry.looks_at} of {stops[0]}"
     else:
-        habit = f"From a {entry.looks_at} of {stops[0]}, depending on the scores"
+        label, habit = "It may stop, by the scores", f"From a {entry.looks_at} of {stops[0]}"
     return {
         "A strategy for": entry.title,
         "The name in it": entry.author or "None",
-        "It stops": habit,
+        label: habit,
     }
 
 

@@ -62,7 +62,8 @@ class GamesList(ClassScreen[GamesAction]):
                 page.box(slot, GOLD_PALE if is_lit else STRIPE, 8)
                 title = games[student.key].title
                 used = page.text(title, slot.right - 10, slot.cy, 17, INK, True, RIGHT, slot.w / 2)
-                page.text(student.name, slot.x + 10, slot.cy, 17, INK, width=slot.w - used - 32)
+                room = slot.w - used - 32
+                page.text(student.tagged_name, slot.x + 10, slot.cy, 17, INK, width=room)
         buttons: list[Button[GamesAction]] = [
             Button(GamesCommand.SAVE_LIST, "Save the list for the class…"),
             Button(GamesCommand.HANDOUTS, "Hand-outs"),

@@ -48,7 +48,7 @@ def standings_of(book: Book, marking: Marking, progress: Progress = lambda done:
 
     def named(entry: Entry) -> Entry:
         student, hand_in = entrants[int(entry.file)]
-        return Entry(hand_in.name, student.name, problem=entry.problem)
+        return Entry(hand_in.name, student.tagged_name, problem=entry.problem)
 
     placings = [
         Placing(place, entrants[int(entry.file)].student, percent(chance), percent(expert))
@@ -78,7 +78,7 @@ def _play(records: tuple[bytes, ...], progress: Progress) -> Tournament:
 
 def _left_out(marking: Marking) -> list[Entry]:
     students = [
-        Entry(result.hand_in.name, result.student.name, problem=why)
+        Entry(result.hand_in.name, result.student.tagged_name, problem=why)
         for result in marking.results
         if result.hand_in and (why := why_not_playing(result))
     ]

@@ -116,7 +116,7 @@ class BuildBench(FileBench):
         with errors_naming(folder := screenshots_folder()):
             path = write_new(folder, stem, SUFFIX, to_file(self._strategy()._replace(name=name)))
         self.app.focus_on(None)
-        self.app.notify(f"Hand in {path.name}. It is in {folder}", folder)
+        self.app.notify(f"Saved. Hand in {path.name}", folder)
 
     # The screen
 
