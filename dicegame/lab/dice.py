@@ -58,6 +58,5 @@ def surprise(counts: Counts) -> str:
         return "A fair die gives counts this uneven less than 1 time in 1,000: very surprising."
     if chance < 0.05:
         return f"A fair die gives counts this uneven about 1 time in {1 / chance:.0f}: surprising."
-    return (
-        f"A fair die gives counts this uneven about {chance * 100:.0f} times in 100: no surprise."
-    )
+    times = f"{chance * 100:.0f} times in 100"
+    return f"A fair die gives counts this uneven about {times}, so the counts prove nothing."

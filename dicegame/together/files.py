@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,16 @@ def last_result_of(plan: Plan) -> Path | None:
     """Returns the file of the latest game, of either kind, that this class has finished."""
     names = {file_name(plan._replace(listing=listing)) for listing in class_games()}
     return next((p for p in saved_games(class_games_folder() / FINISHED) if p.name in names), None)
+
+
+def lists_played() -> dict[str, tuple[str, ...]]:
+    """Returns the latest names of each class or file that has finished a game, by its title."""
+    lists: dict[str, tuple[str, ...]] = {}
+    for path in saved_games(class_games_folder() / FINISHED):
+        with suppress(Refused):  # its names can still be taken from their file
+            if (plan := load_game(path).plan).title:
+                lists.setdefault(plan.title, plan.names + plan.absent)
+    return lists
 
 
 def save_game(game: ClassGame, path: Path | None = None) -> None:

@@ -95,6 +95,13 @@ class Round(NamedTuple):
             return self.turns[throws].play(STAY).score() or 0
         return (self.turn.score() or 0) if self.turn.over else 0
 
+    def may_have_sat(self, student: int) -> bool:
+        """True if the student lost points that a missed tap would have kept.
+
+        The last student standing is the one for whom the die was thrown.
+        """
+        return self.is_bust and self.stake > 0 and {student} < set(self.standing)
+
     def why_fixed(self, student: int) -> str:
         """Returns why the student can neither sit nor stand now, or "" if they can."""
         if STAY not in self.turn.moves():
@@ -158,6 +165,12 @@ class ClassGame:
         return [each for each in self.rounds if each.is_over]
 
     @property
+    def players(self) -> list[int]:
+        """The students who were there for a finished round, as a latecomer may not have been."""
+        rounds = self.finished_rounds
+        return [n for n in range(len(self.names)) if any(n in each.present for each in rounds)]
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._before_taps)
 
@@ -183,10 +196,19 @@ class ClassGame:
         standing = set(students).intersection(self.round.standing)
         self._move(sorted(standing), len(self.round.dice))
 
+    def seat_before_bust(self, student: int) -> None:
+        """Makes up for a missed tap. The throw stays."""
+        if not self.round.may_have_sat(student):
+            raise Refused(ROUND_IS_OVER)
+        self._place([student], len(self.round.dice) - 1)
+
     def _move(self, students: list[int], throws: int) -> None:
-        before = self.round
-        if why := next(filter(None, map(before.why_fixed, students)), ""):
+        if why := next(filter(None, map(self.round.why_fixed, students)), ""):
             raise Refused(why)
+        self._place(students, throws)
+
+    def _place(self, students: list[int], throws: int) -> None:
+        before = self.round
         if students:
             sat = (throws if n in students else old for n, old in enumerate(before.sat_after))
             self.rounds[-1] = before._replace(sat_after=tuple(sat))

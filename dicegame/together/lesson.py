@@ -58,15 +58,16 @@ def usual_stop(game: ClassGame, student: int) -> int | None:
 
 
 def played_best(game: ClassGame, student: int) -> bool:
-    """Returns True if the student made best play's choice after every throw."""
+    """Returns True if the student had choices, and made best play's after every throw."""
     stop = best_stops(game.plan.listing)[0]
-    return all(
+    agreed = [
         ((turn.score() or 0) >= stop) == (throws == each.sat_after[student])
         for each in game.finished_rounds
         if student in each.present
         for throws, turn in enumerate(each.turns[: (each.sat_after[student] or len(each.dice)) + 1])
         if turn.begun and not turn.over
-    )
+    ]
+    return bool(agreed) and all(agreed)
 
 
 def gain_and_loss(listing: Listing, total: int) -> tuple[int, int]:

@@ -29,7 +29,8 @@ def names_typed(text: str) -> tuple[str, ...]:
 
 def spoken_names(names: Sequence[str]) -> list[str]:
     """Puts first names first. The number that tells twins apart, as in `(2)`, stays at the end."""
-    parts = (re.split(r"( \(\d+\))$", name) for name in names)
+    numbered = (f"{name} (1)" if f"{name} (2)" in names else name for name in names)
+    parts = (re.split(r"( \(\d+\))$", name) for name in numbered)
     return [(first_name_first(name) or name) + "".join(number) for name, *number in parts]
 
 

@@ -74,9 +74,10 @@ def test_when_to_hold(driver, monkeypatch):
     go_on(driver)
     press(driver, "10,000")
     assert [(guess.name, guess.result[-12:]) for guess in chart_of(driver).key] == [
-        ("Hold at 8", "10,100 games"),
         ("Hold at 30", "10,100 games"),
+        ("Hold at 8", "10,100 games"),
     ]
+    assert driver.shows("Hold at 30 leads")
     go_on(driver)
     assert [[x for x, _ in series.points] for series in chart_of(driver).series] == [[8, 30]]
     press(driver, "answer")
@@ -87,12 +88,12 @@ def test_when_to_hold(driver, monkeypatch):
     go_on(driver)
     assert not driver.shows("25:") and not driver.shows("four good turns")
     press(driver, "answer")
-    assert driver.shows("best to hold at 25: 51.2% of wins")
+    assert driver.shows("best to hold at 25: 51.2% of games won")
     go_on(driver)
     assert not chart_of(driver).series
     press(driver, "answer")
     assert (
-        driver.shows("Here: roll")
+        driver.shows("Roll at the box: your bank 20, this turn 30")
         and driver.shows("Their bank: 85")
         and layout_faults(driver) == []
     )
@@ -182,10 +183,10 @@ def test_a_real_window_takes_a_drag_enter_and_a_click_on_the_chart(x_display, mo
         real.wait_for("Step 2 of 6")
         real.click("press:Lessons", "answer:0")
         press(real, "Best play", "game", "game Over 12", "answer")
-        assert real.shows("Here: roll")
+        assert real.shows("Roll at the box")
         x, y = real.on_screen("slide:chart")
         xdotool("mousemove", x + 200, y, "click", 1)
         real.flush()
-        real.wait_for("Here: stay")
+        real.wait_for("Stay at the box")
     finally:
         real.window.close()

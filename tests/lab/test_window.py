@@ -72,7 +72,7 @@ def test_a_second_guess_keeps_the_first_and_does_not_show_its_own_answer(lab):
     press(lab, "100", "against +1")
     assert not chart_of(lab).key  # these guesses have not met this opponent
     press(lab, "against -1")
-    assert [guess.name for guess in chart_of(lab).key] == ["Hold at 10", "Hold at 11"]
+    assert {guess.name for guess in chart_of(lab).key} == {"Hold at 10", "Hold at 11"}
     assert chart_of(lab).series[0].points == first
     press(lab, "Clear")
     assert not chart_of(lab).key

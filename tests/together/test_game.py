@@ -118,7 +118,7 @@ def test_best_play_throws_on_if_the_class_sat_first_and_stops_if_it_did_not():
 def test_short_names_tell_everyone_apart():
     names = ["Ash, Ann", "Ann Archer", "Bob Birch", "Cy", "Cy Cole", "Team 1", "Team 12"]
     names += ["Lee, Di", "Lee, Di (2)"]
-    expected = ["Ann As", "Ann Ar", "Bob", "Cy", "Cy C", "Team 1", "Team 12", "Di L", "Di (2)"]
+    expected = ["Ann As", "Ann Ar", "Bob", "Cy", "Cy C", "Team 1", "Team 12", "Di (1)", "Di (2)"]
     assert short_names(names) == expected
     assert short_names(["Mary Jane", "Jo", "Al"]) == ["Mary Jane", "Jo", "Al"]
 

@@ -1,11 +1,13 @@
 """Play together, driven as a teacher would."""
 
 import random
+from datetime import date
 
 import pytest
 
+from dicegame.grading.screens.dates import shown_date
 from dicegame.storage.saves import Save
-from dicegame.together.files import save_path
+from dicegame.together.files import load_game, save_path
 from dicegame.view.layout import Sheet
 from dicegame.view.screens.page import Page
 from dicegame.view.shapes import Label
@@ -143,12 +145,47 @@ def test_finishing_early_counts_only_whole_rounds_and_hides_the_answer_at_first(
     driver.press("Return")
     assert driver.shows("20 or 21") and driver.shows("9 6.58 Bob")
     driver.press("Return", "Return")
-    assert driver.shows("best play scores 0 points") and driver.shows("2 of 3 beat it")
+    assert driver.shows("best play scores 0 points") and driver.shows("2 of the 3 of us beat it")
     driver.click("menu", "together")
     assert "last_result" not in driver.actions  # it was another class's
     driver.type("namefield:0", "Cy, Bob, Ann")
     driver.click("add", "last_result")
     assert driver.shows("1st 9 points Bob") and len(list(home.glob("screenshots/*.csv"))) == 1
+
+
+def test_a_tap_that_was_missed_before_a_bust_counts_only_when_confirmed(driver):
+    game = at_table(driver, dice=(4, 5, 1))
+    driver.click("roll", "roll", "roll", "tap:0")
+    assert driver.shows("Ann had sat down") and not faults(driver.screen)
+    driver.press("Return")
+    assert game.totals() == [0, 0, 0]
+    driver.click("tap:0", "answer:0", "tap:1", "answer:0")
+    assert game.totals() == load_game(save_path(game)).totals() == [9, 9, 0]
+    assert "tap:2" not in driver.actions  # the die was thrown for somebody
+    driver.click("undo")
+    assert (game.totals(), game.round.dice) == ([9, 0, 0], (4, 5, 1))
+
+
+def test_the_lesson_stars_a_right_choice_to_stand_and_leaves_out_who_never_played(driver):
+    game = at_table(driver, dice=(4, 5, 1), rounds=1)
+    driver.click("roll", "tap:0")
+    game.add_latecomer("Di")
+    driver.click("roll", "roll", "next")
+    driver.press("Return", "Return")
+    assert driver.shows("Never sat Bob*, Cy*") and not driver.shows("Di")
+    driver.press("Return")
+    assert driver.shows("1 of the 3 of us beat it") and driver.shows("We averaged 1.3")
+
+
+def test_a_file_that_has_played_is_offered_again_with_its_result(driver):
+    for title, names in (("Period 2", NAMES[:2]), ("Period 5", NAMES[2:4])):
+        at_table(driver, dice=(1,), rounds=1, title=title, names=names, absent=["Zed"])
+        driver.click("roll", "next", "menu")
+    driver.click("together", "from_class")
+    driver.click(next(action for action in driver.actions if action.endswith(":0")))
+    assert driver.shows("3 here Period 2") and driver.shows("Ann")
+    driver.click("last_result")
+    assert driver.shows(f"Period 2  ·  {shown_date(str(date.today()))}")
 
 
 def test_latecomers_join_with_a_rounds_first_roll_and_survive_a_crash(driver, home):

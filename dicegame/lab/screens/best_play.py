@@ -144,11 +144,12 @@ class BestPlayBench(LabBench):
         title, subtitle = "No choice here", "With so many points, the game is won already."
         if cell := self._cells.get(place):
             roll, stay = figures([cell.roll, cell.stop], "win")
-            title = (
-                "Here it makes no difference"
-                if cell.best == EITHER
-                else f"Here: {names[cell.best].lower()}"
+            here = ", ".join(
+                f"{dial.label.lower()} {self._values[dial.parameter]}"
+                for dial in (across, up)
+                if len(dial.values) > 1
             )
+            title = f"{names[cell.best]} at the box: {here}"
             subtitle = (
                 f"Your chance to win is {roll} if you roll, and {stay} if you {stop.lower()}."
             )
@@ -179,6 +180,7 @@ class BestPlayBench(LabBench):
         return blank._replace(
             title=title,
             subtitle=subtitle,
+            corner="Up here you have 100, so hold and win." * (self.game == PIG_RACE),
             series=[group for group in series if group.points],
             rows=[(across.label, up.label, "Best", "Roll", stop), *rows],
         )

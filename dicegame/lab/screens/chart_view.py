@@ -13,7 +13,17 @@ from ...view.screens.canvas import CENTRE, LEFT, RIGHT, strip_width
 from ...view.screens.chart import Axis, Plot, draw_axes, draw_line, round_scale
 from ...view.screens.page import AnyPage
 from ...view.shapes import Rect
-from ...view.theme import DARK_GREEN, GOLD, GOLD_PALE, INK, PAPER_LIT, PAPER_SHADE, PENCIL, WHITE
+from ...view.theme import (
+    DARK_GREEN,
+    GOLD,
+    GOLD_PALE,
+    INK,
+    PAPER,
+    PAPER_LIT,
+    PAPER_SHADE,
+    PENCIL,
+    WHITE,
+)
 
 Points = Sequence[tuple[float, float]]
 
@@ -51,6 +61,7 @@ class Chart(NamedTuple):
     labels: tuple[str, str] = ("", "")  # for the x and y axes
     series: Sequence[Series] = ()
     marked: tuple[float, float] | None = None  # the cell to outline
+    corner: str = ""  # explains an empty top right of the plot
     table: Sequence[Sequence[str]] = ()  # a small table above the plot
     ranking: Sequence[Rank] = ()  # drawn in place of a plot, with `labels` as headings
     dice: tuple[int, ...] = ()  # the latest throw
@@ -105,8 +116,13 @@ def draw_chart(page: AnyPage, chart: Chart, panel: Rect) -> Rect | None:
             _bars(page, plot, series, bars.index(series), len(bars))
         elif series.points:
             _series(page, plot, series)
+    if chart.corner:
+        corner = plot.area.cut_right(plot.area.w * 0.6)[1].cut_top(44)[0]
+        page.box(corner, PAPER)
+        page.text(chart.corner, corner.right, corner.cy, 19, PENCIL, align=RIGHT, width=corner.w)
     if chart.marked:
-        _outline(page, _cell(plot, *chart.marked, 1).grown(2))
+        cell = _cell(plot, *chart.marked, 1)
+        _outline(page, cell.grown(max(2, 9 - cell.h / 2)))
     return plot.area
 
 
@@ -117,7 +133,7 @@ def _votes(page: AnyPage, plot: Plot, votes: Sequence[tuple[int, int]], row: Rec
         pill = Rect(plot.at(x, 0)[0] - width / 2, row.y + 2, width, 28)
         page.box(Rect(pill.cx - 1, pill.bottom, 2, plot.area.bottom - pill.bottom), GOLD)
         page.box(pill, GOLD, 8)
-        page.text(str(count), pill.cx, pill.cy, 20, INK, True, CENTRE, width)
+        page.text(f"×{count}", pill.cx, pill.cy, 20, INK, True, CENTRE, width)
 
 
 def _key(page: AnyPage, guesses: Sequence[Guess], area: Rect) -> None:

@@ -214,7 +214,7 @@ class StrategiesBench(FileBench):
         runs = list(self._played.values())
         experiment = Experiment(self.game, rival, runs, self.run, self.shows_answer)
         if self.showing == GAMES:
-            return game_by_game(experiment, self.shown_so_far)
+            return game_by_game(experiment, self.shown_so_far, self.plays_every_guess)
         curve = self._curves.get(self._opponent, []) if self.shows_answer else []
         return every_threshold(experiment, curve)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -62,15 +63,16 @@ class Experiment(NamedTuple):
         return percentages(highest) if self.rival else round_scale(0, max(highest, 1))
 
 
-def game_by_game(experiment: Experiment, played: int) -> Chart:
+def game_by_game(experiment: Experiment, played: int, names_leader: bool) -> Chart:
     """Returns the running results. `played` is how many of the current guess's games to show."""
     current, exact = experiment.current, experiment.exact_of(experiment.current)
     runs = list(experiment.runs[-len(COLOURS) :])
+    colours = list(islice(cycle(COLOURS), len(experiment.runs)))[-len(COLOURS) :]
     if current in experiment.runs and current not in runs:
         runs[0] = current
     decades = math.log10(max([100, *(len(run.outcomes) for run in runs)]))
-    series, key, highest = [], [], exact or 0
-    for run, colour in zip(runs, COLOURS, strict=False):
+    series, key, highest = [], {}, exact or 0
+    for run, colour in zip(runs, colours, strict=True):
         counts, means = _running_means(run.outcomes[:played] if run is current else run.outcomes)
         if not means:
             continue
@@ -80,7 +82,7 @@ def game_by_game(experiment: Experiment, played: int) -> Chart:
         detail = f" in {counted(counts[-1], 'game')}"
         if run_exact is not None:
             detail = f", exact {experiment.format(run_exact, True)}"
-        key.append(Guess(run.strategy.name, colour, experiment.format(means[-1]) + detail))
+        key[Guess(run.strategy.name, colour, experiment.format(means[-1]) + detail)] = means[-1]
     if exact is not None:
         series.append(Series(DASHES, f"Exact: {experiment.format(exact, True)}", INK, [(0, exact)]))
         if experiment.rival:
@@ -90,14 +92,12 @@ def game_by_game(experiment: Experiment, played: int) -> Chart:
     powers = range(int(decades), -1, -1 if decades < 5 else -2)  # long labels need more room
     across = Axis(0, decades, {power: f"{10**power:,}" for power in powers})
     return Chart(
-        _title(experiment, played),
-        _subtitle(
-            experiment,
-        ),
+        _leader(experiment) if names_leader and experiment.runs else _title(experiment, played),
+        _subtitle(experiment),
         (across, FULL_PERCENT_AXIS if experiment.rival else experiment.axis(highest or 20)),
         ("Games played (each step is ten times as many)", experiment.measure),
         series,
-        key=key,
+        key=sorted(key, key=key.__getitem__, reverse=True),
         rows=_rows(experiment),
     )
 
@@ -117,6 +117,11 @@ def _title(experiment: Experiment, played: int) -> str:
     if not experiment.rival:
         return f"{name} averaged {outcomes.mean():.2f} in {games}"
     return f"{name} won {f'{outcomes.sum():,.1f}'.removesuffix('.0')} of {games}"
+
+
+def _leader(experiment: Experiment) -> str:
+    best = max(experiment.runs, key=lambda run: run.outcomes.mean())
+    return f"{best.strategy.name[:24]} leads, with {experiment.format(best.outcomes.mean())}"
 
 
 def _subtitle(experiment: Experiment) -> str:
@@ -159,11 +164,11 @@ def every_threshold(experiment: Experiment, curve: Sequence[float]) -> Chart:
         series.append(Series(RING, "Best", DARK_GREEN, [(n, values[n]) for n in best]))
         names = " or ".join(map(str, best)) if len(best) < 3 else f"{best[0]} to {best[-1]}"
         title = f"It is best to {stop} at {names}: {experiment.format(max(curve), True)}"
-        title += " of wins" if experiment.rival else " points"
+        title += " of games won" if experiment.rival else " points"
         subtitle = f"Against {experiment.rival[:24]}." if experiment.rival else "Playing alone."
         if current.exact is not None:
             exact = experiment.format(current.exact, True)
-            subtitle += f" {current.strategy.name[:24]} gets exactly {exact}."
+            subtitle += f" {current.strategy.name[:24]} gets {exact}."
     columns = {"Threshold": {n: str(n) for n in game.thresholds}}
     for heading, found in (("Played", guesses), ("Exact", values)):
         if found:

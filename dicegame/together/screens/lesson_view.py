@@ -34,9 +34,10 @@ def draw_stops(
     page: AnyPage, game: ClassGame, area: Rect, scroller: Scroller, shows_worth: bool
 ) -> None:
     listing, stops = game.plan.listing, defaultdict(list)
-    for student, name in enumerate(short_names(game.names)):
-        stop = usual_stop(game, student)
-        stops[stop].append(name + "*" * bool(shows_worth and stop and played_best(game, student)))
+    names = short_names(game.names)
+    for student in game.players:
+        star = "*" * (shows_worth and played_best(game, student))
+        stops[usual_stop(game, student)].append(names[student] + star)
     card, side = area.cut_right(430, gap=14) if game.names else (area, None)
     title = "Where is the best place to stop?"
     text = "Suppose that you always sit down at the same total. Which total earns most?"
@@ -94,7 +95,8 @@ def _stop_list(
     heading, area = card.grown(-12).narrowed(4).cut_top(28, gap=2)
     area, foot = area.cut_bottom(64, gap=2)
     note = "Your stop is the average of the totals you sat on, and any higher ones you risked."
-    note += " * means that you always chose as best play does." * shows_worth
+    if shows_worth and any(played_best(game, student) for student in game.players):
+        note += " * means that you always chose as best play does."
     page.fitted(note, foot, 15, PENCIL, align=LEFT)
     stop_x, worth_x, names_x = area.x + 40, area.x + 108, area.x + 124
     page.text("Stop", stop_x, heading.cy, 17, PENCIL, align=RIGHT)
@@ -128,13 +130,15 @@ def _lines(names: Sequence[str], width: float, size: int) -> Sequence[str]:
 
 
 def draw_best_play(page: AnyPage, game: ClassGame, card: Rect, scroller: Scroller) -> None:
-    rounds, totals = best_play(game), game.totals()
+    rounds, everyones = best_play(game), game.totals()
+    totals = [everyones[student] for student in game.players]
     scored = sum(each.points for each in rounds)
     text = f"Best play always sits down at {best_stops(game.plan.listing)[0]} or more."
     if totals:
         beat = sum(total > scored for total in totals)
-        text += f" The class averaged {mean(totals):.1f}, and {beat} of {len(totals)} beat it."
-        text += " It earns most in the long run, not in every game." * (beat > 0)
+        text += f" {beat or 'None'} of the {len(totals)} of us beat it"
+        text += ": it earns most in the long run, not in every game." if beat else "."
+        text += f" We averaged {sum(map(_class_average, rounds)):.1f}."
     if any(len(each.best.dice) > len(each.played.dice) for each in rounds):
         text += " Grey dice would have come next, had anyone stayed standing."
     title = f"On the same dice, best play scores {counted(scored, 'point')}"
@@ -158,8 +162,11 @@ def draw_best_play(page: AnyPage, game: ClassGame, card: Rect, scroller: Scrolle
             end += page.text("sits; then", end + 10, row.cy, 17, PENCIL) + 18
             page.strip(end, row.cy, int(side * 0.7), later, on_paper=True)
         if totals:
-            average = mean(map(each.played.points, each.played.present))
-            page.text(f"{average:.1f}", best_x + 190, row.cy, 24, INK, align=RIGHT)
+            page.text(f"{_class_average(each):.1f}", best_x + 190, row.cy, 24, INK, align=RIGHT)
+
+
+def _class_average(each: BestRound) -> float:
+    return mean(map(each.played.points, each.played.present))
 
 
 def _outcome(each: BestRound) -> tuple[str, str]:

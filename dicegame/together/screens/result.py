@@ -19,8 +19,12 @@ class ClassResult(Activity[ResultAction]):
     name = "together"
     backs_to_menu = True
 
-    def __init__(self, app: Host, game: ClassGame, play_again: Callable[[], object]) -> None:
+    def __init__(
+        self, app: Host, game: ClassGame, play_again: Callable[[], object], day: str = ""
+    ) -> None:
+        """`day` is when an earlier game was finished."""
         super().__init__(app)
+        self._day = day
         self.game, self._play_again, self._scroller = game, play_again, Scroller()
         self._steps = [step for step in Step if game.names or step is not Step.PODIUM]
         self._at, self._began, self._fallen = 0, app.now, 0.0
@@ -42,7 +46,9 @@ class ClassResult(Activity[ResultAction]):
 
     def draw(self, page: Page[ResultAction]) -> None:
         sheet = self._sheet.name if self._sheet else ""
-        view = ResultView(self.game, self._steps, self._at, self._fallen, sheet, self._problem)
+        view = ResultView(
+            self.game, self._steps, self._at, self._fallen, sheet, self._problem, self._day
+        )
         draw_result(page, view, self._scroller)
 
     def tick(self, now: float) -> float | None:

@@ -52,6 +52,7 @@ class ResultView(NamedTuple):
     fallen: float  # how far the confetti has fallen, from 0 to 1
     sheet: str  # the name of the file of scores
     problem: str
+    day: str
 
 
 def draw_result(page: Page[ResultAction], view: ResultView, scroller: Scroller) -> None:
@@ -67,7 +68,7 @@ def draw_result(page: Page[ResultAction], view: ResultView, scroller: Scroller) 
     elif view.sheet:
         bar.insert(0, Button(ResultCommand.FOLDER, "Scores' folder", (), QUIET))
         footer = f"Everyone's scores are saved as {view.sheet}, in the screenshots folder"
-    subtitle = [f"After {counted(len(game.finished_rounds), 'round')}", game.plan.title]
+    subtitle = [f"After {counted(len(game.finished_rounds), 'round')}", game.plan.title, view.day]
     palette = palette_for(game.plan.listing)
     page.frame(title_of(game), "  ·  ".join(filter(None, subtitle)), bar, footer, palette)
     area, row = page.body.narrowed(8).grown(8).cut_bottom(54, gap=12)

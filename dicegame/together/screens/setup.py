@@ -1,6 +1,7 @@
 """Setting up a class's game, and starting it."""
 
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,13 @@ from ...controller.window.activity import Activity, Host
 from ...controller.window.places import ToMessage
 from ...grading.classes import class_files, name_of
 from ...grading.screens.choose import Choose, Option
+from ...grading.screens.dates import shown_date
 from ...model.catalogue import Listing
 from ...model.errors import Refused
 from ...model.words import printable, sentence
 from ...storage.settings import load_last_names, save_last_names
 from ...view.screens.page import Page
-from ..files import last_result_of, load_game, save_path
+from ..files import last_result_of, lists_played, load_game, save_path
 from ..game import CLASS_SIZES, ClassGame, Plan, class_games, numbered
 from ..names import names_in_class, names_in_file, names_typed
 from .result import ClassResult
@@ -72,10 +74,11 @@ class ClassSetup(Activity[SetupAction]):
         everyone = plan.names + plan.absent
         absent = set(range(len(plan.names), len(everyone)))
         self._form = Form(plan._replace(names=everyone, absent=()), absent)
-        self._classes = list(map(name_of, class_files()))
+        self._classes, self._lists = list(map(name_of, class_files())), lists_played()
 
     def draw(self, page: Page[SetupAction]) -> None:
-        draw_setup(page, self._form, bool(self._classes), bool(last_result_of(self._form.plan)))
+        has_classes = bool(self._classes or self._lists)
+        draw_setup(page, self._form, has_classes, bool(last_result_of(self._form.plan)))
 
     def typed(self, field: SetupAction, text: str) -> None:
         self._form.typed = text
@@ -92,6 +95,11 @@ class ClassSetup(Activity[SetupAction]):
                 form.absent ^= {student}
             case SetupCommand.FROM_CLASS:
                 options = [Option(c, "", partial(self._take_class, c)) for c in self._classes]
+                options += [
+                    Option(title, "As last played", partial(self.take_names, title, names))
+                    for title, names in sorted(self._lists.items())
+                    if title not in self._classes
+                ]
                 self.app.show(Choose(self.app, "Which class?", "", options))
             case SetupCommand.FROM_FILE:
                 if path := self.app.window.ask_path("The class list", "*.csv *.xlsx *.txt *.tsv"):
@@ -112,7 +120,8 @@ class ClassSetup(Activity[SetupAction]):
             case SetupCommand.LAST_RESULT:
                 if result := last_result_of(form.plan):
                     again = partial(self.app.show, self)
-                    self.app.show(ClassResult(self.app, load_game(result), again))
+                    game, day = load_game(result), date.fromtimestamp(result.stat().st_mtime)
+                    self.app.show(ClassResult(self.app, game, again, shown_date(str(day))))
             case NameField():
                 pass  # it is typed in, not pressed
 

@@ -13,6 +13,7 @@ from ...view.shapes import Swept
 from ...view.sounds import Sound
 from ..files import save_game
 from ..game import ClassGame, Plan, Round
+from ..names import spoken_names
 from .latecomer import Latecomer
 from .result import ClassResult
 from .table_view import TableAction, TableCommand, TableView, Tap, draw_rules, draw_table
@@ -69,6 +70,8 @@ class ClassTable(Activity[TableAction]):
                 self._before_throw, self._thrown_at = game.round, self.app.now
                 game.roll()
                 self.app.play_sound(Sound.THROW)
+            case Tap(student) if game.round.may_have_sat(student):
+                self._ask_about_missed_tap(student)
             case Tap(student):
                 game.tap(student)
                 self.app.play_sound(Sound.HOLD)
@@ -99,6 +102,16 @@ class ClassTable(Activity[TableAction]):
         before = self.game.round
         self.game.seat(tap.student for tap in drag.actions if isinstance(tap, Tap))
         self._drag_has_seated = self.game.round != before
+
+    def _ask_about_missed_tap(self, student: int) -> None:
+        def seat() -> None:
+            self.game.seat_before_bust(student)
+            self._save()
+
+        name, points = spoken_names(self.game.names)[student], self.game.round.stake
+        text = f"If {name} had sat down before the last roll, they keep {counted(points, 'point')}."
+        answers = {"Yes, they had sat down": seat, "No, they were standing": None}
+        self.app.go(ToMessage("Did you miss a tap?", text, answers))
 
     def _add_latecomer(self, name: str) -> None:
         self.game.add_latecomer(name)

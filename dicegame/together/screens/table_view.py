@@ -72,7 +72,9 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
         bar.insert(0, Button(TableCommand.LATECOMER, "Latecomer", (), QUIET))
     title = f"{title_of(game)}: round {len(game.rounds)} of {game.plan.rounds}"
     footer = "R rolls  ·  S seats everyone  ·  Enter goes on when the round is over"
-    if game.names:
+    if any(map(view.round.may_have_sat, view.round.standing)):
+        footer = "If someone had sat down before that roll, tap their name  ·  Enter goes on"
+    elif game.names:
         footer = f"Tap a name to sit down, and again to stand. Drag across several  ·  {footer}"
     palette = palette_for(game.plan.listing)
     page.frame(title, game.plan.title, bar, footer, palette)
@@ -182,8 +184,9 @@ def _tile(page: Page[TableAction], view: TableView, grid: Grid, student: int) ->
     else:
         colours, note_colour = Colours(PAPER, GOLD_PALE, INK), AMBER
         note = f"+{points}" if shown.turn.over else f"+{shown.stake}?" * bool(shown.dice)
-    why_not = view.game.round.why_fixed(student) if view.rolled is None else ""
-    button = Button(Tap(student), "", (), QUIET, why_not, toggles=True, sweeps=True)
+    may_have_sat = shown.may_have_sat(student)
+    why_not = "" if may_have_sat or view.rolled is not None else shown.why_fixed(student)
+    button = Button(Tap(student), "", (), QUIET, why_not, toggles=True, sweeps=not may_have_sat)
     tile, _ = page.button_shape(button, tile, min(12, tile.h / 5), colours)
     inside = tile.narrowed(grid.padding)
     upper, lower = tile.cy - grid.size * 0.52 - tile.h * 0.01, tile.cy + grid.size * 0.62
