@@ -93,8 +93,11 @@ class PigDuel(Solver):
     def expect(self, state: State) -> Outlook:
         turn = cast("PigToTarget", state.turn)
         own, other = turn.banked, state.turns[1 - state.seat].score() or 0
-        rolling = self._turn_cache.get((own, other), lambda: self._solve_turn(own, other))
-        chance = float(rolling[own + turn.points])
+        if turn.points:
+            rolling = self._turn_cache.get((own, other), lambda: self._solve_turn(own, other))
+            chance = float(rolling[own + turn.points])
+        else:
+            chance = float(self._start_chances[own, other])
         return [1 - chance, chance] if state.seat else [chance, 1 - chance]
 
 
