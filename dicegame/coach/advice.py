@@ -51,7 +51,9 @@ class Advice(NamedTuple):
                 tiers.append([move])
             elif move != best:
                 tiers[-1].append(move)
-        return tiers
+        # Equal moves keep the rules' order, as their rounding errors differ between processors.
+        order = [best, *self.values]
+        return [sorted(tier, key=order.index) for tier in tiers]
 
     def as_json(self) -> dict[str, object]:
         method = self.method

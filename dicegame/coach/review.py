@@ -33,7 +33,7 @@ class Review(NamedTuple):
 
     def costliest(self, count: int) -> list[Decision]:
         slips = [decision for decision in self.decisions if decision.is_mistake]
-        return sorted(slips, key=lambda decision: -decision.loss)[:count]
+        return sorted(slips, key=lambda decision: -round(decision.loss, 9))[:count]
 
 
 def review(coach: Coach, match: Match) -> Review:
