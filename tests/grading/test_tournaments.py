@@ -19,6 +19,9 @@ from dicegame.grading.contests import CONTESTS
 from dicegame.grading.entries import Coursework
 from dicegame.grading.marking import Marking
 from dicegame.lab import duel
+from dicegame.lab.arena import arena_for
+from dicegame.lab.strategy import from_table, to_file
+from dicegame.model.catalogue import find_game
 from dicegame.storage import desktop
 from dicegame.view.window.events import Typed
 
@@ -371,7 +374,7 @@ def test_last_tournaments_file_needs_a_look(book, tmp_path):
     set_tournament(book, "over-12", name="Second cup", points="5")
     add(book, tmp_path / "2.zip", sent(ANN) | sent(BOB, 9))
     book.click("desk")
-    assert book.shows("same file was handed in for Cup")
+    assert book.shows("same file was handed in for Cup") and book.shows("an older strategy")
     opened = book.app.activity.opened
     first, second = (opened.marking(work.key).results for work in opened.assignments)
     assert [[r.mark for r in week[:2]] for week in (first, second)] == [["5", "5"], ["", "5"]]
@@ -385,3 +388,11 @@ def test_an_overridden_mark_is_struck_out_and_noted(enter, teacher):
         openpyxl.load_workbook(teacher.out / "grades.xlsx").worksheets[0].conditional_formatting
     )
     assert (str(rules.sqref), rules.rules[0].formula) == ("E2:E8", ['$G2<>""'])
+
+
+def test_the_desk_has_room_to_describe_a_strategy_that_looks_at_the_scores(book, tmp_path):
+    arena = arena_for(find_game("over-12"), {})
+    rolls = arena.values_of("total") < 8 + arena.values_of("first")
+    add(book, tmp_path / "in", {"mine.strategy": to_file(from_table(arena, ANN, rolls))})
+    book.click("back", "cell:1:1")
+    assert "From a total of 8" in book.texts and cut_short(book.screen) == ["Not theirs…"]
