@@ -156,6 +156,12 @@ class Book(BookFile):
                 )
             ]
 
+    def unfiled(self, kind: str, file: Arrival) -> HandIn:
+        """Returns a file that has been read for this kind of assignment, but is in none yet."""
+        held = self.programs.held(file.digest) if kind == "programs" else None
+        findings = [_finding_for(held)] if held else self.findings.of_file(file.digest)
+        return HandIn(0, 0, file, findings, [], held)
+
     def add_hand_ins(self, assignment: int, files: Iterable[Arrival]) -> int:
         """Returns the batch's key. The batch remembers who was in the class at the time."""
         with self.writing():

@@ -93,7 +93,9 @@ def notes_for(result: Result, scheme: Scheme) -> str:
     elif hand_in:
         notes.append(reason_for(hand_in, copies_by_student=True))
         others = [
-            f"{h.name} ({h.status})" for h in files.own if h.finding.is_work and h is not hand_in
+            f"{'another ' * (h.name == hand_in.name)}{h.name} ({h.status})"
+            for h in files.own
+            if h.finding.is_work and h is not hand_in
         ]
         if others:
             notes.append(f"resubmitted: this counts, and not {listed(others[:MAX_NAMED], 'or')}")

@@ -87,6 +87,11 @@ class ProgramStore:
         with self._book.reading():
             return {key: Held(*json.loads(held)) for key, held in self._book.query(sql, assignment)}
 
+    def held(self, digest: str) -> Held:
+        with self._book.reading():
+            ((held,),) = self._book.query("SELECT held FROM files WHERE digest = ?", digest)
+            return Held(*json.loads(held))
+
     def data(self, digest: str) -> bytes:
         """Returns b"" for a document that a restored book has lost."""
         sql = """SELECT coalesce(f.data, d.data) FROM files f LEFT JOIN documents d USING (digest)

@@ -9,7 +9,7 @@ from .contests import NOT_A_STRATEGY
 from .entrants import latest_entry
 from .entries import COPY, UNSURE, WRONG_STUDENT, Decision, HandIn, Kind
 from .feedback import about_typed_mark, notes_for, reason_for, why_no_rating
-from .findings import NO_RECORD, UNREADABLE
+from .findings import IS_A_PROGRAM, IS_A_STRATEGY, NO_RECORD, UNREADABLE
 from .marking import Marking
 from .marks import EXCUSED, Look, Result, as_text, precedence
 from .names import Fit, Student, name_in, words_of
@@ -154,6 +154,10 @@ def _state_of(hand_in: HandIn) -> str:
     return sentence(problems or is_right or "the game is as you set it")
 
 
+def _is_entered_again(result: Result) -> bool:
+    return result.status == UNSURE and bool(result.hand_in and result.hand_in.finding.entry)
+
+
 def headline(result: Result) -> str:
     """Returns why the student needs a look, in a few words."""
     match result.look:
@@ -172,8 +176,11 @@ def headline(result: Result) -> str:
         case Look.PROBLEM:
             if result.status == WRONG_STUDENT and result.hand_in:
                 return f"Someone else's {result.hand_in.finding.noun}"
-            if result.status == UNSURE and result.hand_in:
-                return f"An older {result.hand_in.finding.noun}"
+            if _is_entered_again(result):
+                return "The same strategy as before"
+            flaw = result.hand_in.finding.flaw if result.hand_in else None
+            if flaw and flaw.reason in (IS_A_PROGRAM, IS_A_STRATEGY):
+                return "Another kind of work"
             return PROBLEMS[result.status][0]
         case Look.KEY:
             return key_headline(result.portfolio) if result.portfolio else ""
@@ -196,7 +203,7 @@ def about_student(marking: Marking, result: Result) -> Question:
     title = f"{name}: {headline(result)[0].lower()}{headline(result)[1:]}" if result.look else name
     # 0 and the full mark keep their places, so that a habit of clicking gives neither by mistake.
     is_deserving = result.look is Look.NO_RATING or (
-        result.look is Look.PROBLEM and PROBLEMS[result.status][1]
+        result.look is Look.PROBLEM and (PROBLEMS[result.status][1] or _is_entered_again(result))
     )
     return Question(title, detail, answers, files, int(is_deserving) if result.look else None)
 

@@ -3,11 +3,10 @@
 import ctypes
 import sys
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from ..coach.budget import Cancelled, NoOdds, Progress
@@ -18,12 +17,11 @@ from ..hand_ins.course_sites import SITE_INDEXES, sender_of, site_of_download, w
 from ..hand_ins.file_kinds import HEAD, Kind, kind_of
 from ..hand_ins.pdfs import SCANNER
 from ..hand_ins.pictures import pixels_in
-from ..hand_ins.walking import File, walk
+from ..hand_ins.walking import File
 from ..model.words import printable
 from ..presenters.hand_in import Task
 from ..presenters.reviews import figure
 from ..storage.cache import DiskCache
-from ..storage.files import errors_naming
 from ..storage.records import MIB
 from .book import Book
 from .entries import Arrival, task_as_text
@@ -51,12 +49,7 @@ class Watcher(NamedTuple):
 
 
 def read_download(
-    book: Book,
-    source: Path,
-    task: Task,
-    watcher: Watcher,
-    rate_decisions: bool = True,
-    leaving_out: Collection[Path] = (),
+    book: Book, files: Iterable[File], task: Task, watcher: Watcher, rate_decisions: bool
 ) -> list[Arrival]:
     """Returns the download's files. The book remembers their contents, but gains no hand-in."""
     arrivals: list[Arrival] = []
@@ -64,7 +57,7 @@ def read_download(
 
     def new_files() -> Iterator[tuple[str, File]]:
         digests = set()
-        for file in files_in(source, leaving_out):
+        for file in files:
             reading.report(file.done)
             arrivals.append(arrival_of(file, digest := digest_of(file)))
             if digest not in digests and not book.findings.knows(digest):
@@ -87,11 +80,6 @@ def read_download(
         rate_games(book, digests, watcher.part(0.6, 1))
     watcher.report(1)
     return with_senders_checked(arrivals)
-
-
-def files_in(source: Path, leaving_out: Collection[Path]) -> Iterator[File]:
-    with errors_naming(source):
-        yield from walk(source, leaving_out)
 
 
 def arrival_of(file: File, digest: str) -> Arrival:

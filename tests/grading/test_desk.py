@@ -84,7 +84,8 @@ def test_whose_is_it_and_the_nickname_is_good_next_week(desk, tmp_path):
 def test_someone_else_with_a_typed_mark_and_then_nobodys(desk):
     driver = desk({"a.png": crop(played("Zz")), "b.png": crop(played("Yy"))})
     type_at_desk(driver, "mark", "7")
-    driver.press("Return")
+    driver.press("Return", "Return")
+    assert driver.shows("Whose is it?")  # Enter alone picks nobody
     driver.type("find", "dal")
     assert sound(driver)
     driver.press("Return")

@@ -1,5 +1,8 @@
 """One plain folder that students hand in to, week after week."""
 
+import os
+import time
+
 import pytest
 
 from ..support.desk import (
@@ -10,11 +13,12 @@ from ..support.desk import (
     set_tournament,
     start_class,
 )
-from ..support.school import DESIGN, NAMES, OVER_12, PIG, crop, entry, gradebook, played
+from ..support.school import DESIGN, NAMES, OVER_12, PIG, crop, entry, gradebook, played, put
 from ..view.layout import cut_short, faults
 
 ANN, BOB, CY = NAMES[:3]
-QUESTION = "Is all of this for Week 2?"
+DAY = 86_400
+QUESTION = "Which assignment is each file for?"
 
 
 def picture(name, code=OVER_12):
@@ -40,7 +44,32 @@ def hand_in(driver, tmp_path):
 
 
 def who_has_marks(driver):
-    return [[name for name, mark in marks(driver, week).items() if mark] for week in (0, 1)]
+    weeks = range(len(driver.app.activity.opened.book.assignments()))
+    return [[name for name, mark in marks(driver, week).items() if mark] for week in weeks]
+
+
+def files_of(driver, key):
+    return [file.name for file in driver.app.activity.opened.book.arrivals(key).values()]
+
+
+def enter_decides_nothing(driver):
+    driver.press("Return")
+    return driver.shows("your answer.")
+
+
+def open_week(driver, key):
+    driver.app.activity.opened.chosen = key
+    driver.app.redraw()
+
+
+def a_tournament(driver):
+    set_tournament(driver, "over-12")
+
+
+ALIKE = pytest.mark.parametrize(
+    ("set_one", "work"),
+    [(a_tournament, strategy), (lambda driver: set_assignment(driver, OVER_12), picture)],
+)
 
 
 def test_games_are_sorted_by_their_codes_and_can_all_be_taken_out(driver, hand_in):
@@ -48,7 +77,7 @@ def test_games_are_sorted_by_their_codes_and_can_all_be_taken_out(driver, hand_i
     hand_in(picture(ANN), "marked")
     set_assignment(driver, PIG)
     hand_in(picture(BOB) | picture(CY, PIG))
-    assert driver.shows(f"{BOB}.png has the code of Week 1")
+    assert driver.shows("Files to add: 1 to Week 1 and 1 to Week 2. 1 file is left out.")
     driver.press("Return")
     assert driver.shows(f"{BOB}.png went to Week 1") and not faults(driver.screen)
     assert who_has_marks(driver) == [[ANN, BOB], [CY]]
@@ -56,27 +85,122 @@ def test_games_are_sorted_by_their_codes_and_can_all_be_taken_out(driver, hand_i
     assert who_has_marks(driver) == [[ANN], []]
 
 
+@ALIKE
 @pytest.mark.parametrize(
-    ("set_one", "work"),
-    [
-        (lambda driver: set_tournament(driver, "over-12"), strategy),
-        (lambda driver: set_assignment(driver, OVER_12), picture),
-    ],
+    ("answer", "expected"), [(1, [[ANN, BOB, CY], [ANN]]), (2, [[ANN, BOB], [ANN, CY]])]
 )
-@pytest.mark.parametrize(
-    ("answer", "expected"), [("Return", [[ANN, BOB], [CY]]), ("answer:1", [[ANN, BOB, CY], []])]
-)
-def test_when_two_weeks_are_alike_enter_gives_the_new_files_to_the_open_one(
-    driver, hand_in, set_one, work, answer, expected
-):
+def test_work_that_may_be_late_is_asked_about(driver, hand_in, set_one, work, answer, expected):
     set_one(driver)
     hand_in(work(ANN) | work(BOB), "marked")
     set_one(driver)
-    hand_in(work(CY))
-    assert driver.shows('2 files in "shared" were handed in for Week 1 already')
-    assert driver.shows(f"1 file is new: {CY}")
-    (driver.press if answer == "Return" else driver.click)(answer)
+    hand_in(work(CY) | {f"second {name}": data for name, data in another(work, ANN).items()})
+    assert driver.shows("Its student has nothing in for Week 1") and enter_decides_nothing(driver)
+    driver.click(f"put:0:{answer}")
+    driver.press("Return")
     assert who_has_marks(driver) == expected
+
+
+def another(work, name):
+    return strategy(name, 9) if work is strategy else picture(name)
+
+
+def test_collecting_late_work_leaves_the_next_weeks_entries_to_that_week(driver, hand_in):
+    a_tournament(driver)
+    hand_in({"ann ash.strategy": entry(ANN, 7)} | strategy(BOB), "marked")
+    a_tournament(driver)
+    hand_in(strategy(BOB, 9))
+    driver.press("Return", "Escape")
+    open_week(driver, 1)
+    hand_in({"ann ash.strategy": entry(ANN, 10)} | strategy(CY))
+    driver.click("put:0:1")
+    driver.press("Return")
+    assert who_has_marks(driver) == [[ANN, BOB, CY], [ANN, BOB]]
+    assert files_of(driver, 1).count("ann ash.strategy") == 1
+
+
+def test_a_folder_may_be_shared_with_a_week_that_is_not_yet_collected(driver, hand_in):
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    a_tournament(driver)
+    open_week(driver, 1)
+    hand_in(strategy(ANN, 9) | strategy(BOB))
+    assert enter_decides_nothing(driver)
+    driver.click("therest:2")
+    driver.press("Return")
+    assert who_has_marks(driver) == [[ANN], [ANN, BOB]]
+
+
+def test_a_second_file_from_before_the_week_was_set_is_asked_about(driver, hand_in, tmp_path):
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    (name,) = put(tmp_path / "shared", strategy(ANN, 9)).glob("* 9.strategy")
+    os.utime(name, (time.time() - 2 * DAY,) * 2)
+    a_tournament(driver)
+    hand_in({})
+    assert driver.shows("It was made before Week 2 was set") and enter_decides_nothing(driver)
+
+
+def test_each_kind_of_file_finds_its_week_whichever_is_open(driver, hand_in):
+    set_assignment(driver, OVER_12)
+    hand_in(picture(ANN), "marked")
+    a_tournament(driver)
+    hand_in(picture(BOB) | strategy(BOB))
+    driver.press("Return", "Escape")
+    open_week(driver, 1)
+    hand_in(picture(CY) | strategy(CY))
+    driver.press("Return")
+    assert who_has_marks(driver) == [[ANN, BOB, CY], [BOB, CY]]
+    assert files_of(driver, 2) == [*strategy(BOB), *strategy(CY)]
+
+
+def test_a_late_program_finds_its_week(driver, hand_in):
+    set_programs(driver)
+    set_assignment(driver, OVER_12)
+    hand_in(picture(ANN) | {f"{CY}/design2.py": DESIGN})
+    driver.press("Return", "Escape")
+    assert [files_of(driver, key) for key in (1, 2)] == [[f"{CY}/design2.py"], [f"{ANN}.png"]]
+
+
+def test_last_weeks_code_typed_again_by_mistake_is_asked_about(driver, hand_in):
+    set_assignment(driver, OVER_12)
+    hand_in(picture(ANN), "marked")
+    set_assignment(driver, PIG)
+    hand_in({f"{ANN} 2.png": crop(played(ANN))})
+    assert driver.shows("where its student has work in already") and enter_decides_nothing(driver)
+
+
+def test_the_same_strategy_saved_again_can_earn_its_marks(driver, hand_in, tmp_path):
+    a_tournament(driver)
+    hand_in(strategy(ANN) | strategy(BOB), "marked")
+    a_tournament(driver)
+    os.utime(tmp_path / "shared" / f"{ANN} 8.strategy", (time.time() + 60,) * 2)
+    hand_in({})
+    assert driver.shows("but saved again") and enter_decides_nothing(driver)
+    driver.click("put:0:2")
+    driver.press("Return", "Return")
+    assert driver.shows("the same strategy as before")
+    driver.press("Return")
+    assert marks(driver) == {ANN: "10", BOB: "", CY: ""}
+
+
+def test_any_file_can_be_sent_elsewhere(driver, hand_in):
+    set_assignment(driver, OVER_12)
+    hand_in(picture(ANN), "marked")
+    set_assignment(driver, PIG)
+    hand_in(picture(BOB, PIG))
+    driver.click("elsewhere:0", "pick:1")
+    assert not faults(driver.screen)
+    driver.press("Return")
+    assert files_of(driver, 1) == [f"{ANN}.png", f"{BOB}.png"] and not files_of(driver, 2)
+
+
+def test_a_class_that_entered_another_game_can_have_it_set(driver, tmp_path, hand_in):
+    set_tournament(driver, "pig-100")
+    add(driver, tmp_path / "in", strategy(ANN) | strategy(BOB))
+    driver.click("use_their_game")
+    assert who_has_marks(driver) == [[ANN, BOB]]
+    driver.click("back", "assign", "tournament")
+    assert driver.shows('Pick "Over 12"')
 
 
 def test_old_pictures_stay_out_of_a_tournament(driver, hand_in):
@@ -101,7 +225,7 @@ def test_old_pictures_stay_out_of_a_programs_assignment(driver, hand_in):
 def test_a_strategy_that_came_early_is_not_left_over(driver, hand_in):
     set_assignment(driver, OVER_12)
     hand_in(picture(ANN) | strategy(CY), "marked")
-    set_tournament(driver, "over-12")
+    a_tournament(driver)
     hand_in({})
     driver.press("Return")
     assert who_has_marks(driver) == [[ANN], [CY]]

@@ -12,12 +12,13 @@ import pytest
 from PIL import Image, ImageOps
 
 from dicegame.grading.classes import open_or_create
+from dicegame.grading.downloads import read_for
 from dicegame.grading.enrolment import enrol
 from dicegame.grading.entries import Coursework
 from dicegame.grading.intake import add_files
 from dicegame.grading.marking import Marking
 from dicegame.grading.names import words_of
-from dicegame.grading.reading import Watcher, read_download
+from dicegame.grading.reading import Watcher
 from dicegame.grading.roster import read_roster
 from dicegame.model.dice_source import DiceSource, draw_seed
 from dicegame.storage.record_format import to_json
@@ -172,7 +173,7 @@ def marked(made_up, folder):
         work = book.add_assignment(Coursework("Week 3", "2026-10-05"))
         enrol(book, read_roster(put(folder / "roster.csv", made_up.roster())), work.key)
         source = put(folder / "download.zip", made_up.files)
-        add_files(book, work, read_download(book, source, work.task, Watcher(), False))
+        add_files(book, work, read_for(book, work, source, Watcher(), rate_decisions=False))
         return Marking(book, work)
 
 

@@ -14,11 +14,11 @@ from PIL import Image, PngImagePlugin
 from dicegame.cli import main
 from dicegame.coach.coach import Coach
 from dicegame.grading.classes import open_or_create, path_of
+from dicegame.grading.downloads import read_for
 from dicegame.grading.entries import Coursework
 from dicegame.grading.intake import add_files
-from dicegame.grading.reading import Watcher, read_download
+from dicegame.grading.reading import Watcher
 from dicegame.hand_ins.evidence import look_in
-from dicegame.presenters.hand_in import Task
 from dicegame.storage.cache import DiskCache
 from dicegame.storage.record_format import to_record
 from dicegame.storage.records import Opened
@@ -89,11 +89,7 @@ def adding_time(folder: str) -> Figures:
         work = book.assignment_named("Week 1") or book.add_assignment(
             Coursework("Week 1", "2026-10-05")
         )
-        return [
-            timed(
-                lambda: add_files(book, work, read_download(book, Path(folder), Task(), Watcher()))
-            )
-        ]
+        return [timed(lambda: add_files(book, work, read_for(book, work, Path(folder), Watcher())))]
 
 
 def grading() -> None:

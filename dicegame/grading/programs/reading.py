@@ -1,8 +1,7 @@
 """Reading a download of programs into the book. Nothing here runs a student's code."""
 
 import re
-from collections.abc import Collection
-from pathlib import Path
+from collections.abc import Iterable
 
 from ...checking.likeness import shape_of
 from ...checking.program import MAX_SOURCE_BYTES, as_source, part_of
@@ -12,7 +11,7 @@ from ..book import Book
 from ..entries import Arrival
 from ..findings import IS_A_STRATEGY, digest_of
 from ..program_store import Held
-from ..reading import Watcher, arrival_of, files_in, with_senders_checked
+from ..reading import Watcher, arrival_of, with_senders_checked
 
 TOOLS_FOLDERS = {"__pycache__", "venv", "site-packages"}  # an editor put them in the student's zip
 MAX_GIF_BYTES = 4 * 2**20
@@ -20,12 +19,10 @@ IMPORT = re.compile(r"^\s*(?:from|import)\s+([\w., \t]+)", re.MULTILINE)
 FILE_NAME = re.compile(r"""["'/\\]([\w -]{1,60}\.[a-z]{3,4})["']""")
 
 
-def read_programs(
-    book: Book, source: Path, watcher: Watcher, leaving_out: Collection[Path] = ()
-) -> list[Arrival]:
+def read_programs(book: Book, files: Iterable[File], watcher: Watcher) -> list[Arrival]:
     """Returns the download's files. The book keeps their contents, but gains no hand-in."""
     arrivals, is_checked = [], False
-    for file in files_in(source, leaving_out):
+    for file in files:
         watcher.report(file.done)
         if not TOOLS_FOLDERS.isdisjoint(file.name.split("/")[:-1]):
             continue

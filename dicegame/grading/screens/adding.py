@@ -14,7 +14,7 @@ from ...controller.window.thinking import Job
 from ...hand_ins.course_sites import Site
 from ...model.assignment import read_code
 from ...model.errors import Refused
-from ...model.words import counted, quoted, sentence
+from ...model.words import counted, first_few, quoted, sentence
 from ...presenters.hand_in import task_for
 from ...storage.files import safe_name
 from ...storage.folders import folder_beside
@@ -26,15 +26,17 @@ from ..entries import NEVER_EXPORTED, Arrival, Coursework, task_as_text
 from ..exports import commonest_code, why_not_ours
 from ..intake import add_files, back_up_before, change_settings
 from ..marks_folder import MarksFolder
-from ..misplaced import Sorting, games_among, is_another_weeks, likelier_assignment, sort_files
+from ..misplaced import games_among, is_another_weeks, likelier_assignment
 from ..reading import Watcher, rate_games
 from ..sheet_edits import bring_in_edits
-from .adding_view import AddingAction, AddingView, about_sorting, draw_adding, file_names, first_day
+from ..sorting import Sorter, strays_among
+from .adding_view import AddingAction, AddingView, commonest_contest, draw_adding, first_day
 from .assign import Assign, next_assignment
 from .class_list import ask_for_roster, take_roster
 from .export import Export
 from .open_class import ClassScreen, OpenClass
 from .running import Running
+from .sort_files import SortFiles
 
 PATTERNS = (
     "*.zip *.tar *.gz *.tgz *.png *.jpg *.jpeg *.heic *.pdf *.docx *.py *.gif *.strategy "
@@ -42,6 +44,7 @@ PATTERNS = (
 )
 
 Answers = dict[str, Callable[[], None] | None]
+ByKind = dict[str, list[Arrival]]
 DeskOpener = Callable[[Host, OpenClass, int], Activity[Any]]
 
 
@@ -54,11 +57,11 @@ class Adding(ClassScreen[AddingAction]):
         """Without `open_desk`, the desk is the screen behind this one."""
         super().__init__(app, opened)
         self._key, self._first_key, self._open_desk = key, key, open_desk
-        self._job: Job[list[Arrival]] | None = None
+        self._job: Job[ByKind] | None = None
         self._source, self._done, self._news = Path(), 0.0, ""
         self._batches: dict[int, int] = {}  # what was just added, by the assignment's key
         self._settings_before: Coursework | None = None  # the outcome offers to change them
-        self._is_added = False
+        self._is_added = self._is_shared = False
 
     def draw_class(self, page: Page[AddingAction]) -> None:
         marking, sheet = self.opened.marking(self._key), self.book.site_sheet()
@@ -81,6 +84,8 @@ class Adding(ClassScreen[AddingAction]):
                 patterns = PATTERNS if action is AddingAction.CHOOSE_ZIP else ""
                 if source := app.window.ask_path("What the class handed in", patterns, folder):
                     self._read(Path(source))
+            case AddingAction.MORE:
+                self._is_added, self._news = False, ""
             case AddingAction.STOP:
                 self.closed()
             case AddingAction.TAKE_OUT:
@@ -92,6 +97,9 @@ class Adding(ClassScreen[AddingAction]):
             case AddingAction.USE_THEIR_CODE:
                 task = task_for(read_code(commonest_code(marking)))
                 change_settings(self.book, marking.work._replace(task_text=task_as_text(task)))
+            case AddingAction.USE_THEIR_GAME:
+                if contest := commonest_contest(marking):
+                    change_settings(self.book, marking.work._replace(contest_key=contest.key))
             case AddingAction.MOVE_DATE:
                 self.book.change_assignment(self._key, date=first_day(marking))
             case AddingAction.WORKSHEET:
@@ -113,13 +121,18 @@ class Adding(ClassScreen[AddingAction]):
         marking, path = self.opened.marking(self._key), self.book.path
         exports = [Path(work.folder) for work in self.opened.assignments if work.folder]
         earlier = [hand_in.file.digest for hand_in in marking.hand_ins]
+        work = marking.work
+        other_kinds = {w.kind: w for w in self.opened.assignments if w.kind != work.kind}
 
-        def read(job: Job[list[Arrival]]) -> list[Arrival]:
+        def read(job: Job[ByKind]) -> ByKind:
             watcher = Watcher(partial(setattr, self, "_done"), lambda: job.cancelled)
             with closing(Book(path)) as book:  # each thread needs a connection of its own
-                files = read_for(book, marking.work, source, watcher, exports)
-                rate_games(book, earlier, watcher.part(1, 1))
-                return files
+                found = {work.kind: read_for(book, work, source, watcher, exports)}
+                rate_games(book, earlier, finishing := watcher.part(1, 1))
+                if other_kinds and (strays := strays_among(book, work, found[work.kind])):
+                    for kind, other in other_kinds.items():
+                        found[kind] = read_for(book, other, source, finishing, exports, only=strays)
+                return found
 
         self._source, self._done, self._is_added, self._batches = source, 0.0, False, {}
         self._job = Job(read)
@@ -131,27 +144,31 @@ class Adding(ClassScreen[AddingAction]):
         if job.done:
             self._job = None
             try:
-                files = job.result()
+                readings = job.result()
                 if job.cancelled:
                     raise Cancelled
-                self._add_unless_misplaced(files)
+                self._add_unless_misplaced(readings)
             except Cancelled:
                 self._news = "Stopped. Nothing was added."
             except Refused as refusal:
                 self._news = f"Nothing was added. {sentence(str(refusal))}"
         return 0.1
 
-    def _add_unless_misplaced(self, files: list[Arrival]) -> None:
+    def _add_unless_misplaced(self, readings: ByKind) -> None:
         work = self.opened.marking(self._key).work
-        if not files:
+        if not (files := readings.get(work.kind)):
             raise Refused(f"there are no files in {self._source.name}")
+        sorter = Sorter(self.book, work, readings, self.opened.marking)
+        placings, self._is_shared = sorter.placings(), sorter.is_shared
+        self._news = "Nothing was added."
+        if any(placing.choices != [work] for placing in placings):
+            self.app.show(
+                SortFiles(self.app, work, self.opened.assignments, placings, self._add_each)
+            )
+            return
         answers: Answers = {f"Add to {work.name}": partial(self._add, files)}
         name, title = self._source.name, "Is this another assignment's download?"
-        sorting = sort_files(self.book, work, files)
-        if sorting.left_over or len(sorting.new) > 1:
-            title, text = f"Is all of this for {work.name}?", about_sorting(sorting, work, name)
-            answers = self._ways_to_sort(sorting, work, files)
-        elif other := likelier_assignment(self.book, work, files):
+        if other := likelier_assignment(self.book, work, files):
             text = f"Most of {name} looks like the work for {other.name}, and not {work.name}."
             answers[f"Add to {other.name}"] = partial(self._add_to, files, other.key)
         elif is_another_weeks(self.book, work, files):
@@ -163,22 +180,7 @@ class Adding(ClassScreen[AddingAction]):
         else:
             self._add(files)
             return
-        self._news = "Nothing was added."
         self.app.go(ToMessage(title, text, answers))
-
-    def _ways_to_sort(self, sorting: Sorting, work: Coursework, files: list[Arrival]) -> Answers:
-        """Enter takes the last, which moves a file from `work` only if its code says so."""
-        answers: Answers = {f"Add all to {work.name}": partial(self._add, files)}
-        if not sorting.new:
-            return answers | {"Add nothing": None}
-        if sorting.new.keys() != {work}:
-            return answers | {"Sort them by their codes": partial(self._add_each, sorting.new)}
-        new = sorting.new[work]
-        alike = [other for other in sorting.left_over.values() if other.kind == work.kind]
-        if alike and not sorting.is_by_code:  # the new files may be late ones
-            latest = max(alike, key=lambda other: other.key)
-            answers[f"New files to {latest.name}"] = partial(self._add_to, new, latest.key)
-        return answers | {f"New files to {work.name}": partial(self._add, new)}
 
     def _add_to(self, files: list[Arrival], key: int) -> None:
         self._key = self.opened.chosen = key
@@ -192,7 +194,8 @@ class Adding(ClassScreen[AddingAction]):
             self._add_to(groups[work], work.key)
         for work in others:
             advice = ", so export that again" * (work.exported != NEVER_EXPORTED)
-            self._news += f" {file_names(groups[work])} went to {work.name}{advice}."
+            names = first_few((file.name.rpartition("/")[2] for file in groups[work]), 3)
+            self._news += f" {names} went to {work.name}{advice}."
 
     def _set_another(self, files: list[Arrival]) -> None:
         games, work = games_among(self.book, files).values(), next_assignment(self.opened)
@@ -208,10 +211,13 @@ class Adding(ClassScreen[AddingAction]):
         book, work = self.book, self.opened.marking(self._key).work
         self._settings_before = work
         old_marks = folder_beside(self._source, "grades")
+        is_for_all_term = self._is_shared and self._source.is_dir()
         back_up_before(book, work, files, self._source)
         with book.writing():
             batch = add_files(book, work, files)
-            book.save_setting("downloads", str(self._source.parent))
+            book.save_setting(
+                "downloads", str(self._source if is_for_all_term else self._source.parent)
+            )
             if not work.folder:
                 folder = old_marks.with_name(safe_name(title_of(book, work.name)))
                 book.change_assignment(work.key, folder=str(folder))

@@ -1,20 +1,18 @@
 """Adding hand-ins: what to choose, how far the reading has got, and the outcome."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...model.words import counted, first_few, quoted
+from ...model.words import counted
 from ...view.layout import above_buttons
 from ...view.screens.canvas import CENTRE
 from ...view.screens.page import BACK, MAIN, SCREENSHOT, Button, Page
 from ...view.shapes import Rect
 from ...view.theme import AMBER, DARK_GREEN, DARK_RED, GOLD, INK, PANEL, PENCIL
-from ..entries import Arrival, Coursework
+from ..contests import CONTESTS, Contest
 from ..exports import commonest_code, warnings_about
 from ..marking import Marking
-from ..misplaced import Sorting
 from ..page import what_was_set
 from ..programs.words import counted_runs, verdicts_among
 from .dates import shown_date
@@ -29,9 +27,11 @@ ADVICE = (
 class AddingAction(Enum):
     CHOOSE_ZIP = auto()
     CHOOSE_FOLDER = auto()
+    MORE = auto()
     STOP = auto()
     TAKE_OUT = auto()
     USE_THEIR_CODE = auto()
+    USE_THEIR_GAME = auto()
     MOVE_DATE = auto()
     WORKSHEET = auto()
     RUN = auto()
@@ -59,25 +59,11 @@ def first_day(marking: Marking) -> str:
     return next(day for day in days if day >= week_before.isoformat())  # not a stray older game's
 
 
-def file_names(files: Sequence[Arrival]) -> str:
-    return first_few((file.name.rpartition("/")[2] for file in files), 3)
-
-
-def about_sorting(sorting: Sorting, work: Coursework, source: str) -> str:
-    lines = []
-    if old := sorting.left_over:
-        holders = first_few(dict.fromkeys(other.name for other in old.values()), 3)
-        was = counted(len(old), f"file in {quoted(source)} was", f"files in {quoted(source)} were")
-        lines.append(f"{was} handed in for {holders} already.")
-    for other, files in sorting.new.items():
-        if other != work:
-            have = "has" if len(files) == 1 else "have"
-            lines.append(f"{file_names(files)} {have} the code of {other.name}.")
-    if files := sorting.new.get(work, []):
-        noun = "other file" if len(sorting.new) > 1 else "file"
-        are = counted(len(files), f"{noun} is", f"{noun}s are")
-        lines.append(f"{are} new: {file_names(files)}.")
-    return " ".join(lines) + " No file is new." * (not sorting.new)
+def commonest_contest(marking: Marking) -> Contest | None:
+    """Returns the game that most entries are for, if it is not the tournament's."""
+    keys = [h.finding.entry.contest for h in marking.hand_ins if h.finding.entry]
+    most = (key for key in set(keys) if keys.count(key) > len(keys) / 2)
+    return next((CONTESTS[key] for key in most if key and key != marking.work.contest_key), None)
 
 
 def draw_adding(page: Page[AddingAction], view: AddingView) -> None:
@@ -136,7 +122,7 @@ def _outcome(page: Page[AddingAction], view: AddingView, area: Rect, row: Rect) 
             AddingAction.DESK, f"Look at the {looks}" if looks > 1 else "Take a look", (), MAIN
         )
     take_out = [Button(AddingAction.TAKE_OUT, "Take them out again")] * view.can_take_out
-    page.button_row([*take_out, Button(AddingAction.CHOOSE_ZIP, "Add more…"), onward], row, 22)
+    page.button_row([*take_out, Button(AddingAction.MORE, "Add more…"), onward], row, 22)
     page.default = onward.action
 
 
@@ -153,6 +139,9 @@ def _remarks(view: AddingView) -> list[tuple[str, Button[AddingAction] | None]]:
     if code := commonest_code(marking):
         at = next(number for number, (text, _) in enumerate(remarks) if code in text)
         remarks[at] = remarks[at][0], Button(AddingAction.USE_THEIR_CODE, f"Use {code}")
+    if contest := commonest_contest(marking):
+        text = f"Most entries are for {contest.title}. Did you mean to set that game?"
+        remarks.append((text, Button(AddingAction.USE_THEIR_GAME, f"Use {contest.title}")))
     if day := first_day(marking):
         early = counted(sum(map(marking.is_early, marking.hand_ins)), "game was", "games were")
         text = f"{early} played before {shown_date(marking.work.date)}, when this was set."

@@ -56,7 +56,8 @@ class AssignTournament(Activity[TournamentAction]):
         """`show_kind` opens the form for another kind of assignment."""
         super().__init__(app)
         self._book, self._work, self._show_kind = opened.book, work, show_kind
-        self._contest = work.contest or next(iter(CONTESTS.values()))
+        contests = (each.contest for each in (work, *reversed(opened.assignments)))
+        self._contest = next(filter(None, contests), next(iter(CONTESTS.values())))
         self._texts = {
             TournamentCommand.NAME: work.name,
             TournamentCommand.DATE: shown_date(work.date),

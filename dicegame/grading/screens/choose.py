@@ -40,10 +40,18 @@ ChooseAction = Pick | ChooseCommand | Scroll
 class Choose(Activity[ChooseAction]):
     name = "choice"
 
-    def __init__(self, app: Host, title: str, subtitle: str, options: Sequence[Option]) -> None:
+    def __init__(
+        self,
+        app: Host,
+        title: str,
+        subtitle: str,
+        options: Sequence[Option],
+        has_default: bool = True,
+    ) -> None:
+        """Without a default, Enter does nothing until typing or an arrow key has picked one."""
         super().__init__(app)
         self._title, self._subtitle, self._options = title, subtitle, options
-        self._find, self._at, self._scroller = "", 0, Scroller()
+        self._find, self._at, self._scroller = "", 0 if has_default else -1, Scroller()
 
     def _found(self) -> list[int]:
         def plain(text: str) -> str:

@@ -267,4 +267,6 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         )
         options = [*(option([student]) for student in order), option([])]
         options.append(Option("Someone new: choose a newer list…", "", self._take_newer_roster))
-        self.app.show(Choose(self.app, "Whose is it?", file_name(hand_in), options))
+        self.app.show(
+            Choose(self.app, "Whose is it?", file_name(hand_in), options, has_default=False)
+        )

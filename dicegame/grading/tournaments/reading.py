@@ -1,7 +1,6 @@
 """Reading a download of strategies into the book. Only tables are read, and no code is run."""
 
-from collections.abc import Collection
-from pathlib import Path
+from collections.abc import Iterable
 
 from ...hand_ins.file_kinds import HEAD, Kind, is_python, is_strategy, kind_of
 from ...hand_ins.walking import File
@@ -13,7 +12,7 @@ from ..book import Book
 from ..contests import CONTESTS, NOT_A_STRATEGY, EntryFacts
 from ..entries import Arrival
 from ..findings import UNREADABLE, Finding, NewFinding, digest_of, thumbnail_of
-from ..reading import Watcher, arrival_of, files_in, with_senders_checked
+from ..reading import Watcher, arrival_of, with_senders_checked
 
 IS_A_PROGRAM = (
     "it is a Python program, and a tournament runs no code; it must be opened in the Lab, under "
@@ -21,13 +20,11 @@ IS_A_PROGRAM = (
 )
 
 
-def read_entries(
-    book: Book, source: Path, watcher: Watcher, leaving_out: Collection[Path] = ()
-) -> list[Arrival]:
+def read_entries(book: Book, files: Iterable[File], watcher: Watcher) -> list[Arrival]:
     """Returns the download's files. The book remembers their contents, but gains no hand-in."""
     arrivals = []
     book.check()
-    for file in files_in(source, leaving_out):
+    for file in files:
         watcher.report(file.done)
         # What is found depends on the kind of assignment and on the name's ending too.
         digest = digest_of(file) + "entry" + "py" * is_python(file.name)
