@@ -59,4 +59,4 @@ def surprise(counts: Counts) -> str:
     if chance < 0.05:
         return f"A fair die gives counts this uneven about 1 time in {1 / chance:.0f}: surprising."
     times = f"{chance * 100:.0f} times in 100"
-    return f"A fair die gives counts this uneven about {times}, so the counts prove nothing."
+    return f"A fair die gives counts this uneven about {times}, so they are no reason to doubt it."

@@ -42,7 +42,7 @@ def lists_played() -> dict[str, tuple[str, ...]]:
     for path in saved_games(class_games_folder() / FINISHED):
         with suppress(Refused):  # its names can still be taken from their file
             if (plan := load_game(path).plan).title:
-                lists.setdefault(plan.title, plan.names + plan.absent)
+                lists.setdefault(plan.title, plan.everyone)
     return lists
 
 
@@ -54,6 +54,7 @@ def save_game(game: ClassGame, path: Path | None = None) -> None:
         "title": plan.title,
         "names": plan.names,
         "absent": plan.absent,
+        "register": plan.register,
         "rounds": plan.rounds,
         "seed": plan.seed,
         "dice": plan.dice,
@@ -90,6 +91,7 @@ def _replayed(fields: Any) -> ClassGame:
         int(fields["seed"]),
         checked_dice(list(fields["dice"])),
         tuple(map(printable, fields["absent"])),
+        tuple(map(str, fields.get("register", ()))),
     )
     game = ClassGame(plan)
     for number, stored in enumerate(fields["played"]):

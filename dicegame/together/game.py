@@ -51,6 +51,12 @@ class Plan(NamedTuple):
     seed: int | None = None
     dice: Dice = ()  # thrown before the seed's dice
     absent: tuple[str, ...] = ()  # offered when someone comes late
+    register: tuple[str, ...] = ()  # the present and the absent, in the class list's order
+
+    @property
+    def everyone(self) -> tuple[str, ...]:
+        place = {name: number for number, name in enumerate(self.register)}
+        return tuple(sorted(self.names + self.absent, key=lambda n: place.get(n, len(place))))
 
 
 class Round(NamedTuple):
@@ -172,7 +178,7 @@ class ClassGame:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._before_taps)
+        return bool(self._before_taps) or (self.has_begun and not self.round.dice)
 
     def totals(self) -> list[int]:
         """Returns each student's total over the rounds that are finished."""
@@ -226,7 +232,11 @@ class ClassGame:
             self.rounds[-1] = new_round(plan.listing, len(self.names))
 
     def undo(self) -> None:
-        self.rounds[-1] = self._before_taps.pop()
+        """Takes back a tap or, before a round's first throw, the move to that round."""
+        if self._before_taps:
+            self.rounds[-1] = self._before_taps.pop()
+        elif self.can_undo:
+            self.rounds.pop()
 
     def next_round(self) -> None:
         if not self.round.is_over or self.is_last_round:

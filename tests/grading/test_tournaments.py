@@ -374,7 +374,9 @@ def test_last_tournaments_file_needs_a_look(book, tmp_path):
     set_tournament(book, "over-12", name="Second cup", points="5")
     add(book, tmp_path / "2.zip", sent(ANN) | sent(BOB, 9))
     book.click("desk")
-    assert book.shows("same file was handed in for Cup") and book.shows("the same strategy as before")
+    assert book.shows("same file was handed in for Cup") and book.shows(
+        "the same strategy as before"
+    )
     opened = book.app.activity.opened
     first, second = (opened.marking(work.key).results for work in opened.assignments)
     assert [[r.mark for r in week[:2]] for week in (first, second)] == [["5", "5"], ["", "5"]]

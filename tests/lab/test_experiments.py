@@ -133,8 +133,10 @@ def test_how_surprising_counts_are():
     assert p_value_if_fair(np.array([3, 0, 0, 0, 0, 0])) == pytest.approx(1 / 36, abs=0.004)
     # Chi-squared is 11.08 here, and its tables give 11.07 for 1 in 20.
     assert p_value_if_fair(np.array([123, 77, 105, 95, 100, 100])) == pytest.approx(0.05, abs=0.006)
-    assert surprise(np.array([5] * 6)).endswith("100 times in 100, so the counts prove nothing.")
-    assert surprise(np.array([14, 6, 12, 8, 11, 9])).endswith("prove nothing.")  # about 1 in 2
-    assert surprise(np.array([16, 5, 13, 8, 10, 8])).endswith("prove nothing.")  # about 1 in 6
+    assert surprise(np.array([5] * 6)).endswith(
+        "100 times in 100, so they are no reason to doubt it."
+    )
+    assert surprise(np.array([14, 6, 12, 8, 11, 9])).endswith("doubt it.")  # about 1 in 2
+    assert surprise(np.array([16, 5, 13, 8, 10, 8])).endswith("doubt it.")  # about 1 in 6
     assert surprise(np.array([19, 4, 12, 8, 10, 7])).endswith(": surprising.")  # about 1 in 50
     assert surprise(np.array([60, 8, 8, 8, 8, 8])).endswith("very surprising.")

@@ -7,7 +7,7 @@ import pytest
 
 from dicegame.grading.screens.dates import shown_date
 from dicegame.storage.saves import Save
-from dicegame.together.files import load_game, save_path
+from dicegame.together.files import lists_played, load_game, save_path
 from dicegame.view.layout import Sheet
 from dicegame.view.screens.page import Page
 from dicegame.view.shapes import Label
@@ -166,13 +166,29 @@ def test_a_tap_that_was_missed_before_a_bust_counts_only_when_confirmed(driver):
     assert (game.totals(), game.round.dice) == ([9, 0, 0], (4, 5, 1))
 
 
-def test_the_lesson_stars_a_right_choice_to_stand_and_leaves_out_who_never_played(driver):
+def test_undo_goes_back_to_the_last_round_until_the_next_roll(driver):
+    game = at_table(driver, dice=(4, 5, 1, 3))
+    driver.click("roll", "roll", "roll", "next", "undo", "tap:0", "answer:0")
+    assert load_game(save_path(game)).totals() == [9, 0, 0] and len(game.rounds) == 1
+    driver.click("next", "roll")
+    assert "undo" not in driver.actions and game.round.dice == (3,)
+
+
+def test_an_absentee_keeps_their_place_in_the_list(driver):
+    at_table(driver, dice=(1,), rounds=1, title="7B")
+    driver.click("names", "absent:0", "start", "roll", "next")
+    assert lists_played() == {"7B": ("Ann", "Bob", "Cy")}
+    driver.click("again", "absent:0", "start")
+    assert driver.app.activity.game.names == ("Ann", "Bob", "Cy")
+
+
+def test_the_lesson_credits_a_right_choice_to_stand_and_leaves_out_who_never_played(driver):
     game = at_table(driver, dice=(4, 5, 1), rounds=1)
     driver.click("roll", "tap:0")
     game.add_latecomer("Di")
     driver.click("roll", "roll", "next")
     driver.press("Return", "Return")
-    assert driver.shows("Never sat Bob*, Cy*") and not driver.shows("Di")
+    assert driver.shows("Best 8.14 Bob, Cy") and not driver.shows("Di")
     driver.press("Return")
     assert driver.shows("1 of the 3 of us beat it") and driver.shows("We averaged 1.3")
 

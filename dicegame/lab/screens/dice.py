@@ -199,4 +199,4 @@ class DiceBench(LabBench):
         verdict = "Right!" if self._vote == (favourite is not None) else "Fooled!"
         if favourite is None:
             return f"{verdict} It is a fair die."
-        return f"{verdict} It is loaded: a {favourite} comes {LOADED:.0%} of the time."
+        return f"{verdict} It is loaded: a {favourite} has a {LOADED:.0%} chance."

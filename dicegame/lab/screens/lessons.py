@@ -169,7 +169,7 @@ WHEN_TO_HOLD = Lesson(
 
 TOURNAMENT = Lesson(
     "The tournament",
-    "Each student builds a Pig strategy, with no code. Then they all play each other.",
+    "Students build Pig strategies on their own computers, with no code. Then all of them play.",
     (5, 6),
     (
         Step(
@@ -203,7 +203,7 @@ TOURNAMENT = Lesson(
             ("choose", "pages", "pairings", "left out"),
         ),
         Step(
-            "Nobody can beat Expert. What does Expert do that we did not?",
+            "Expert is the perfect player. What does it do that we did not?",
             "Collect ideas, and show the answer. Then slide the other player's bank.",
             _far_behind,
             ("other_score", "answer"),

@@ -161,6 +161,8 @@ def every_threshold(experiment: Experiment, curve: Sequence[float]) -> Chart:
     if values:
         best = [n for n, value in values.items() if value > max(curve) - 1e-9]
         series.insert(0, Series(LINE, "Exact", CHART[0], list(values.items())))
+        if experiment.rival:
+            series.insert(0, Series(DASHES, "Half", INK, [(game.thresholds[0], 0.5)]))
         series.append(Series(RING, "Best", DARK_GREEN, [(n, values[n]) for n in best]))
         names = " or ".join(map(str, best)) if len(best) < 3 else f"{best[0]} to {best[-1]}"
         title = f"It is best to {stop} at {names}: {experiment.format(max(curve), True)}"

@@ -10,6 +10,7 @@ from ...controller.window.activity import Host
 from ...model.words import counted, first_few
 from ...storage.desktop import reveal
 from ...storage.folders import folder_beside
+from ...view.fitting import shortened
 from ...view.screens.page import BACK, FIRST_PAGE, LAST_PAGE, SCREENSHOT
 from ..reports import percent, places, write_reports
 from ..tournament import PAGE, Tournament, hold_tournament
@@ -29,11 +30,11 @@ def _remarks(tournament: Tournament) -> str:
     """Names the files that did not play, and the names that played more than once."""
     remarks = []
     if left_out := tournament.left_out:
-        files = first_few((PurePosixPath(entry.file).name[:24] for entry in left_out), 2)
-        count = counted(len(left_out), "file")
-        remarks.append(f"{count} did not play: {files}. See every pairing says why.")
-    names = Counter(standing.entry.name for standing in tournament.standings)
-    if twice := [name[:16] for name, count in names.items() if count > 1]:
+        names = (shortened(PurePosixPath(e.file).name, 200, 16, tail=9) for e in left_out)
+        count, files = counted(len(left_out), "file"), first_few(names, 2)
+        remarks.append(f'{count} did not play: {files}. "See every pairing" says why.')
+    players = Counter(standing.entry.name for standing in tournament.standings)
+    if twice := [name[:16] for name, count in players.items() if count > 1]:
         remarks.append(f"More than one entry played as {first_few(twice, 2)}.")
     return " ".join(remarks)
 

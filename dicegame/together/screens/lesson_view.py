@@ -1,6 +1,6 @@
 """The lesson after a class's game: where students stopped, and best play on the same dice."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import mean
 
@@ -11,12 +11,13 @@ from ...view.screens.chart import Axis, draw_axes, draw_line, round_scale
 from ...view.screens.page import AnyPage
 from ...view.screens.scrolling import BAR_WIDTH, Scroller
 from ...view.shapes import Rect
-from ...view.theme import CHART, DARK_GREEN, DARK_RED, INK, PENCIL
+from ...view.theme import CHART, DARK_GREEN, DARK_RED, INK, PAPER, PENCIL, mixed
 from ..game import ClassGame
 from ..lesson import BestRound, best_play, best_stops, gain_and_loss, played_best, usual_stop, worth
-from ..names import short_names
+from ..names import alphabetical, short_names
 
 STUDENTS, CURVE = CHART[1], CHART[0]
+AS_BEST_PLAY = 0  # in place of a stop, since the dice can jump far past the best one
 Stops = Mapping[int | None, Sequence[str]]  # names by their usual stop; None if they never sat
 
 
@@ -33,11 +34,12 @@ def _heading(page: AnyPage, card: Rect, title: str, text: str) -> Rect:
 def draw_stops(
     page: AnyPage, game: ClassGame, area: Rect, scroller: Scroller, shows_worth: bool
 ) -> None:
-    listing, stops = game.plan.listing, defaultdict(list)
-    names = short_names(game.names)
-    for student in game.players:
-        star = "*" * (shows_worth and played_best(game, student))
-        stops[usual_stop(game, student)].append(names[student] + star)
+    listing, names = game.plan.listing, short_names(game.names)
+    usual = {student: usual_stop(game, student) for student in game.players}
+    stops: dict[int | None, list[str]] = defaultdict(list)
+    for student in filter(usual.__contains__, alphabetical(names)):
+        is_best = shows_worth and played_best(game, student)
+        stops[AS_BEST_PLAY if is_best else usual[student]].append(names[student])
     card, side = area.cut_right(430, gap=14) if game.names else (area, None)
     title = "Where is the best place to stop?"
     text = "Suppose that you always sit down at the same total. Which total earns most?"
@@ -49,15 +51,17 @@ def draw_stops(
             f"It earns {worth(listing, best):.2f} points a round. From {best} on, rolling does not "
             f"pay: in six rolls, you would expect to gain {gain} and lose {loss}."
         )
-    _chart(page, game, stops, _heading(page, card, title, text), shows_worth)
+    counts = Counter(filter(None, usual.values()))
+    _chart(page, game, counts, _heading(page, card, title, text), shows_worth)
     if side:
         _stop_list(page, game, stops, side, scroller, shows_worth)
 
 
-def _chart(page: AnyPage, game: ClassGame, stops: Stops, area: Rect, shows_worth: bool) -> None:
+def _chart(
+    page: AnyPage, game: ClassGame, counts: Counter[int], area: Rect, shows_worth: bool
+) -> None:
     """Draws what each stop is worth, above the number of students who stopped there."""
     listing, usual = game.plan.listing, game.words.STOPS
-    counts = {stop: len(names) for stop, names in stops.items() if stop}
     totals = range(usual[0], max([usual[-1], *counts]) + 1)
     step = 1 if len(totals) < 16 else 5 * (1 + len(totals) // 55)
     across = Axis(totals[0] - 1, totals[-1] + 1, {n: str(n) for n in totals if n % step == 0})
@@ -66,8 +70,10 @@ def _chart(page: AnyPage, game: ClassGame, stops: Stops, area: Rect, shows_worth
     best = best_stops(listing)[0]
     up = round_scale(0, worth(listing, best) * 1.1)
     # The bars have their own room below the curve's zero, so that nobody reads them as points.
-    plot = draw_axes(page, rest, across, up._replace(low=-up.high * 0.55 * bool(counts)), 18)
-    lower = plot.area.cut_top(plot.at(0, 0)[1] - plot.area.y)[1]
+    plot = draw_axes(page, rest, across, up._replace(low=-up.high * 0.8 * bool(counts)), 18)
+    lower = plot.area.cut_top(plot.at(0, 0)[1] - plot.area.y + 14)[1]
+    if counts:
+        page.box(lower, mixed(STUDENTS, PAPER, 0.88), 6)
     page.text("Points a round, in the long run", top.x, top.cy, 18, CURVE, True)
     if shows_worth:
         draw_line(page, plot, [(total, worth(listing, total)) for total in totals], CURVE, 4)
@@ -79,13 +85,11 @@ def _chart(page: AnyPage, game: ClassGame, stops: Stops, area: Rect, shows_worth
     page.text(label, plot.area.cx, foot.cy + 2, 18, STUDENTS if counts else INK, True, CENTRE)
     width = min(34, plot.area.w / len(totals) - 2)
     for stop, count in counts.items():
-        x, height = plot.at(stop, 0)[0], (lower.h - 24) * count / max(4, *counts.values())
+        x, height = plot.at(stop, 0)[0], (lower.h - 24) * count // max(4, *counts.values())
         page.box(bar := Rect(x - width / 2, lower.bottom - height, width, height), STUDENTS)
         is_peak = count > max(counts.get(stop - 1, 0), counts.get(stop + 1, 0))
         if is_peak or text_width(str(count), 15, True) <= width + 2:
-            page.text(str(count), x, bar.y - 11, 15, STUDENTS, True, CENTRE)
-    if counts:
-        page.rule(plot.area.x, lower.bottom, plot.area.w)
+            page.text(str(count), x, bar.y - 11, 15, INK, True, CENTRE)
 
 
 def _stop_list(
@@ -95,10 +99,10 @@ def _stop_list(
     heading, area = card.grown(-12).narrowed(4).cut_top(28, gap=2)
     area, foot = area.cut_bottom(64, gap=2)
     note = "Your stop is the average of the totals you sat on, and any higher ones you risked."
-    if shows_worth and any(played_best(game, student) for student in game.players):
-        note += " * means that you always chose as best play does."
+    if AS_BEST_PLAY in stops:
+        note += ' "Best" means that you always chose as best play does.'
     page.fitted(note, foot, 15, PENCIL, align=LEFT)
-    stop_x, worth_x, names_x = area.x + 40, area.x + 108, area.x + 124
+    stop_x, worth_x, names_x = area.x + 48, area.x + 114, area.x + 128
     page.text("Stop", stop_x, heading.cy, 17, PENCIL, align=RIGHT)
     page.text("Worth", worth_x, heading.cy, 17, PENCIL, align=RIGHT)
     page.text("Whose average stop it is", names_x, heading.cy, 17, PENCIL)
@@ -116,9 +120,10 @@ def _stop_list(
             page.rule(row.x, row.y, row.w)
         if is_first and stop is None:
             page.text("Never sat", row.x, row.cy, size, INK, True, width=worth_x - row.x)
-        elif is_first and stop:
-            value = f"{worth(game.plan.listing, stop):.2f}" if shows_worth else "?"
-            page.text(str(stop), stop_x, row.cy, size, INK, True, RIGHT)
+        elif is_first:
+            listing, ink = game.plan.listing, INK if stop else DARK_GREEN
+            value = f"{worth(listing, stop or best_stops(listing)[0]):.2f}" if shows_worth else "?"
+            page.text(str(stop or "Best"), stop_x, row.cy, size, ink, True, RIGHT, stop_x - row.x)
             page.text(value, worth_x, row.cy, size, CURVE, True, RIGHT)
         page.text(line, names_x, row.cy, size, INK, width=row.right - names_x)
 

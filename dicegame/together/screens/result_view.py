@@ -15,7 +15,7 @@ from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Rect
 from ...view.theme import GOLD, INK, PENCIL, PENCIL_FAINT, WHITE
 from ..game import ClassGame
-from ..names import short_names
+from ..names import alphabetical, short_names
 from .grid import cut_name
 from .lesson_view import draw_best_play, draw_stops
 from .table_view import title_of
@@ -92,6 +92,7 @@ def _podium(page: AnyPage, view: ResultView, area: Rect) -> None:
     """Shared dice make many ties. Equal totals share a place, and the next total is next."""
     names, totals = short_names(view.game.names), view.game.totals()
     ranked = sorted(set(totals), reverse=True)
+    order = sorted(alphabetical(names), key=lambda student: -totals[student])
     columns = 1 + (len(names) > 12) + (len(names) > 26) + (len(names) > 45)
     stage, card = area.cut_right(min(620, 120 + 140 * columns), gap=20)
     first_shape = len(page.shapes)
@@ -105,12 +106,11 @@ def _podium(page: AnyPage, view: ResultView, area: Rect) -> None:
             page.text(ordinal(place), block.cx, block.y + 30, 34, INK, True, CENTRE)
             points = counted(total, "point")
             page.text(points, block.cx, block.y + 70, 26, INK, align=CENTRE, width=block.w - 12)
-            tied = [name for name, own in zip(names, totals, strict=True) if own == total]
+            tied = [names[student] for student in order if totals[student] == total]
             largest = min(36, _names_on_block(page, tied, above, largest, place == 1))
     if any(totals):
         draw_confetti(page, stage, view.fallen, page.shapes[first_shape:], ends_match=False)
     page.panel(card)
-    order = sorted(range(len(names)), key=lambda student: -totals[student])
     rows = -(-len(names) // columns)
     inside = card.grown(-12).narrowed(4)
     inside = inside._replace(h=min(inside.h, rows * 48))

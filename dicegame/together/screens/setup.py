@@ -71,9 +71,8 @@ class ClassSetup(Activity[SetupAction]):
 
     def __init__(self, app: Host, plan: Plan) -> None:
         super().__init__(app)
-        everyone = plan.names + plan.absent
-        absent = set(range(len(plan.names), len(everyone)))
-        self._form = Form(plan._replace(names=everyone, absent=()), absent)
+        absent = {student for student, name in enumerate(plan.everyone) if name in plan.absent}
+        self._form = Form(plan._replace(names=plan.everyone, absent=()), absent)
         self._classes, self._lists = list(map(name_of, class_files())), lists_played()
 
     def draw(self, page: Page[SetupAction]) -> None:
@@ -114,7 +113,8 @@ class ClassSetup(Activity[SetupAction]):
             case SetupCommand.START:
                 self._add_typed()
                 absent = tuple(form.plan.names[student] for student in sorted(form.absent))
-                start(self.app, form.plan._replace(names=form.present, absent=absent))
+                plan = form.plan._replace(register=form.plan.names)
+                start(self.app, plan._replace(names=form.present, absent=absent))
                 with suppress(Refused):  # it would only have saved some typing
                     save_last_names(form.plan.title, form.plan.names)
             case SetupCommand.LAST_RESULT:

@@ -97,7 +97,7 @@ class ClassTable(Activity[TableAction]):
             self.app.after_drawing(self._save)
 
     def _seat_swept(self, drag: Swept) -> None:
-        if self._drag_has_seated and not drag.is_new_drag and self.game.can_undo:
+        if self._drag_has_seated and not drag.is_new_drag and self.game.round.dice:
             self.game.undo()  # the whole drag is seated afresh, so that it is one tap to Undo
         before = self.game.round
         self.game.seat(tap.student for tap in drag.actions if isinstance(tap, Tap))
