@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
+from functools import cache
 from typing import NamedTuple
 
 from .book import Book
@@ -74,7 +75,7 @@ class Sorter:
         marking_of: Callable[[int], Marking],
     ) -> None:
         """`readings` has the whole download under the kind of `work`, and strays under others."""
-        self._book, self._work, self._marking_of = book, work, marking_of
+        self._book, self._work, self._marking_of = book, work, cache(marking_of)
         self._files, today = readings[work.kind], date.today().isoformat()
         self._assignments = [w for w in book.assignments() if w.date <= today or w == work]
         self._strays: dict[tuple[str, str], Readings] = defaultdict(dict)
@@ -117,7 +118,9 @@ class Sorter:
             return Placing(readings, *self._without_a_fit(hand_ins))
         if fits == [work] or (work in fits and not self.is_shared):
             return Placing(readings, *self._unless_next_weeks(fits[-1], hand_ins[work.kind]))
-        rivals = [each for each in fits if each in (*fits[-2:], work)]
+        collected = (each for each in fits[:-2] if self._marking_of(each.key).hand_ins)
+        owed = [each for each in collected if self._owes(each, hand_ins[each.kind])]
+        rivals = [each for each in fits if each in (*owed[-1:], *fits[-2:], work)]
         return Placing(readings, *self._among(rivals, hand_ins[rivals[-1].kind]))
 
     def _fitting(self, hand_ins: Mapping[str, HandIn]) -> list[Coursework]:

@@ -100,6 +100,18 @@ def test_work_that_may_be_late_is_asked_about(driver, hand_in, set_one, work, an
     assert who_has_marks(driver) == expected
 
 
+def test_work_may_be_two_tournaments_late(driver, hand_in):
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    a_tournament(driver)
+    hand_in(strategy(BOB, 7))
+    driver.click("put:0:2")
+    driver.press("Return", "Escape")
+    a_tournament(driver)
+    hand_in(strategy(BOB, 9))
+    assert driver.shows("Its student has nothing in for Week 1") and enter_decides_nothing(driver)
+
+
 def another(work, name):
     return strategy(name, 9) if work is strategy else picture(name)
 

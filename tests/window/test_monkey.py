@@ -29,13 +29,21 @@ from dicegame.storage.saves import Save
 from dicegame.storage.winners import Winners
 
 from ..checking.slips import PROGRAMS
-from ..support.desk import add, add_programs, set_assignment, set_programs, start_class
+from ..support.desk import (
+    add,
+    add_programs,
+    set_assignment,
+    set_programs,
+    set_tournament,
+    start_class,
+)
 from ..support.games import DATA, KEYS, new, play_out
 from ..support.school import (
     NAMES,
     OVER_12,
     canvas_name,
     crop,
+    entry,
     from_canvas,
     gradebook,
     pdf_file,
@@ -177,6 +185,30 @@ def test_a_monkey_cannot_break_the_class_book(real, home, tmp_path, monkeypatch)
         meddle_harmlessly(real, chooser, home)
     real.app.to_menu()
     assert {"Desk", "Export", "Adding", "ClassListScreen", "Assign", "Choose"} <= seen
+
+
+def test_a_monkey_cannot_break_the_sorting_of_a_shared_folder(real, home, tmp_path, monkeypatch):
+    start_class(real, tmp_path, gradebook(NAMES))
+    set_assignment(real, OVER_12)
+    add(real, folder := tmp_path / "shared", {f"{n}.png": crop(played(n)) for n in NAMES[:9]})
+    real.click("back")
+    for _ in range(2):
+        set_tournament(real, "over-12")
+    put(folder, {f"{n}.strategy": entry(n) for n in NAMES[:3]} | {"late.png": crop(played("Di"))})
+    chooser, seen = random.Random(SAMPLED_EVENTS), set()
+    monkeypatch.setattr(real.window, "ask_path", lambda *question: str(folder))
+    for event in range(SAMPLED_EVENTS // 8):
+        if event % (2 * VISIT) == 0:
+            real.app.to_menu()
+            real.app.show(open_teachers(real.app))
+            real.settle()
+            put(folder, {f"{NAMES[event % 30]} {event}.strategy": entry(NAMES[event % 30], 9)})
+            real.click("add", "choose_folder")
+            real.wait_until(lambda: not real.shows("Reading"))
+        seen.add(type(real.app.activity).__name__)
+        meddle_harmlessly(real, chooser, home)
+    real.app.to_menu()
+    assert "SortFiles" in seen
 
 
 def test_a_monkey_cannot_break_check_my_program(real, home, tmp_path, monkeypatch):
