@@ -44,30 +44,31 @@ def best_stops(listing: Listing) -> list[int]:
 
 
 def usual_stop(game: ClassGame, student: int) -> int | None:
-    """Returns the average of the totals that the student sat on, or None if they never sat.
-
-    A total that they risked in a round's last throw counts too, if it is above that average.
-    Otherwise the bold would look careful.
-    """
-    rounds = [each for each in game.finished_rounds if student in each.present]
+    """Returns the average of the totals that the student sat on, or None if they never sat."""
+    rounds = (each for each in game.finished_rounds if student in each.present)
     sat = [each.points(student) for each in rounds if student not in each.standing]
-    if not sat:
-        return None
-    risked = [each.turns[-2].score() or 0 for each in rounds if student in each.standing]
-    return int(mean([*sat, *(total for total in risked if total > mean(sat))]) + 0.5)
+    return int(mean(sat) + 0.5) if sat else None
+
+
+def risked_more(game: ClassGame, student: int) -> bool:
+    """Returns True if the student stood to a round's end, on more than their usual stop."""
+    stop, stood = (
+        usual_stop(game, student),
+        (r for r in game.finished_rounds if student in r.standing),
+    )
+    return stop is not None and any((each.turns[-2].score() or 0) > stop for each in stood)
 
 
 def played_best(game: ClassGame, student: int) -> bool:
-    """Returns True if the student had choices, and made best play's after every throw."""
+    """Returns True if the student sat at least once, and made best play's choice at every throw."""
     stop = best_stops(game.plan.listing)[0]
-    agreed = [
+    return usual_stop(game, student) is not None and all(
         ((turn.score() or 0) >= stop) == (throws == each.sat_after[student])
         for each in game.finished_rounds
         if student in each.present
         for throws, turn in enumerate(each.turns[: (each.sat_after[student] or len(each.dice)) + 1])
         if turn.begun and not turn.over
-    ]
-    return bool(agreed) and all(agreed)
+    )
 
 
 def gain_and_loss(listing: Listing, total: int) -> tuple[int, int]:

@@ -18,6 +18,7 @@ from dicegame.together.lesson import (
     best_stops,
     gain_and_loss,
     played_best,
+    risked_more,
     usual_stop,
     worth,
 )
@@ -97,7 +98,8 @@ def test_a_bold_student_does_not_look_careful_for_having_bust():
         for students in sitters:
             game.roll()
             game.seat(students)
-    assert [usual_stop(game, student) for student in range(3)] == [16, 6, None]
+    assert [usual_stop(game, student) for student in range(3)] == [5, 6, None]
+    assert [risked_more(game, student) for student in range(3)] == [True, False, False]
 
 
 def test_a_high_stop_is_best_play_if_the_dice_jumped_there():

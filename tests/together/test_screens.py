@@ -18,7 +18,7 @@ from ..support.driver import Driver
 from ..support.games import new
 from ..support.school import NAMES, gradebook, put
 from ..view.layout import cut_short, faults
-from .playing import at_table, play
+from .playing import THREE, at_table, play
 
 FIRST = ["Christopher", "Alexandra", "Mohammed", "Zoë", "Wei", "Valentina", "José", "Jo", "Priya"]
 SIXTY = [f"{last}, {first}" for last in "ABCDEFG" for first in FIRST][:60]
@@ -182,13 +182,22 @@ def test_an_absentee_keeps_their_place_in_the_list(driver):
     assert driver.app.activity.game.names == ("Ann", "Bob", "Cy")
 
 
-def test_the_lesson_credits_a_right_choice_to_stand_and_leaves_out_who_never_played(driver):
+def test_the_lesson_sets_best_play_apart_and_rounds_halves_up(driver):
+    at_table(driver, key="over-12", names=(*THREE, "Di"), dice=(6, 5), rounds=1)
+    driver.click("roll", "tap:0", "tap:1", "tap:2", "roll", "tap:3", "next")
+    driver.press("Return", "Return")
+    assert driver.shows("Best 9.16 Di") and not faults(driver.screen)
+    driver.press("Return")
+    assert driver.shows("We averaged 7.3")  # 29 / 4
+
+
+def test_the_lesson_gives_no_stop_to_who_never_sat_and_leaves_out_who_never_played(driver):
     game = at_table(driver, dice=(4, 5, 1), rounds=1)
     driver.click("roll", "tap:0")
     game.add_latecomer("Di")
     driver.click("roll", "roll", "next")
     driver.press("Return", "Return")
-    assert driver.shows("Best 8.14 Bob, Cy") and not driver.shows("Di")
+    assert driver.shows("Never sat Bob, Cy") and not driver.shows("Di")
     driver.press("Return")
     assert driver.shows("1 of the 3 of us beat it") and driver.shows("We averaged 1.3")
 

@@ -135,7 +135,10 @@ class DiceBench(LabBench):
             return Chart("The ways to make each sum", ways=[(total, []) for total in self._sums])
         ways = [(total, ways_to_make(total)) for total in self._sums]
         rows = [(str(total), str(len(throws))) for total, throws in ways]
-        return Chart("The 36 ways that two dice can land", ways=ways, rows=[("Sum", "Ways"), *rows])
+        order = "The first die is on the left, so 1 and 2 is not the same way as 2 and 1."
+        return Chart(
+            "The 36 ways that two dice can land", order, ways=ways, rows=[("Sum", "Ways"), *rows]
+        )
 
     def _histogram(self) -> Chart:
         thrower, thrown, sums = self._thrower, self.shown_so_far, self._sums

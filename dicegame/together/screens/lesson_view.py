@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import mean
 
+from ...coach.solver import ROUNDING
 from ...model.words import counted, listed
 from ...view.fitting import text_width, wrapped
 from ...view.screens.canvas import CENTRE, LEFT, RIGHT
@@ -13,7 +14,16 @@ from ...view.screens.scrolling import BAR_WIDTH, Scroller
 from ...view.shapes import Rect
 from ...view.theme import CHART, DARK_GREEN, DARK_RED, INK, PAPER, PENCIL, mixed
 from ..game import ClassGame
-from ..lesson import BestRound, best_play, best_stops, gain_and_loss, played_best, usual_stop, worth
+from ..lesson import (
+    BestRound,
+    best_play,
+    best_stops,
+    gain_and_loss,
+    played_best,
+    risked_more,
+    usual_stop,
+    worth,
+)
 from ..names import alphabetical, short_names
 
 STUDENTS, CURVE = CHART[1], CHART[0]
@@ -35,11 +45,14 @@ def draw_stops(
     page: AnyPage, game: ClassGame, area: Rect, scroller: Scroller, shows_worth: bool
 ) -> None:
     listing, names = game.plan.listing, short_names(game.names)
-    usual = {student: usual_stop(game, student) for student in game.players}
     stops: dict[int | None, list[str]] = defaultdict(list)
-    for student in filter(usual.__contains__, alphabetical(names)):
+    counts, best_stop = Counter[int](), best_stops(listing)[0]
+    for student in filter(game.players.__contains__, alphabetical(names)):
         is_best = shows_worth and played_best(game, student)
-        stops[AS_BEST_PLAY if is_best else usual[student]].append(names[student])
+        stop = AS_BEST_PLAY if is_best else usual_stop(game, student)
+        stops[stop].append(names[student] + "+" * (not is_best and risked_more(game, student)))
+        if stop is not None:
+            counts[stop or best_stop] += 1
     card, side = area.cut_right(430, gap=14) if game.names else (area, None)
     title = "Where is the best place to stop?"
     text = "Suppose that you always sit down at the same total. Which total earns most?"
@@ -51,7 +64,6 @@ def draw_stops(
             f"It earns {worth(listing, best):.2f} points a round. From {best} on, rolling does not "
             f"pay: in six rolls, you would expect to gain {gain} and lose {loss}."
         )
-    counts = Counter(filter(None, usual.values()))
     _chart(page, game, counts, _heading(page, card, title, text), shows_worth)
     if side:
         _stop_list(page, game, stops, side, scroller, shows_worth)
@@ -77,12 +89,13 @@ def _chart(
     page.text("Points a round, in the long run", top.x, top.cy, 18, CURVE, True)
     if shows_worth:
         draw_line(page, plot, [(total, worth(listing, total)) for total in totals], CURVE, 4)
-        page.box(Rect(*plot.at(best, worth(listing, best)), 0, 0).square(18), DARK_GREEN, 9)
+        for stop in best_stops(listing):
+            page.box(Rect(*plot.at(stop, worth(listing, stop)), 0, 0).square(14), DARK_GREEN, 7)
     else:
         hidden = "Take a show of hands, and then go on"
         page.text(hidden, plot.area.cx, plot.at(0, up.high * 5 / 8)[1], 22, CURVE, align=CENTRE)
-    label = "How many of us stopped there, on average" if counts else "Sit down at this total"
-    page.text(label, plot.area.cx, foot.cy + 2, 18, STUDENTS if counts else INK, True, CENTRE)
+    label = "Sit down at this total" + " (the bars show how many of us did)" * bool(counts)
+    page.text(label, plot.area.cx, foot.cy + 2, 18, INK, True, CENTRE)
     width = min(34, plot.area.w / len(totals) - 2)
     for stop, count in counts.items():
         x, height = plot.at(stop, 0)[0], (lower.h - 24) * count // max(4, *counts.values())
@@ -98,14 +111,16 @@ def _stop_list(
     page.panel(card)
     heading, area = card.grown(-12).narrowed(4).cut_top(28, gap=2)
     area, foot = area.cut_bottom(64, gap=2)
-    note = "Your stop is the average of the totals you sat on, and any higher ones you risked."
+    note = "Your stop is the average total that you sat on."
+    if any(risked_more(game, student) for student in game.players):
+        note += " +: you also risked more."
     if AS_BEST_PLAY in stops:
-        note += ' "Best" means that you always chose as best play does.'
+        note += " Best: every choice was best play's, wherever the dice jumped to."
     page.fitted(note, foot, 15, PENCIL, align=LEFT)
     stop_x, worth_x, names_x = area.x + 48, area.x + 114, area.x + 128
     page.text("Stop", stop_x, heading.cy, 17, PENCIL, align=RIGHT)
     page.text("Worth", worth_x, heading.cy, 17, PENCIL, align=RIGHT)
-    page.text("Whose average stop it is", names_x, heading.cy, 17, PENCIL)
+    page.text("Who", names_x, heading.cy, 17, PENCIL)
     for size in range(24, 16, -1):
         lines = [
             (stop, number == 0, line)
@@ -143,7 +158,7 @@ def draw_best_play(page: AnyPage, game: ClassGame, card: Rect, scroller: Scrolle
         beat = sum(total > scored for total in totals)
         text += f" {beat or 'None'} of the {len(totals)} of us beat it"
         text += ": it earns most in the long run, not in every game." if beat else "."
-        text += f" We averaged {sum(map(_class_average, rounds)):.1f}."
+        text += f" We averaged {_to_tenths(sum(map(_class_average, rounds)))}."
     if any(len(each.best.dice) > len(each.played.dice) for each in rounds):
         text += " Grey dice would have come next, had anyone stayed standing."
     title = f"On the same dice, best play scores {counted(scored, 'point')}"
@@ -167,11 +182,16 @@ def draw_best_play(page: AnyPage, game: ClassGame, card: Rect, scroller: Scrolle
             end += page.text("sits; then", end + 10, row.cy, 17, PENCIL) + 18
             page.strip(end, row.cy, int(side * 0.7), later, on_paper=True)
         if totals:
-            page.text(f"{_class_average(each):.1f}", best_x + 190, row.cy, 24, INK, align=RIGHT)
+            page.text(_to_tenths(_class_average(each)), best_x + 190, row.cy, 24, INK, align=RIGHT)
 
 
 def _class_average(each: BestRound) -> float:
     return mean(map(each.played.points, each.played.present))
+
+
+def _to_tenths(value: float) -> str:
+    """Rounds a half up, as a class is taught to."""
+    return f"{value + ROUNDING:.1f}"
 
 
 def _outcome(each: BestRound) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from ...grading.screens.choose import Choose, Option
 from ...grading.screens.dates import shown_date
 from ...model.catalogue import Listing
 from ...model.errors import Refused
-from ...model.words import printable, sentence
+from ...model.words import counted, printable, sentence
 from ...storage.settings import load_last_names, save_last_names
 from ...view.screens.page import Page
 from ..files import last_result_of, lists_played, load_game, save_path
@@ -95,7 +95,9 @@ class ClassSetup(Activity[SetupAction]):
             case SetupCommand.FROM_CLASS:
                 options = [Option(c, "", partial(self._take_class, c)) for c in self._classes]
                 options += [
-                    Option(title, "As last played", partial(self.take_names, title, names))
+                    Option(
+                        title, counted(len(names), "name"), partial(self.take_names, title, names)
+                    )
                     for title, names in sorted(self._lists.items())
                     if title not in self._classes
                 ]

@@ -74,6 +74,8 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
     footer = "R rolls  ·  S seats everyone  ·  Enter goes on when the round is over"
     if any(map(view.round.may_have_sat, view.round.standing)):
         footer = "If someone had sat down before that roll, tap their name  ·  Enter goes on"
+    elif game.names and game.has_begun and not game.round.dice:
+        footer = "R rolls  ·  To put the last round right, press Undo before you roll"
     elif game.names:
         footer = f"Tap a name to sit down, and again to stand. Drag across several  ·  {footer}"
     palette = palette_for(game.plan.listing)
@@ -183,7 +185,7 @@ def _tile(page: Page[TableAction], view: TableView, grid: Grid, student: int) ->
         )
     else:
         colours, note_colour = Colours(PAPER, GOLD_PALE, INK), AMBER
-        note = f"+{points}" if shown.turn.over else f"+{shown.stake}?" * bool(shown.dice)
+        note = f"got {points}" if shown.turn.over else f"+{shown.stake}?" * bool(shown.dice)
     may_have_sat = shown.may_have_sat(student)
     why_not = "" if may_have_sat or view.rolled is not None else shown.why_fixed(student)
     button = Button(Tap(student), "", (), QUIET, why_not, toggles=True, sweeps=not may_have_sat)
