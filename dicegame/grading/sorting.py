@@ -7,48 +7,56 @@ from datetime import date, datetime
 from functools import cache
 from typing import NamedTuple
 
+from ..model.words import listed
 from .book import Book
-from .entries import Arrival, Coursework, HandIn
+from .entries import OK, Arrival, Coursework, HandIn
 from .findings import DIGEST_LENGTH
 from .intake import is_same_source, new_files
 from .marking import Marking
+from .marks import Result
 from .paths import games_by_folder
-from .questions import has_nothing_in
+from .site_sheets import number_in
 
 Readings = dict[str, Arrival]  # one file, as each kind of assignment reads it
+Choices = Sequence[Coursework | None]
 Holder = tuple[Coursework, Arrival]
 CLOCK_STEP = 2  # seconds: zips and memory sticks keep times no more exactly
 
 
 class Placing(NamedTuple):
     readings: Readings
-    choices: Sequence[Coursework | None]  # None leaves the file out; of several, the teacher picks
+    choices: Choices  # None leaves the file out; of several, the teacher picks
     clue: str = ""
+    could_count_again: bool = False  # it is an old file that suits the open assignment too
 
     @property
-    def name(self) -> str:
-        return next(iter(self.readings.values())).name
+    def file(self) -> Arrival:
+        return next(iter(self.readings.values()))
 
 
-def holders_of(book: Book, work: Coursework, files: Sequence[Arrival]) -> dict[Arrival, Holder]:
-    """Returns the latest other assignment that has each file, unless a course site filed it."""
+def holders_of(book: Book, files: Sequence[Arrival]) -> dict[Arrival, list[Holder]]:
+    """Returns the assignments that have each file already, unless a course site filed it."""
     by_content = defaultdict(list)
-    for other in book.assignments():
-        for old in book.arrivals(other.key).values() if other.key != work.key else ():
-            by_content[old.digest[:DIGEST_LENGTH]].append((other, old))
-    return {
-        file: (other, old)
-        for file in files
-        for other, old in by_content[file.digest[:DIGEST_LENGTH]]
-        if not file.sender and is_same_source(file, old)
-    }
+    for work in book.assignments():
+        for old in book.arrivals(work.key).values():
+            by_content[old.digest[:DIGEST_LENGTH]].append((work, old))
+    found = defaultdict(list)
+    for file in files:
+        for work, old in by_content[file.digest[:DIGEST_LENGTH]]:
+            if not file.sender and is_same_source(file, old):
+                found[file].append((work, old))
+    return dict(found)
 
 
 def strays_among(book: Book, work: Coursework, files: Sequence[Arrival]) -> set[str]:
     """Returns the names of the files that may be work for another kind of assignment."""
-    held = holders_of(book, work, files)
-    loose = (file for file in files if not file.sender and file not in held)
-    return {file.name for file in loose if not _is_work(book.unfiled(work.kind, file))}
+    held = holders_of(book, files)
+    return {
+        file.name
+        for file in files
+        if not file.sender and all(other == work for other, _ in held.get(file, ()))
+        if not _is_work(book.unfiled(work.kind, file))
+    }
 
 
 def _is_work(hand_in: HandIn) -> bool:
@@ -82,11 +90,12 @@ class Sorter:
         for kind, files in readings.items():
             for file in files:
                 self._strays[file.name, file.digest[:DIGEST_LENGTH]][kind] = file
-        self._holders = holders_of(book, work, self._files)
+        self._holders = held = holders_of(book, self._files)
         self._new = set(new_files(book, work, self._files))
-        self.is_shared = not self._new.isdisjoint(self._holders)
-        held = self._holders.items()
-        later = [file for file, (_, old) in held if file.modified > old.modified + CLOCK_STEP]
+        self.is_shared = any(w != work for file in self._new for w, _ in held.get(file, ()))
+        later = [
+            f for f in held if all(f.modified > old.modified + CLOCK_STEP for _, old in held[f])
+        ]
         # Copying a folder gives all its files a new time.
         self._saved_again = set(later if len(later) <= max(2, len(held) / 2) else ())
         self._games_in = games_by_folder([book.unfiled(work.kind, file) for file in self._files])
@@ -101,19 +110,26 @@ class Sorter:
 
     def _placing(self, file: Arrival) -> Placing | None:
         work, readings = self._work, self._strays[file.name, file.digest[:DIGEST_LENGTH]]
-        is_new, holder = file in self._new, self._holders.get(file)
+        is_new, holders = file in self._new, dict(self._holders.get(file, ()))
         if file.sender:
             return Placing(readings, [work], "Your course site filed it.") if is_new else None
-        if holder:
-            readings = {holder[0].kind: holder[1]} | readings
+        readings = {other.kind: old for other, old in holders.items()} | readings
         hand_ins = {kind: self._book.unfiled(kind, each) for kind, each in readings.items()}
-        fits = self._fitting(hand_ins)
-        if not is_new and (holder or not self._is_owed_elsewhere(fits, hand_ins)):
+        fits, others = self._fitting(hand_ins), [other for other in holders if other != work]
+        latest = work if is_new and work in fits else fits[-1] if fits else None
+        if (
+            latest
+            and latest.kind != "games"
+            and latest not in holders
+            and file in self._saved_again
+        ):
+            clue = f"It is the same as in {[*holders][-1].name}, but it has been saved again."
+            return Placing(readings, [None, latest], clue)
+        if not is_new and (others or not self._is_owed_elsewhere(fits, hand_ins)):
             return None
-        if holder and (work not in fits or _can_count(holder[0], hand_ins[holder[0].kind])):
-            if work in fits and work.kind != "games" and file in self._saved_again:
-                return Placing(readings, [None, work], f"As for {holder[0].name}, but saved again.")
-            return Placing(readings, [None], f"{holder[0].name} has it already.")
+        came_early = work in fits and not any(_can_count(w, hand_ins[w.kind]) for w in others)
+        if others and not came_early:
+            return Placing(readings, [None], f"{others[-1].name} has it already.", work in fits)
         if not fits:
             return Placing(readings, *self._without_a_fit(hand_ins))
         if fits == [work] or (work in fits and not self.is_shared):
@@ -149,34 +165,46 @@ class Sorter:
         kind = next((kind for kind, each in hand_ins.items() if _is_work(each)), work.kind)
         alike = [other for other in self._assignments if other.kind == kind and other != work]
         if alike and kind != work.kind:
-            return [alike[-1], work], f"It is not the kind of file that {work.name} takes."
+            return [alike[-1], work], "It is work for Dice Games, but it suits no assignment."
         if alike and self.is_shared and own.finding.is_work and self._owes(alike[-1], own):
-            return [alike[-1], work], f"Its student has nothing in for {alike[-1].name}."
+            return [alike[-1], work], self._about_debt(alike[-1], own)
         return [work], "Nothing in it says which assignment it is for."
 
     def _among(self, rivals: list[Coursework], hand_in: HandIn) -> tuple[list[Coursework], str]:
         *earlier, latest = rivals
-        owes_latest = self._owes(latest, hand_in)
-        if not earlier and owes_latest is False:
-            clue = f"It is made for {latest.name}, where its student has work in already."
+        student = self._student(latest, hand_in)
+        if not earlier and student and not self._owes(latest, hand_in):
+            clue = f"It suits {latest.name}, where {student} has work in already."
             return [latest, self._work], clue
         if not earlier:
-            return rivals, f"It is made for {latest.name}."
-        if owes_latest is None:
-            return rivals, "It suits more than one assignment, and its student is not known."
+            return rivals, f"It suits {latest.name}."
+        if not student:
+            return rivals, "It suits each of these, and it is not clear whose it is."
         if owed := [work for work in earlier if self._owes(work, hand_in)]:
-            return rivals, f"Its student has nothing in for {owed[-1].name}."
+            return rivals, self._about_debt(owed[-1], hand_in)
         if _is_made_before(hand_in, latest):
-            return rivals, f"It was made before {latest.name} was set."
-        if latest != self._work and not owes_latest:
-            return rivals, "Its student has work in for each of these."
-        return [latest], f"Its student has handed in for {earlier[-1].name} already."
+            return rivals, f"{student} made it before {latest.name} was set."
+        if self._work in earlier:
+            return rivals, f"It suits each of these, and {student} has done {self._work.name}."
+        return [latest], f"{student} has done {earlier[-1].name} already."
 
-    def _owes(self, work: Coursework, hand_in: HandIn) -> bool | None:
-        """True if the file's student has nothing in for `work`, and None if it is not known who."""
+    def _results(self, work: Coursework, hand_in: HandIn) -> list[Result]:
+        """Returns how the file's students stand in `work`, or nothing if it is not clear who."""
         marking = self._marking_of(work.key)
         owners = marking.matcher.claim(hand_in, self._games_in).owners
-        return any(has_nothing_in(marking, owner) for owner in owners) if owners else None
+        return [marking.result_of[owner.key] for owner in owners]
+
+    def _student(self, work: Coursework, hand_in: HandIn) -> str:
+        return listed(result.student.spoken_name for result in self._results(work, hand_in))
+
+    def _owes(self, work: Coursework, hand_in: HandIn) -> bool:
+        """True if the file's student has no work in `work` that was accepted."""
+        return any(r.status != OK and not number_in(r.mark) for r in self._results(work, hand_in))
+
+    def _about_debt(self, work: Coursework, hand_in: HandIn) -> str:
+        has_files = any(result.files.own for result in self._results(work, hand_in))
+        what = "no accepted work" if has_files else "nothing"
+        return f"{self._student(work, hand_in)} has {what} in for {work.name}."
 
 
 def _is_made_before(hand_in: HandIn, work: Coursework) -> bool:

@@ -185,10 +185,10 @@ def test_what_cannot_be_graded_is_refused(dicegame, tmp_path):
     for name, cause in (
         ("many.zip", "20,000 entries"),
         ("essay.txt", "not a folder"),
-        ("gone", "no such"),
+        ("gone", "file"),
     ):
         run = dicegame("grade", tmp_path / name, "-o", tmp_path / "out")
-        assert run.status == 1 and f"{name}: " in run.err and cause in run.err
+        assert run.status == 1 and cause in run.err.partition(f"{name}: ")[2]
 
 
 def statuses(dicegame, folder, out):

@@ -79,7 +79,7 @@ def test_games_are_sorted_by_their_codes_and_can_all_be_taken_out(driver, hand_i
     hand_in(picture(BOB) | picture(CY, PIG))
     assert driver.shows("Files to add: 1 to Week 1 and 1 to Week 2. 1 file is left out.")
     driver.press("Return")
-    assert driver.shows(f"{BOB}.png went to Week 1") and not faults(driver.screen)
+    assert driver.shows("Other files were added: 1 to Week 1.") and not faults(driver.screen)
     assert who_has_marks(driver) == [[ANN, BOB], [CY]]
     driver.click("take_out")
     assert who_has_marks(driver) == [[ANN], []]
@@ -94,7 +94,7 @@ def test_work_that_may_be_late_is_asked_about(driver, hand_in, set_one, work, an
     hand_in(work(ANN) | work(BOB), "marked")
     set_one(driver)
     hand_in(work(CY) | {f"second {name}": data for name, data in another(work, ANN).items()})
-    assert driver.shows("Its student has nothing in for Week 1") and enter_decides_nothing(driver)
+    assert driver.shows(f"{CY} has nothing in for Week 1") and enter_decides_nothing(driver)
     driver.click(f"put:0:{answer}")
     driver.press("Return")
     assert who_has_marks(driver) == expected
@@ -109,7 +109,39 @@ def test_work_may_be_two_tournaments_late(driver, hand_in):
     driver.press("Return", "Escape")
     a_tournament(driver)
     hand_in(strategy(BOB, 9))
-    assert driver.shows("Its student has nothing in for Week 1") and enter_decides_nothing(driver)
+    assert driver.shows(f"{BOB} has nothing in for Week 1") and enter_decides_nothing(driver)
+
+
+def test_a_corrected_entry_is_not_taken_for_the_next_weeks(driver, hand_in):
+    a_tournament(driver)
+    hand_in({f"{ANN}.strategy": entry(ANN, game="pig")}, "marked")
+    a_tournament(driver)
+    hand_in(strategy(ANN))
+    assert driver.shows("has no accepted work in for Week 1") and enter_decides_nothing(driver)
+
+
+def test_a_file_saved_again_is_noticed_while_its_first_week_is_open(driver, hand_in, tmp_path):
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    a_tournament(driver)
+    os.utime(tmp_path / "shared" / f"{ANN} 8.strategy", (time.time() + 60,) * 2)
+    open_week(driver, 1)
+    hand_in({})
+    assert driver.shows("saved again") and "put:0:2" in driver.actions
+
+
+def test_counting_old_files_again_takes_only_those_that_suit(driver, hand_in):
+    set_assignment(driver, OVER_12)
+    hand_in(picture(ANN), "marked")
+    a_tournament(driver)
+    hand_in(strategy(BOB))
+    driver.press("Return", "Escape")
+    a_tournament(driver)
+    driver.click("add")
+    driver.press("Return")  # the shared folder is offered first
+    driver.wait_for(QUESTION)
+    driver.click("count_again", "add_sorted")
+    assert files_of(driver, 3) == [*strategy(BOB)]
 
 
 def another(work, name):
@@ -123,8 +155,8 @@ def test_collecting_late_work_leaves_the_next_weeks_entries_to_that_week(driver,
     hand_in(strategy(BOB, 9))
     driver.press("Return", "Escape")
     open_week(driver, 1)
-    hand_in({"ann ash.strategy": entry(ANN, 10)} | strategy(CY))
-    driver.click("put:0:1")
+    hand_in({"ann ash.strategy": entry(ANN, 10)} | {"cy cole.strategy": entry(CY)})
+    driver.click("put:0:2", "put:1:1")
     driver.press("Return")
     assert who_has_marks(driver) == [[ANN, BOB, CY], [ANN, BOB]]
     assert files_of(driver, 1).count("ann ash.strategy") == 1
@@ -149,7 +181,7 @@ def test_a_second_file_from_before_the_week_was_set_is_asked_about(driver, hand_
     os.utime(name, (time.time() - 2 * DAY,) * 2)
     a_tournament(driver)
     hand_in({})
-    assert driver.shows("It was made before Week 2 was set") and enter_decides_nothing(driver)
+    assert driver.shows("made it before Week 2 was set") and enter_decides_nothing(driver)
 
 
 def test_each_kind_of_file_finds_its_week_whichever_is_open(driver, hand_in):
@@ -178,7 +210,7 @@ def test_last_weeks_code_typed_again_by_mistake_is_asked_about(driver, hand_in):
     hand_in(picture(ANN), "marked")
     set_assignment(driver, PIG)
     hand_in({f"{ANN} 2.png": crop(played(ANN))})
-    assert driver.shows("where its student has work in already") and enter_decides_nothing(driver)
+    assert driver.shows(f"where {ANN} has work in already") and enter_decides_nothing(driver)
 
 
 def test_the_same_strategy_saved_again_can_earn_its_marks(driver, hand_in, tmp_path):
@@ -187,7 +219,7 @@ def test_the_same_strategy_saved_again_can_earn_its_marks(driver, hand_in, tmp_p
     a_tournament(driver)
     os.utime(tmp_path / "shared" / f"{ANN} 8.strategy", (time.time() + 60,) * 2)
     hand_in({})
-    assert driver.shows("but saved again") and enter_decides_nothing(driver)
+    assert driver.shows("saved again") and enter_decides_nothing(driver)
     driver.click("put:0:2")
     driver.press("Return", "Return")
     assert driver.shows("the same strategy as before")

@@ -14,7 +14,7 @@ from ...controller.window.thinking import Job
 from ...hand_ins.course_sites import Site
 from ...model.assignment import read_code
 from ...model.errors import Refused
-from ...model.words import counted, first_few, quoted, sentence
+from ...model.words import counted, quoted, sentence
 from ...presenters.hand_in import task_for
 from ...storage.files import safe_name
 from ...storage.folders import folder_beside
@@ -44,6 +44,7 @@ PATTERNS = (
 )
 
 Answers = dict[str, Callable[[], None] | None]
+SHARED_FOLDER = "shared folder"  # a setting
 ByKind = dict[str, list[Arrival]]
 DeskOpener = Callable[[Host, OpenClass, int], Activity[Any]]
 
@@ -60,6 +61,7 @@ class Adding(ClassScreen[AddingAction]):
         self._job: Job[ByKind] | None = None
         self._source, self._done, self._news = Path(), 0.0, ""
         self._batches: dict[int, int] = {}  # what was just added, by the assignment's key
+        self._elsewhere: list[str] = []  # what other assignments were just given
         self._settings_before: Coursework | None = None  # the outcome offers to change them
         self._is_added = self._is_shared = False
 
@@ -71,6 +73,8 @@ class Adding(ClassScreen[AddingAction]):
             self._done if self._job else None,
             self._news,
             self._is_added,
+            self._elsewhere,
+            shared_folder=Path(self.book.setting(SHARED_FOLDER)).name,
             can_take_out=bool(self._batches),
             wants_worksheet=bool(sheet and sheet.site is Site.MOODLE and not marking.worksheet),
         )
@@ -84,6 +88,8 @@ class Adding(ClassScreen[AddingAction]):
                 patterns = PATTERNS if action is AddingAction.CHOOSE_ZIP else ""
                 if source := app.window.ask_path("What the class handed in", patterns, folder):
                     self._read(Path(source))
+            case AddingAction.SAME_FOLDER:
+                self._read(Path(self.book.setting(SHARED_FOLDER)))
             case AddingAction.MORE:
                 self._is_added, self._news = False, ""
             case AddingAction.STOP:
@@ -135,7 +141,7 @@ class Adding(ClassScreen[AddingAction]):
                 return found
 
         self._source, self._done, self._is_added, self._batches = source, 0.0, False, {}
-        self._job = Job(read)
+        self._job, self._elsewhere = Job(read), []
 
     def tick(self, now: float) -> float | None:
         if (job := self._job) is None:
@@ -192,10 +198,14 @@ class Adding(ClassScreen[AddingAction]):
         *others, last = sorted(groups, key=lambda work: work.key == self._key)
         for work in (*others, last):
             self._add_to(groups[work], work.key)
-        for work in others:
-            advice = ", so export that again" * (work.exported != NEVER_EXPORTED)
-            names = first_few((file.name.rpartition("/")[2] for file in groups[work]), 3)
-            self._news += f" {names} went to {work.name}{advice}."
+        self._news = f"{counted(len(groups[last]), 'new file')} for {last.name}."
+        self._elsewhere = [self._about_others(work, len(groups[work])) for work in others]
+
+    def _about_others(self, work: Coursework, count: int) -> str:
+        looks = self.opened.marking(work.key).looks_needed
+        to_do = [f"{looks} to look at"] * bool(looks)
+        to_do += ["export it again"] * (work.exported != NEVER_EXPORTED)
+        return f"{count:,} to {work.name}" + f" ({'; '.join(to_do)})" * bool(to_do)
 
     def _set_another(self, files: list[Arrival]) -> None:
         games, work = games_among(self.book, files).values(), next_assignment(self.opened)
@@ -211,13 +221,12 @@ class Adding(ClassScreen[AddingAction]):
         book, work = self.book, self.opened.marking(self._key).work
         self._settings_before = work
         old_marks = folder_beside(self._source, "grades")
-        is_for_all_term = self._is_shared and self._source.is_dir()
         back_up_before(book, work, files, self._source)
         with book.writing():
             batch = add_files(book, work, files)
-            book.save_setting(
-                "downloads", str(self._source if is_for_all_term else self._source.parent)
-            )
+            book.save_setting("downloads", str(self._source.parent))
+            if self._source.is_dir():
+                book.save_setting(SHARED_FOLDER, str(self._source) * self._is_shared)
             if not work.folder:
                 folder = old_marks.with_name(safe_name(title_of(book, work.name)))
                 book.change_assignment(work.key, folder=str(folder))

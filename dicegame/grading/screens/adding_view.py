@@ -1,13 +1,14 @@
 """Adding hand-ins: what to choose, how far the reading has got, and the outcome."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...model.words import counted
+from ...model.words import counted, listed
 from ...view.layout import above_buttons
 from ...view.screens.canvas import CENTRE
-from ...view.screens.page import BACK, MAIN, SCREENSHOT, Button, Page
+from ...view.screens.page import BACK, MAIN, OTHER, SCREENSHOT, Button, Page
 from ...view.shapes import Rect
 from ...view.theme import AMBER, DARK_GREEN, DARK_RED, GOLD, INK, PANEL, PENCIL
 from ..contests import CONTESTS, Contest
@@ -27,6 +28,7 @@ ADVICE = (
 class AddingAction(Enum):
     CHOOSE_ZIP = auto()
     CHOOSE_FOLDER = auto()
+    SAME_FOLDER = auto()
     MORE = auto()
     STOP = auto()
     TAKE_OUT = auto()
@@ -45,6 +47,8 @@ class AddingView(NamedTuple):
     done: float | None  # how far the reading has got, while it lasts
     news: str
     is_added: bool
+    elsewhere: Sequence[str]
+    shared_folder: str  # its name, if the class hands in to one folder all term
     can_take_out: bool
     wants_worksheet: bool
 
@@ -86,12 +90,18 @@ def draw_adding(page: Page[AddingAction], view: AddingView) -> None:
     one = "file" if work.plan or work.contest else "picture"
     page.fitted(ADVICE.format(one), advice, 21, PENCIL)
     page.fitted(view.news, news, 19, DARK_RED)
+    labels = {
+        AddingAction.SAME_FOLDER: view.shared_folder and f'Look in "{view.shared_folder[:16]}"',
+        AddingAction.CHOOSE_ZIP: "Choose a zip or a file…",
+        AddingAction.CHOOSE_FOLDER: "Choose a folder…",
+    }
+    page.default = next(action for action, label in labels.items() if label)
     buttons = [
-        Button(AddingAction.CHOOSE_ZIP, "Choose a zip or a file…", (), MAIN),
-        Button(AddingAction.CHOOSE_FOLDER, "Choose a folder…"),
+        Button(action, label, (), MAIN if action is page.default else OTHER)
+        for action, label in labels.items()
+        if label
     ]
     page.button_row(buttons, row, 23)
-    page.default = AddingAction.CHOOSE_ZIP
 
 
 def _outcome(page: Page[AddingAction], view: AddingView, area: Rect, row: Rect) -> None:
@@ -148,6 +158,8 @@ def _remarks(view: AddingView) -> list[tuple[str, Button[AddingAction] | None]]:
         remarks.insert(
             0, (text, Button(AddingAction.MOVE_DATE, f"It was set on {shown_date(day)[:-5]}"))
         )
+    if view.elsewhere:
+        remarks.insert(0, (f"Other files were added: {listed(view.elsewhere)}.", None))
     if view.wants_worksheet:
         text = "Moodle has a grading worksheet for each assignment. Groups and the export need it."
         remarks.append((text, Button(AddingAction.WORKSHEET, "Choose the worksheet…")))

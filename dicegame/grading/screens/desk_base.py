@@ -255,7 +255,9 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         def option(students: list[Student]) -> Option:
             answer = give_file(marking, hand_in, students, "")
             if not students:
-                return Option("Nobody's", "It is left out", partial(self._answer, answer))
+                return Option(
+                    "Nobody's, or for another week", "It is left out", partial(self._answer, answer)
+                )
             (student,), result = students, marking.result_of[students[0].key]
             state = f"has {shown_mark(result.mark)}" if result.mark else "has work in"
             state = "nothing in yet" if not (result.mark or result.files.own) else state

@@ -224,8 +224,9 @@ class LabBench(LabScreen):
     def shown_so_far(self) -> int:
         """Returns how many results to show. Growth starts slowly, while the shares vary most."""
         start, end, since = self._animation
-        passed = (time.monotonic() - since) / GROWING_SECONDS
-        return end if passed >= 1 or end <= start else start + int((end - start) ** passed)
+        if end <= start or (seconds := time.monotonic() - since) >= GROWING_SECONDS:
+            return end
+        return start + int((end - start) ** (seconds / GROWING_SECONDS))
 
     # Background work
 
