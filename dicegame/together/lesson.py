@@ -71,11 +71,11 @@ def played_best(game: ClassGame, student: int) -> bool:
     )
 
 
-def gain_and_loss(listing: Listing, total: int) -> tuple[int, int]:
-    """Returns what the six faces would gain between them, and lose, by a roll on this total."""
+def gains_and_losses(listing: Listing, total: int) -> tuple[list[int], list[int]]:
+    """Returns what each of the six faces would gain or lose, by a roll on this total."""
     turn = _arena(listing).turn_with(total).play(ROLL)
     changes = [(turn.land((face,)).score() or 0) - total for face in FACES]
-    return sum(n for n in changes if n > 0), -sum(n for n in changes if n < 0)
+    return [n for n in changes if n > 0], [-n for n in changes if n < 0]
 
 
 def best_play(game: ClassGame) -> list[BestRound]:

@@ -16,7 +16,7 @@ from dicegame.together.game import ClassGame, class_games
 from dicegame.together.lesson import (
     best_play,
     best_stops,
-    gain_and_loss,
+    gains_and_losses,
     played_best,
     risked_more,
     usual_stop,
@@ -105,8 +105,8 @@ def test_a_bold_student_does_not_look_careful_for_having_bust():
 def test_a_high_stop_is_best_play_if_the_dice_jumped_there():
     game = played([6, 8, 12], key="over-12", dice=(6, 5, 4, 6, 1, 6), rounds=2)
     assert [played_best(game, student) for student in range(3)] == [False, True, False]
-    assert gain_and_loss(game.plan.listing, 8) == (1 + 2 + 3 + 4, 8 + 8)
-    assert gain_and_loss(find_game("pig"), 20) == (20, 20)
+    assert gains_and_losses(game.plan.listing, 8) == ([1, 2, 3, 4], [8, 8])
+    assert gains_and_losses(find_game("pig"), 20) == ([2, 3, 4, 5, 6], [20])
 
 
 def test_best_play_throws_on_if_the_class_sat_first_and_stops_if_it_did_not():

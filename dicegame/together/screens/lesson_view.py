@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from statistics import mean
 
 from ...coach.solver import ROUNDING
-from ...model.words import counted, listed
+from ...model.words import added_up, counted, listed
 from ...view.fitting import text_width, wrapped
 from ...view.screens.canvas import CENTRE, LEFT, RIGHT
 from ...view.screens.chart import Axis, draw_axes, draw_line, round_scale
@@ -18,7 +18,7 @@ from ..lesson import (
     BestRound,
     best_play,
     best_stops,
-    gain_and_loss,
+    gains_and_losses,
     played_best,
     risked_more,
     usual_stop,
@@ -55,14 +55,14 @@ def draw_stops(
             counts[stop or best_stop] += 1
     card, side = area.cut_right(430, gap=14) if game.names else (area, None)
     title = "Where is the best place to stop?"
-    text = "Suppose that you always sit down at the same total. Which total earns most?"
+    text = "Suppose that you always sit down once you reach the same total. Which earns most?"
     if shows_worth:
         best, *as_good = best_stops(listing)
         title = f"The best place to stop is {listed([best, *as_good], 'or')}"
-        gain, loss = gain_and_loss(listing, best)
+        gains, losses = map(added_up, gains_and_losses(listing, best))
         text = (
-            f"It earns {worth(listing, best):.2f} points a round. From {best} on, rolling does not "
-            f"pay: in six rolls, you would expect to gain {gain} and lose {loss}."
+            f"It earns {worth(listing, best):.2f} points a round. On {best}, a roll does not pay: "
+            f"the good faces gain {gains}, and the bad lose {losses}."
         )
     _chart(page, game, counts, _heading(page, card, title, text), shows_worth)
     if side:
@@ -94,7 +94,7 @@ def _chart(
     else:
         hidden = "Take a show of hands, and then go on"
         page.text(hidden, plot.area.cx, plot.at(0, up.high * 5 / 8)[1], 22, CURVE, align=CENTRE)
-    label = "Sit down at this total" + " (the bars show how many of us did)" * bool(counts)
+    label = "Sit down at this total or more" + " (bars: our average stops)" * bool(counts)
     page.text(label, plot.area.cx, foot.cy + 2, 18, INK, True, CENTRE)
     width = min(34, plot.area.w / len(totals) - 2)
     for stop, count in counts.items():
@@ -113,9 +113,9 @@ def _stop_list(
     area, foot = area.cut_bottom(64, gap=2)
     note = "Your stop is the average total that you sat on."
     if any(risked_more(game, student) for student in game.players):
-        note += " +: you also risked more."
+        note += " +: in other rounds you stayed up for more."
     if AS_BEST_PLAY in stops:
-        note += " Best: every choice was best play's, wherever the dice jumped to."
+        note += " Best: you always chose as best play does."
     page.fitted(note, foot, 15, PENCIL, align=LEFT)
     stop_x, worth_x, names_x = area.x + 48, area.x + 114, area.x + 128
     page.text("Stop", stop_x, heading.cy, 17, PENCIL, align=RIGHT)

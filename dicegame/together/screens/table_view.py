@@ -188,6 +188,8 @@ def _tile(page: Page[TableAction], view: TableView, grid: Grid, student: int) ->
         note = f"got {points}" if shown.turn.over else f"+{shown.stake}?" * bool(shown.dice)
     may_have_sat = shown.may_have_sat(student)
     why_not = "" if may_have_sat or view.rolled is not None else shown.why_fixed(student)
+    if view.game.has_begun and why_not == NOT_ROLLED:
+        why_not = "Roll first, or press Undo to put the last round right."
     button = Button(Tap(student), "", (), QUIET, why_not, toggles=True, sweeps=not may_have_sat)
     tile, _ = page.button_shape(button, tile, min(12, tile.h / 5), colours)
     inside = tile.narrowed(grid.padding)
