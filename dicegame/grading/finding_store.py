@@ -18,6 +18,9 @@ SELECT = """SELECT digest, number, game, evidence, is_work, flaw, problems, rati
     has_picture, entry FROM findings LEFT JOIN (SELECT * FROM checks WHERE task_text = ?)
     USING (digest, number)"""
 
+IS_SOMEONES = """coalesce((SELECT value != '' FROM decisions WHERE assignment = a.key
+    AND kind = 'whose' AND hand_in = other.key ORDER BY key DESC LIMIT 1), 1)"""
+
 
 class FindingStore:
     def __init__(self, book: BookFile) -> None:
@@ -97,14 +100,14 @@ class FindingStore:
         """Returns, by game id, the name of another assignment that accepted the game first."""
         return dict(
             self._book.query(
-                """SELECT mine.game_id, a.name FROM hand_ins h
+                f"""SELECT mine.game_id, a.name FROM hand_ins h
                 CROSS JOIN findings mine ON mine.digest = h.digest
                 CROSS JOIN findings f ON f.game_id = mine.game_id
                 CROSS JOIN hand_ins other ON other.digest = f.digest AND other.key < h.key
                 CROSS JOIN assignments a ON a.key = other.assignment AND a.key != h.assignment
                 LEFT JOIN checks c
                     ON c.digest = f.digest AND c.number = f.number AND c.task_text = a.task_text
-                WHERE h.assignment = ? AND (c.problems = '[]' OR EXISTS (
+                WHERE h.assignment = ? AND {IS_SOMEONES} AND (c.problems = '[]' OR EXISTS (
                     SELECT 1 FROM decisions d WHERE d.assignment = a.key AND d.kind = 'mark'
                     AND d.value NOT IN ('', '0', 'EX') AND instr(d.seen, '"' || other.digest)))""",
                 assignment,
@@ -115,11 +118,11 @@ class FindingStore:
         """Returns, by digest, the name of another tournament of this game that had a file first."""
         return dict(
             self._book.query(
-                """SELECT h.digest, a.name FROM hand_ins h
+                f"""SELECT h.digest, a.name FROM hand_ins h
                 JOIN assignments mine ON mine.key = h.assignment AND mine.contest_key != ''
                 JOIN hand_ins other ON other.digest = h.digest AND other.key < h.key
                 JOIN assignments a ON a.key = other.assignment AND a.key != mine.key
-                WHERE h.assignment = ? AND a.contest_key = mine.contest_key""",
+                WHERE h.assignment = ? AND a.contest_key = mine.contest_key AND {IS_SOMEONES}""",
                 assignment,
             )
         )

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from functools import cache
 from typing import NamedTuple
 
+from ..checking.report import PART_NAMES
 from ..model.words import listed
 from .book import Book
 from .entries import OK, Arrival, Coursework, HandIn
@@ -27,6 +28,7 @@ class Placing(NamedTuple):
     readings: Readings
     choices: Choices  # None leaves the file out; of several, the teacher picks
     clue: str = ""
+    is_routine: bool = False  # a question with no sign that the file is late
     could_count_again: bool = False  # it is an old file that suits the open assignment too
 
     @property
@@ -73,7 +75,7 @@ def _can_count(work: Coursework, hand_in: HandIn) -> bool:
 
 
 class Sorter:
-    """Places a file only if its contents, or what its student still owes, leave no doubt."""
+    """Places a file only if its contents leave no doubt. Otherwise the teacher chooses."""
 
     def __init__(
         self,
@@ -105,7 +107,12 @@ class Sorter:
         found = filter(None, map(self._placing, self._files))
         return sorted(
             found,
-            key=lambda p: (len(p.choices) == 1, p.choices == [None], p.choices == [self._work]),
+            key=lambda p: (
+                len(p.choices) == 1,
+                p.is_routine,
+                p.choices == [None],
+                p.choices == [self._work],
+            ),
         )
 
     def _placing(self, file: Arrival) -> Placing | None:
@@ -129,7 +136,9 @@ class Sorter:
             return None
         came_early = work in fits and not any(_can_count(w, hand_ins[w.kind]) for w in others)
         if others and not came_early:
-            return Placing(readings, [None], f"{others[-1].name} has it already.", work in fits)
+            return Placing(
+                readings, [None], f"{others[-1].name} has it already.", False, work in fits
+            )
         if not fits:
             return Placing(readings, *self._without_a_fit(hand_ins))
         if fits == [work] or (work in fits and not self.is_shared):
@@ -137,7 +146,7 @@ class Sorter:
         collected = (each for each in fits[:-2] if self._marking_of(each.key).hand_ins)
         owed = [each for each in collected if self._owes(each, hand_ins[each.kind])]
         rivals = [each for each in fits if each in (*owed[-1:], *fits[-2:], work)]
-        return Placing(readings, *self._among(rivals, hand_ins[rivals[-1].kind]))
+        return self._among(readings, rivals, hand_ins[rivals[-1].kind])
 
     def _fitting(self, hand_ins: Mapping[str, HandIn]) -> list[Coursework]:
         """An assignment with no code takes any game, so it fits only while it is the open one."""
@@ -170,23 +179,29 @@ class Sorter:
             return [alike[-1], work], self._about_debt(alike[-1], own)
         return [work], "Nothing in it says which assignment it is for."
 
-    def _among(self, rivals: list[Coursework], hand_in: HandIn) -> tuple[list[Coursework], str]:
+    def _among(self, readings: Readings, rivals: list[Coursework], hand_in: HandIn) -> Placing:
         *earlier, latest = rivals
         student = self._student(latest, hand_in)
         if not earlier and student and not self._owes(latest, hand_in):
             clue = f"It suits {latest.name}, where {student} has work in already."
-            return [latest, self._work], clue
+            return Placing(readings, [latest, self._work], clue)
         if not earlier:
-            return rivals, f"It suits {latest.name}."
+            return Placing(readings, rivals, f"It suits {latest.name}.")
+        if part := hand_in.held and hand_in.held.part:
+            due = [work for work in rivals if work.plan and part in work.plan.due]
+            if len(due) == 1:  # an attempt at Phase II may look like Phase I, so it is not moved
+                clue = f"It looks like {PART_NAMES[part]}, which is due in {due[0].name}."
+                return Placing(readings, due if due == [self._work] else rivals, clue)
         if not student:
-            return rivals, "It suits each of these, and it is not clear whose it is."
-        if owed := [work for work in earlier if self._owes(work, hand_in)]:
-            return rivals, self._about_debt(owed[-1], hand_in)
-        if _is_made_before(hand_in, latest):
-            return rivals, f"{student} made it before {latest.name} was set."
-        if self._work in earlier:
-            return rivals, f"It suits each of these, and {student} has done {self._work.name}."
-        return [latest], f"{student} has done {earlier[-1].name} already."
+            clue = "It suits each of these, and it is not clear whose it is."
+        elif owed := [work for work in earlier if self._owes(work, hand_in)]:
+            clue = self._about_debt(owed[-1], hand_in)
+        elif _is_made_before(hand_in, latest):
+            clue = f"{student} made it before {latest.name} was set."
+        else:
+            clue = f"{student} has done {earlier[-1].name}, but this could be a correction."
+            return Placing(readings, rivals, clue, is_routine=True)
+        return Placing(readings, rivals, clue)
 
     def _results(self, work: Coursework, hand_in: HandIn) -> list[Result]:
         """Returns how the file's students stand in `work`, or nothing if it is not clear who."""

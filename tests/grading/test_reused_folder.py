@@ -13,7 +13,18 @@ from ..support.desk import (
     set_tournament,
     start_class,
 )
-from ..support.school import DESIGN, NAMES, OVER_12, PIG, crop, entry, gradebook, played, put
+from ..support.school import (
+    DESIGN,
+    NAMES,
+    OVER_12,
+    PIG,
+    crop,
+    entry,
+    gradebook,
+    played,
+    program,
+    put,
+)
 from ..view.layout import cut_short, faults
 
 ANN, BOB, CY = NAMES[:3]
@@ -96,6 +107,8 @@ def test_work_that_may_be_late_is_asked_about(driver, hand_in, set_one, work, an
     hand_in(work(CY) | {f"second {name}": data for name, data in another(work, ANN).items()})
     assert driver.shows(f"{CY} has nothing in for Week 1") and enter_decides_nothing(driver)
     driver.click(f"put:0:{answer}")
+    assert driver.shows("this could be a correction") and enter_decides_nothing(driver)
+    driver.click("put:1:2")
     driver.press("Return")
     assert who_has_marks(driver) == expected
 
@@ -144,6 +157,25 @@ def test_counting_old_files_again_takes_only_those_that_suit(driver, hand_in):
     assert files_of(driver, 3) == [*strategy(BOB)]
 
 
+@ALIKE
+def test_the_desk_moves_a_file_to_another_week(driver, hand_in, set_one, work):
+    set_one(driver)
+    set_one(driver)
+    hand_in(work(ANN), "marked")
+    driver.click("cell:2:1", "someone_else")
+    driver.type("find", "move week 1")
+    driver.press("Return", "Escape")
+    assert who_has_marks(driver) == [[ANN], []]
+
+
+def test_only_the_part_that_is_due_goes_to_the_open_week_unasked(driver, hand_in):
+    set_programs(driver, "due:phase2", "due:design")
+    hand_in({f"{ANN}/notes.txt": "notes"}, "to look at")
+    set_programs(driver, "due:phase1", "due:design")
+    hand_in({f"{ANN}/{n}.py": program(f"phase{n}_sheet") for n in (1, 2)})
+    assert driver.shows("1 file needs") and driver.shows("Phase I, which is due in Week 1")
+
+
 def another(work, name):
     return strategy(name, 9) if work is strategy else picture(name)
 
@@ -153,10 +185,11 @@ def test_collecting_late_work_leaves_the_next_weeks_entries_to_that_week(driver,
     hand_in({"ann ash.strategy": entry(ANN, 7)} | strategy(BOB), "marked")
     a_tournament(driver)
     hand_in(strategy(BOB, 9))
+    driver.click("put:0:2")
     driver.press("Return", "Escape")
     open_week(driver, 1)
     hand_in({"ann ash.strategy": entry(ANN, 10)} | {"cy cole.strategy": entry(CY)})
-    driver.click("put:0:2", "put:1:1")
+    driver.click("put:0:1", "put:1:2")
     driver.press("Return")
     assert who_has_marks(driver) == [[ANN, BOB, CY], [ANN, BOB]]
     assert files_of(driver, 1).count("ann ash.strategy") == 1

@@ -8,9 +8,11 @@ from ...controller.window.activity import Host
 from ...model.errors import Refused
 from ...model.words import printable, sentence
 from ...view.screens.scrolling import Scroll, Scroller
-from ..entries import HandIn, Kind
+from ..entries import Coursework, HandIn, Kind
+from ..intake import add_files
 from ..marks import Result
 from ..names import Student
+from ..page import what_was_set
 from ..questions import (
     Answer,
     Question,
@@ -255,9 +257,7 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         def option(students: list[Student]) -> Option:
             answer = give_file(marking, hand_in, students, "")
             if not students:
-                return Option(
-                    "Nobody's, or for another week", "It is left out", partial(self._answer, answer)
-                )
+                return Option("Nobody's", "It is left out", partial(self._answer, answer))
             (student,), result = students, marking.result_of[students[0].key]
             state = f"has {shown_mark(result.mark)}" if result.mark else "has work in"
             state = "nothing in yet" if not (result.mark or result.files.own) else state
@@ -269,6 +269,20 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         )
         options = [*(option([student]) for student in order), option([])]
         options.append(Option("Someone new: choose a newer list…", "", self._take_newer_roster))
+        options += [
+            Option(
+                f"Move it to {work.name}", what_was_set(work), partial(self._move, hand_in, work)
+            )
+            for work in reversed(self.opened.assignments)
+            if work.kind == marking.work.kind and work.key != self._key
+        ]
         self.app.show(
             Choose(self.app, "Whose is it?", file_name(hand_in), options, has_default=False)
         )
+
+    def _move(self, hand_in: HandIn, work: Coursework) -> None:
+        """The file stays here as nobody's, so that a later download does not bring it back."""
+        files = [each.file for each in self._marking.bundles.get(hand_in, [hand_in])]
+        add_files(self.book, work, files)
+        self._answer(give_file(self._marking, hand_in, [], ""))
+        self.app.notify(f"It is now in {work.name}. Look at its marks there.")

@@ -18,6 +18,7 @@ from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Rect
 from ...view.theme import DARK_RED, INK, PENCIL, WHITE
 from ..entries import Arrival, Coursework
+from ..page import what_was_set
 from ..sorting import Placing
 from .choose import Choose, Option
 from .dates import shown_date
@@ -100,7 +101,7 @@ class SortFiles(Activity[SortAction]):
         return (f"Files to add: {listed(new)}." if new else "No file is new.") + old
 
     def draw(self, page: Page[SortAction]) -> None:
-        again = Button(SortCommand.COUNT_AGAIN, "Count old files again", (), QUIET)
+        again = Button(SortCommand.COUNT_AGAIN, "Add the old files too", (), QUIET)
         bar: list[Button[SortAction | AppAction]] = [again, BACK] if self._old_rows else [BACK]
         page.frame(
             "Which assignment is each file for?", f"Adding to {self._work.name}", bar, FOOTER
@@ -174,11 +175,12 @@ class SortFiles(Activity[SortAction]):
     def _choose_for(self, row: int) -> None:
         placing = self._placings[row]
         options = [
-            Option(work.name, work.subject, partial(self.act, Put(row, key)))
+            Option(work.name, what_was_set(work), partial(self.act, Put(row, key)))
             for key, work in reversed(self._assignments.items())
             if work.kind in placing.readings
         ]
         options.append(Option(LEFT_OUT, "", partial(self.act, Put(row, 0))))
+        about = f"{placing.file.name}  ·  {placing.clue}"
         self.app.show(
-            Choose(self.app, "Which assignment?", placing.file.name, options, has_default=False)
+            Choose(self.app, "Add it to which assignment?", about, options, has_default=False)
         )
