@@ -164,6 +164,16 @@ def changed_since_export(marking: Marking) -> set[int]:
     return {int(key) for key, now in _as_exported(marking).items() if before.get(key) != now}
 
 
+def withdrawn_since_export(marking: Marking) -> list[str]:
+    """Returns the names of the students who no longer have the mark that was exported."""
+    exported = json.loads(marking.work.exported)
+    return [
+        r.student.spoken_name
+        for r in marking.results
+        if str(r.student.key) in exported and not (r.mark or r.has_new_work)
+    ]
+
+
 def _typed(rows: Sequence[StudentRow], marking: Marking) -> dict[str, object]:
     """For another book, or another version, to take the folder over."""
     namesakes, typed = Counter[str](), dict[str, object]()
@@ -233,12 +243,7 @@ def warnings_about(marking: Marking) -> list[str]:
             f"{marks} on fewer than {FEW_DECISIONS} decisions, which is mostly luck. "
             "You can still change the assignment to mark for finishing."
         )
-    exported = json.loads(marking.work.exported)
-    if gone := [
-        r.student.spoken_name
-        for r in marking.results
-        if str(r.student.key) in exported and not (r.mark or r.has_new_work)
-    ]:
+    if gone := withdrawn_since_export(marking):
         warnings.append(f"The mark exported for {listed(gone)} is withdrawn; clear it on the site.")
     if not can_use_workbooks():
         warnings.append(f"There is no {WORKBOOK}, as {NO_WORKBOOKS}. The CSV sheets have it all.")

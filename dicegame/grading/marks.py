@@ -38,6 +38,7 @@ class Look(Enum):
 
     ODD_MARK = auto()
     NEW_WORK = auto()
+    WORK_GONE = auto()
     NEW_POINTS = auto()
     OLD_COMMENT = auto()
     PARTNER = auto()
@@ -127,6 +128,13 @@ def game_result(
     return Result(student, files, status, hand_in, rating, worth, earned, look=look)
 
 
+def is_for_work(decision: Decision) -> bool:
+    """True of a mark above 0 that was given while the student had files of their own."""
+    return bool(number_in(decision.value)) and any(
+        not seen.startswith("?") for seen in decision.seen
+    )
+
+
 def with_decisions(
     result: Result,
     scheme: Scheme,
@@ -150,6 +158,8 @@ def with_decisions(
         look = Look.ODD_MARK
     elif has_new_work:
         look = Look.NEW_WORK
+    elif decision and not files.own and is_for_work(decision):
+        look = Look.WORK_GONE
     elif is_comment_old and mark:
         look = Look.OLD_COMMENT
     elif not hand_in and any(f"?{other.file.digest}" in unseen for other in files.named_in):

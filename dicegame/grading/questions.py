@@ -135,7 +135,7 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
     if marking.plan:
         others = counted(len(files) - 1, "other file")
         state = f"Your answer covers {others} that came with it." * (len(files) > 1)
-    why = "You said that it is nobody's" if hand_in.is_settled else hand_in.why_unsure
+    why = "You set it aside" if hand_in.is_settled else hand_in.why_unsure
     if is_from_a_stranger(hand_in):
         state = "They may be new to the class."
     return Question(
@@ -167,6 +167,8 @@ def headline(result: Result) -> str:
             return "New work since your comment"
         case Look.NEW_WORK:
             return f"New work since your {'excuse' if result.mark == EXCUSED else result.mark}"
+        case Look.WORK_GONE:
+            return "The work has gone"
         case Look.NEW_POINTS:
             return "The points have changed"
         case Look.PARTNER:
@@ -223,6 +225,11 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
             meant = _probably_meant(result.typed, scheme.points)
             detail = sentence(about_typed_mark(result, scheme))
             return detail, [give(meant), clear] if meant else [clear]
+        case Look.WORK_GONE:
+            return f"Your {result.mark} was for a file that is no longer theirs here.", [
+                clear,
+                keep,
+            ]
         case Look.NEW_POINTS:
             assert result.decision
             scaled = (number_in(result.typed) or 0) * scheme.points / result.decision.points

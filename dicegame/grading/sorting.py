@@ -29,7 +29,9 @@ class Placing(NamedTuple):
     choices: Choices  # None leaves the file out; of several, the teacher picks
     clue: str = ""
     is_routine: bool = False  # a question with no sign that the file is late
-    could_count_again: bool = False  # it is an old file that suits the open assignment too
+    could_count_again: bool = (
+        False  # it is an old file that its student lacks in the open assignment
+    )
 
     @property
     def file(self) -> Arrival:
@@ -136,9 +138,9 @@ class Sorter:
             return None
         came_early = work in fits and not any(_can_count(w, hand_ins[w.kind]) for w in others)
         if others and not came_early:
-            return Placing(
-                readings, [None], f"{others[-1].name} has it already.", False, work in fits
-            )
+            could_count = work in fits and self._owes(work, hand_ins[work.kind])
+            clue = f"{others[-1].name} has it already."
+            return Placing(readings, [None], clue, could_count_again=could_count)
         if not fits:
             return Placing(readings, *self._without_a_fit(hand_ins))
         if fits == [work] or (work in fits and not self.is_shared):

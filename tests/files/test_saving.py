@@ -90,13 +90,15 @@ def test_killing_it_at_random_moments_loses_nothing():
         game.stdin.write("\n\n" + again * 200)
         game.stdin.flush()
         next(line for line in game.stdout if "Ann's turn" in line)
+        if not seen_finished:  # however slow the computer is
+            next(line for line in game.stdout if "Bob's hand" in line)
+            seen_finished = 1
         time.sleep(chooser.uniform(0, 0.15))
         game.kill()
         seen_finished += game.stdout.read().count("Bob's hand")
         game.communicate()
         assert all(not read_game(path).match.over for path in saved_games())
         assert len(entered()) >= seen_finished
-    assert seen_finished > 0
 
 
 def test_what_a_killed_run_left_is_tidied_and_what_a_live_one_holds_is_not(dicegame, home):

@@ -145,7 +145,7 @@ def test_new_work_after_a_typed_line_is_asked_about(desk, tmp_path):
     driver.press("Return")
     add_programs(driver, tmp_path / "late.zip", sent_to_canvas(ANN, {"a-1.py": RIGHT}))
     driver.click("desk")
-    assert driver.shows("New work since your 52.5") and marks(driver)[ANN] == ""
+    assert driver.shows("Your 52.5 was for older work") and marks(driver)[ANN] == ""
     assert driver.shows("Give 70 for Phase I")
     driver.press("Return")
     assert marks(driver)[ANN] == "90" and driver.shows("Nothing needs a look")

@@ -12,6 +12,7 @@ from ..support.desk import (
     set_programs,
     set_tournament,
     start_class,
+    type_at_desk,
 )
 from ..support.school import (
     DESIGN,
@@ -163,9 +164,35 @@ def test_the_desk_moves_a_file_to_another_week(driver, hand_in, set_one, work):
     set_one(driver)
     hand_in(work(ANN), "marked")
     driver.click("cell:2:1", "someone_else")
-    driver.type("find", "move week 1")
-    driver.press("Return", "Escape")
+    driver.click("pick:0", "pick:0")
+    driver.press("Escape")
     assert who_has_marks(driver) == [[ANN], []]
+
+
+def test_a_mark_whose_file_was_moved_is_asked_about_and_exported_again(driver, hand_in):
+    a_tournament(driver)
+    a_tournament(driver)
+    hand_in(strategy(ANN) | strategy(BOB), "marked")
+    driver.click("cell:2:1")
+    type_at_desk(driver, "mark", "7")
+    driver.press("Return", "Escape")
+    driver.app.activity.book.change_assignment(2, exported='{"1": ["7", ""], "2": ["10", ""]}')
+    driver.click("cell:2:1", "someone_else", "pick:0", "pick:0")
+    assert driver.shows("the work has gone")
+    driver.press("Return", "Escape")
+    assert marks(driver)[ANN] == "" and not driver.shows("Exported")
+
+
+def test_a_lines_mark_does_not_outlive_its_file(driver, hand_in):
+    for _ in range(2):
+        set_programs(driver, "due:phase1", "due:phase2")
+    hand_in({f"{ANN}/design.txt": "begin"}, "to look at")
+    driver.click("cell:2:1")
+    type_at_desk(driver, "design", "15")
+    driver.press("Return", "Escape")
+    assert marks(driver)[ANN] == "15"
+    driver.click("cell:2:1", "someone_else", "pick:0", "pick:0")
+    assert marks(driver)[ANN] == "" and driver.shows("a file that has gone")
 
 
 def test_only_the_part_that_is_due_goes_to_the_open_week_unasked(driver, hand_in):

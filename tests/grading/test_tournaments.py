@@ -397,4 +397,4 @@ def test_the_desk_has_room_to_describe_a_strategy_that_looks_at_the_scores(book,
     rolls = arena.values_of("total") < 8 + arena.values_of("first")
     add(book, tmp_path / "in", {"mine.strategy": to_file(from_table(arena, ANN, rolls))})
     book.click("back", "cell:1:1")
-    assert "From a total of 8" in book.texts and cut_short(book.screen) == ["Not theirs…"]
+    assert "From a total of 8" in book.texts and cut_short(book.screen) == ["Move…"]

@@ -11,11 +11,13 @@ from ...checking.report import PART_NAMES, Part
 from ...model.words import counted, listed, quoted
 from ..entries import Decision, HandIn
 from ..marking_key import Line, Plan
-from ..marks import Scheme, as_text
+from ..marks import Scheme, as_text, is_for_work
 from ..portfolio import Entry, LineMark, Portfolio
 from ..program_store import Summary
 from ..site_sheets import number_in
 from .choosing import is_namesake, name_of, recency
+
+BY_EYE = ("design", "pseudocode", "style", "quality")
 
 
 class Measure(NamedTuple):
@@ -68,7 +70,12 @@ def mark_line(line: Line, plan: Plan, portfolio: Portfolio, decision: Decision |
         trouble = f"{quoted(decision.value)} is not a number from 0 to {as_text(line.points)}"
         return marked._replace(trouble=trouble)
     if not judged_by(line.name, plan, portfolio).issubset(decision.seen):
-        return marked._replace(mark="", suggested=marked.measured or marked.mark, has_new_work=True)
+        suggested = figure or marked.mark * (line.name in BY_EYE)
+        return marked._replace(mark="", suggested=suggested, has_new_work=True)
+    if not (portfolio.entries or portfolio.others) and is_for_work(decision):
+        return marked._replace(
+            mark="", trouble=f"your {decision.value} was for a file that has gone"
+        )
     return marked
 
 

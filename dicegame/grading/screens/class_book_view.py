@@ -13,7 +13,7 @@ from ...view.screens.page import MAIN, OTHER, QUIET, AnyPage, AppAction, Button,
 from ...view.screens.scrolling import BAR_WIDTH, Scroll, Scroller, click_area
 from ...view.shapes import Rect
 from ...view.theme import AMBER, DARK_GREEN, GOLD, GOLD_PALE, INK, PENCIL, WHITE
-from ..exports import changed_since_export
+from ..exports import changed_since_export, withdrawn_since_export
 from ..marking import Marking
 from ..marks import Result, as_text
 from ..names import Student
@@ -73,11 +73,11 @@ def state_of(marking: Marking) -> tuple[str, str, BookCommand]:
     """Returns the words and the colour of an assignment's badge, and the next thing to do."""
     if looks := marking.looks_needed:
         return f"{looks} need{'s' * (looks == 1)} a look", AMBER, BookCommand.DESK
-    if changed_since_export(marking):
+    if not any(result.mark for result in marking.results):
+        return "Nothing in yet", PENCIL, BookCommand.ADD
+    if changed_since_export(marking) or withdrawn_since_export(marking):
         return "Ready to export", INK, BookCommand.EXPORT
-    if any(result.mark for result in marking.results):
-        return "Exported", DARK_GREEN, BookCommand.ASSIGN
-    return "Nothing in yet", PENCIL, BookCommand.ADD
+    return "Exported", DARK_GREEN, BookCommand.ASSIGN
 
 
 def draw_book(page: Page[BookAction], view: BookView, scroller: Scroller) -> None:

@@ -269,13 +269,17 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         )
         options = [*(option([student]) for student in order), option([])]
         options.append(Option("Someone new: choose a newer list…", "", self._take_newer_roster))
-        options += [
-            Option(
-                f"Move it to {work.name}", what_was_set(work), partial(self._move, hand_in, work)
-            )
+        weeks = [
+            Option(work.name, what_was_set(work), partial(self._move, hand_in, work))
             for work in reversed(self.opened.assignments)
             if work.kind == marking.work.kind and work.key != self._key
         ]
+        if weeks:
+            choose = Choose(
+                self.app, "Which assignment?", file_name(hand_in), weeks, has_default=False
+            )
+            move = Option("It is for another assignment…", "", partial(self.app.show, choose))
+            options.insert(0 if hand_in.owners else len(options), move)
         self.app.show(
             Choose(self.app, "Whose is it?", file_name(hand_in), options, has_default=False)
         )

@@ -218,7 +218,7 @@ def _side(
         place = f"File {question.files.index(hand_in) + 1} of {len(question.files)} ›"
         buttons.append(Button(DeskCommand.NEXT_FILE, place, repeats=True))
     if view.result and view.result.student in hand_in.owners:
-        buttons.append(Button(DeskCommand.SOMEONE_ELSE, "Not theirs…"))
+        buttons.append(Button(DeskCommand.SOMEONE_ELSE, "Move…"))
     pairs = [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
     facts, rows = side.cut_bottom(44 * len(pairs))
     for number, pair in enumerate(pairs):

@@ -167,7 +167,7 @@ def _line(page: Page[Action], view: ProgramDeskView, mark: LineMark, area: Rect)
     if mark.trouble:
         why, colour = sentence(mark.trouble), DARK_RED
     elif mark.has_new_work:
-        why, colour = f"New work since your {mark.typed}. {why}", DARK_RED
+        why, colour = f"Your {mark.typed} was for older work. {why}", DARK_RED
     elif mark.typed:
         why, colour = f"Your mark. {why}", PENCIL
     elif mark.suggested:

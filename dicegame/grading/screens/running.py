@@ -45,7 +45,8 @@ class Running(Activity[RunningAction]):
         self._done = 0.0
 
     def draw(self, page: Page[RunningAction]) -> None:
-        page.frame("Run the programs", self._opened.name, [BACK], "")
+        names = [work.name for work in self._opened.assignments if work.key == self._key]
+        page.frame("Run the programs", "  ·  ".join([*names, self._opened.name]), [BACK], "")
         card, row = above_buttons(page.body.centred(min(page.body.w, 900)))
         count = counted_runs(self._runs)
         if self._job:
