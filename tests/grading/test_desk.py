@@ -60,7 +60,7 @@ def sound(driver):
     assert [
         text
         for text in cut_short(driver.screen)
-        if text.split()[0] not in ("Choose", "Someone", "Move", "Change…", "Add", "Reading…")
+        if text.split()[0] not in ("Choose", "Someone", "Move…", "Change…", "Add", "Reading…")
     ] == []
     return True
 
