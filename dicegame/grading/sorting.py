@@ -41,9 +41,9 @@ class Placing(NamedTuple):
 def holders_of(book: Book, files: Sequence[Arrival]) -> dict[Arrival, list[Holder]]:
     """Returns the assignments that have each file already, unless a course site filed it."""
     by_content = defaultdict(list)
-    for work in book.assignments():
-        for old in book.arrivals(work.key).values():
-            by_content[old.digest[:DIGEST_LENGTH]].append((work, old))
+    held = {key: (w, old) for w in book.assignments() for key, old in book.arrivals(w.key).items()}
+    for _, (work, old) in sorted(held.items()):  # so that a moved file's new place comes last
+        by_content[old.digest[:DIGEST_LENGTH]].append((work, old))
     found = defaultdict(list)
     for file in files:
         for work, old in by_content[file.digest[:DIGEST_LENGTH]]:

@@ -30,6 +30,7 @@ from ..view.layout import cut_short, faults
 
 ANN, BOB, CY = NAMES[:3]
 DAY = 86_400
+NOBODY = "pick:4"  # after another assignment and the three students
 QUESTION = "Which assignment is each file for?"
 
 
@@ -169,7 +170,7 @@ def test_the_desk_moves_a_file_to_another_week(driver, hand_in, set_one, work):
     assert who_has_marks(driver) == [[ANN], []]
 
 
-def test_a_mark_whose_file_was_moved_is_asked_about_and_exported_again(driver, hand_in):
+def test_a_mark_whose_file_was_set_aside_is_asked_about_and_exported_again(driver, hand_in):
     a_tournament(driver)
     a_tournament(driver)
     hand_in(strategy(ANN) | strategy(BOB), "marked")
@@ -177,7 +178,7 @@ def test_a_mark_whose_file_was_moved_is_asked_about_and_exported_again(driver, h
     type_at_desk(driver, "mark", "7")
     driver.press("Return", "Escape")
     driver.app.activity.book.change_assignment(2, exported='{"1": ["7", ""], "2": ["10", ""]}')
-    driver.click("cell:2:1", "someone_else", "pick:0", "pick:0")
+    driver.click("cell:2:1", "someone_else", NOBODY)
     assert driver.shows("the work has gone")
     driver.press("Return", "Escape")
     assert marks(driver)[ANN] == "" and not driver.shows("Exported")
@@ -191,8 +192,28 @@ def test_a_lines_mark_does_not_outlive_its_file(driver, hand_in):
     type_at_desk(driver, "design", "15")
     driver.press("Return", "Escape")
     assert marks(driver)[ANN] == "15"
-    driver.click("cell:2:1", "someone_else", "pick:0", "pick:0")
+    driver.click("cell:2:1", "someone_else", NOBODY)
     assert marks(driver)[ANN] == "" and driver.shows("a file that has gone")
+    driver.press("Control-z", "Escape")
+    driver.click("cell:2:1", "someone_else", "pick:0", "pick:0")
+    assert marks(driver)[ANN] == "" and driver.shows("Nothing needs a look")
+
+
+def test_a_typed_mark_and_comment_move_with_their_file(driver, hand_in):
+    a_tournament(driver)
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    driver.click("cell:2:1")
+    type_at_desk(driver, "comment", "late")
+    type_at_desk(driver, "mark", "7")
+    driver.press("Return", "Escape")
+    driver.click("cell:2:1", "someone_else", "pick:0", "pick:0", "dismiss")
+    results = [driver.app.activity.opened.marking(key).results[0] for key in (1, 2)]
+    assert [(r.mark, r.comment, r.look) for r in results] == [("7", "late", None), ("", "", None)]
+    driver.press("Escape")
+    a_tournament(driver)
+    hand_in({})
+    assert driver.shows("Week 1 has it already")
 
 
 def test_only_the_part_that_is_due_goes_to_the_open_week_unasked(driver, hand_in):

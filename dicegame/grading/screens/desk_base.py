@@ -9,8 +9,8 @@ from ...model.errors import Refused
 from ...model.words import printable, sentence
 from ...view.screens.scrolling import Scroll, Scroller
 from ..entries import Coursework, HandIn, Kind
-from ..intake import add_files
 from ..marks import Result
+from ..moving import move_file
 from ..names import Student
 from ..page import what_was_set
 from ..questions import (
@@ -285,8 +285,5 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         )
 
     def _move(self, hand_in: HandIn, work: Coursework) -> None:
-        """The file stays here as nobody's, so that a later download does not bring it back."""
-        files = [each.file for each in self._marking.bundles.get(hand_in, [hand_in])]
-        add_files(self.book, work, files)
-        self._answer(give_file(self._marking, hand_in, [], ""))
+        self._answer(move_file(self.book, self._marking, hand_in, work))
         self.app.notify(f"It is now in {work.name}. Look at its marks there.")
