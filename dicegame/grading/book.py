@@ -11,7 +11,7 @@ from dataclasses import replace
 from ..hand_ins.course_sites import Sender, Site
 from ..presenters.hand_in import Problem
 from .book_file import BookFile
-from .entries import Arrival, Coursework, Decision, HandIn, Kind
+from .entries import UNDECIDED, Arrival, Coursework, Decision, HandIn, Kind
 from .finding_store import FindingStore
 from .findings import UNREADABLE, Finding
 from .names import Enrolment, Student, with_namesakes_tagged
@@ -191,7 +191,8 @@ class Book(BookFile):
 
     def decisions(self, assignment: int) -> dict[tuple[Kind, int], Decision]:
         """Returns the latest of each kind for each student or, if it is `WHOSE`, each hand-in."""
-        return {(d.kind, d.hand_in or d.student): d for d in self._decisions(assignment)}
+        latest = {(d.kind, d.hand_in or d.student): d for d in self._decisions(assignment)}
+        return {key: d for key, d in latest.items() if (d.kind, d.value) != (Kind.WHOSE, UNDECIDED)}
 
     def line_marks(self, assignment: int) -> dict[tuple[int, str], Decision]:
         """Returns the latest on each line of the marking key, by student and line."""
@@ -218,9 +219,10 @@ class Book(BookFile):
             sql = "DELETE FROM decisions WHERE kind = ? AND student = ?"
             self.query(sql, Kind.NICKNAME.value, student)
 
-    def decide(self, assignment: int, label: str, decisions: Sequence[Decision]) -> int:
-        """Saves decisions as one step, which `undo` takes back. Returns the step's key."""
-        step = 0
+    def decide(
+        self, assignment: int, label: str, decisions: Sequence[Decision], step: int = 0
+    ) -> int:
+        """Saves decisions in a step, by default a new one, for `undo`. Returns the step's key."""
         with self.writing():
             for decision in decisions:
                 cells = decision._asdict() | {"seen": json.dumps(decision.seen)}
@@ -238,6 +240,8 @@ class Book(BookFile):
         """Returns the keys of the student and of the hand-in that the step was about, or 0."""
         with self.writing():
             about = self.query("SELECT student, hand_in FROM decisions WHERE key = ?", step)
+            moved = "SELECT CAST(value AS INTEGER) FROM decisions WHERE step = ? AND kind = ?"
+            self.query(f"DELETE FROM hand_ins WHERE batch IN ({moved})", step, Kind.MOVED.value)
             self.query("DELETE FROM decisions WHERE step = ?", step)
         return about[0] if about else (0, 0)
 

@@ -18,6 +18,7 @@ from .program_store import Held
 OK, MISSING, UNSURE, COPY, WRONG_STUDENT = "ok", "missing", "unsure", "copy", "wrong student"
 USUAL_POINTS = 10.0
 NEVER_EXPORTED = "{}"
+UNDECIDED = "?"  # as a decision's value, it cancels the earlier ones on whose a file is
 
 
 def task_as_text(task: Task) -> str:
@@ -102,6 +103,7 @@ class Kind(str, Enum):
     NICKNAME = "nickname"  # it holds for every assignment
     LINE = "line"  # a mark on one line of a marking key, as typed
     LOOKED = "looked"  # at the programs that are like the student's
+    MOVED = "moved"  # the value is the key of the batch that a move added
 
 
 class Decision(NamedTuple):

@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from dicegame.grading.rows import file_row
+
 from ..support.desk import (
     add,
     marks,
@@ -168,6 +170,70 @@ def test_the_desk_moves_a_file_to_another_week(driver, hand_in, set_one, work):
     driver.click("pick:0", "pick:0")
     driver.press("Escape")
     assert who_has_marks(driver) == [[ANN], []]
+
+
+def move_anns_file(driver, week):
+    driver.click(f"cell:{week}:1", "someone_else", "pick:0", "pick:0", "dismiss")
+
+
+@ALIKE
+@pytest.mark.parametrize("desk", [1, 2])
+def test_undo_at_either_desk_takes_back_the_whole_move(driver, hand_in, set_one, work, desk):
+    set_one(driver)
+    set_one(driver)
+    hand_in(work(ANN), "marked")
+    driver.click("cell:2:1")
+    type_at_desk(driver, "mark", "7")
+    driver.press("Return", "Escape")
+    move_anns_file(driver, 2)
+    driver.press("Escape")
+    driver.click(f"cell:{desk}:1")
+    driver.press("Control-z", "Escape")
+    assert [marks(driver, week)[ANN] for week in (0, 1)] == ["", "7"] and not files_of(driver, 1)
+
+
+@ALIKE
+def test_a_file_can_be_moved_back(driver, hand_in, set_one, work):
+    set_one(driver)
+    set_one(driver)
+    hand_in(work(ANN), "marked")
+    for week in (2, 1):
+        move_anns_file(driver, week)
+        driver.press("Escape")
+    assert who_has_marks(driver) == [[], [ANN]]
+    driver.click("cell:2:1")
+    driver.press("Control-z", "Escape")
+    assert who_has_marks(driver) == [[ANN], []]
+
+
+def test_a_mark_that_is_still_being_typed_moves_with_the_file(driver, hand_in):
+    a_tournament(driver)
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    driver.click("cell:2:1")
+    type_at_desk(driver, "mark", "7")
+    driver.click("someone_else", "pick:0", "pick:0")
+    assert [marks(driver, week)[ANN] for week in (0, 1)] == ["7", ""]
+
+
+def test_the_owner_that_the_teacher_named_moves_with_the_file(driver, hand_in):
+    a_tournament(driver)
+    a_tournament(driver)
+    hand_in(strategy(BOB), "marked")
+    driver.click("cell:2:2", "someone_else", "pick:1")
+    driver.press("Escape")
+    assert who_has_marks(driver) == [[], [ANN]]
+    move_anns_file(driver, 2)
+    assert who_has_marks(driver) == [[ANN], []]
+
+
+def test_the_sheet_of_files_says_why_a_moved_file_is_nobodys(driver, hand_in):
+    a_tournament(driver)
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    move_anns_file(driver, 2)
+    (left,) = driver.app.activity.opened.marking(2).hand_ins
+    assert "you set it aside" in file_row(left).reason
 
 
 def test_a_mark_whose_file_was_set_aside_is_asked_about_and_exported_again(driver, hand_in):

@@ -285,5 +285,7 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         )
 
     def _move(self, hand_in: HandIn, work: Coursework) -> None:
-        self._answer(move_file(self.book, self._marking, hand_in, work))
+        self._save_typing()
+        self._own_steps.append(move_file(self.book, self._marking, hand_in.key, work))
+        self._answer(Answer(""))
         self.app.notify(f"It is now in {work.name}. Look at its marks there.")
