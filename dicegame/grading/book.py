@@ -236,6 +236,13 @@ class Book(BookFile):
         sql = "SELECT DISTINCT step, label FROM decisions WHERE assignment = ? ORDER BY step"
         return dict(self.query(sql, assignment))
 
+    def marked_since(self, step: int, assignment: int) -> str:
+        """Returns the name of another assignment that shares this step and has later ones."""
+        sql = """SELECT a.name FROM decisions shared JOIN assignments a ON a.key = shared.assignment
+            JOIN decisions later ON later.assignment = a.key AND later.step > shared.step
+            WHERE shared.step = ? AND a.key != ? LIMIT 1"""
+        return "".join(name for (name,) in self.query(sql, step, assignment))
+
     def undo(self, step: int) -> tuple[int, int]:
         """Returns the keys of the student and of the hand-in that the step was about, or 0."""
         with self.writing():

@@ -111,7 +111,8 @@ class Decision(NamedTuple):
     value: str
     student: int = 0
     hand_in: int = 0
-    seen: tuple[str, ...] = ()  # the work that it judged or, for `WHOSE`, the newest student's key
+    # The work that it judged. For `WHOSE`, the keys of the newest student and of where it moved.
+    seen: tuple[str, ...] = ()
     points: float = 0  # what a mark was out of
     line: str = ""  # its name, for `LINE`
 
@@ -129,6 +130,7 @@ class HandIn:
     finding: Finding = field(init=False)  # the game that counts
     owners: dict[Student, int | None] = field(default_factory=dict)  # with their seats, if named
     is_settled: bool = False  # the teacher has said whose it is
+    moved_to: str = ""  # the name of the assignment in which it now counts
     is_unsigned: bool = False  # only the names in the game say whose it is
     may_belong_to: list[Student] = field(default_factory=list)  # the likeliest first
     why_unsure: str = ""

@@ -138,7 +138,8 @@ def reason_for(hand_in: HandIn, copies_by_student: bool = False) -> str:
     if hand_in.is_unclaimed and hand_in.why_unsure:
         reasons.append(_whose(hand_in))
     if hand_in.is_settled and not hand_in.owners:
-        reasons.append("you set it aside or moved it, so it counts for nobody here")
+        moved_to = hand_in.moved_to
+        reasons.append(f"you moved it to {moved_to}" if moved_to else "you set it aside")
     reasons.append(hand_in.finding.why_unrated)
     if copies := copies_of(hand_in, copies_by_student):
         reasons.append(f"the same {'game' if hand_in.game else 'file'} as {listed(copies)}")

@@ -11,7 +11,7 @@ from .book import Book
 from .copies import find_copies
 from .enrolment import HAS_ROSTER
 from .entrants import latest_entry
-from .entries import UNSURE, WRONG_STUDENT, Coursework, HandIn, Kind
+from .entries import UNSURE, WRONG_STUDENT, Coursework, Decision, HandIn, Kind
 from .marks import Result, Scheme, StudentsFiles, game_result, with_decisions
 from .names import Student
 from .owners import Claim, Matcher, withdraw_doubtful
@@ -33,6 +33,7 @@ class Marking:
             self._everyone = {student.key: student for student in book.students()}
             self.students = [s for s in self._everyone.values() if s.is_enrolled]
             self.hand_ins, self._decisions = book.hand_ins(work), book.decisions(work.key)
+            self._assignment_names = {str(each.key): each.name for each in book.assignments()}
             self.worksheet = worksheet_for(book, work)
             self.nicknames, self._has_roster = book.nicknames(), bool(book.setting(HAS_ROSTER))
             self._enrolled_at = {b: book.enrolled_at(b) for b in {h.batch for h in self.hand_ins}}
@@ -134,15 +135,19 @@ class Marking:
     def _newcomers_claim(self, hand_in: HandIn, games_in: Counter[str]) -> Claim | None:
         """A file that the teacher called nobody's may be that of a student who joined later."""
         decision = self._decisions.get((Kind.WHOSE, hand_in.key))
-        if decision is None or decision.value:
+        if decision is None or decision.value or self._moved_to(decision):
             return None
         claim, newest_then = self.matcher.claim(hand_in, games_in), int(decision.seen[0])
         return claim if any(owner.key > newest_then for owner in claim.owners) else None
+
+    def _moved_to(self, whose: Decision) -> str:
+        return "".join(self._assignment_names.get(key, "") for key in whose.seen[1:])
 
     def _known_claim(self, hand_in: HandIn) -> Claim | None:
         """Returns the owners whom the teacher named or, with no roster, whom the file named."""
         if decision := self._decisions.get((Kind.WHOSE, hand_in.key)):
             hand_in.is_settled, keys = True, list(map(int, decision.value.split()))
+            hand_in.moved_to = self._moved_to(decision)
         else:
             keys = [key for key in hand_in.found_owners if self._everyone[key].is_enrolled]
             if self._has_roster and not keys:
@@ -211,7 +216,11 @@ class Marking:
                 files[student].maybe.append(hand_in)
             for student in hand_in.also_names:
                 files[student].named_in.append(hand_in)
-        files = {student: files[student] for student in self.students}
+        settled = frozenset(h.file.digest for h in self.hand_ins if h.is_settled)
+        files = {
+            s: files[s]._replace(gone=settled.difference(h.file.digest for h in files[s].own))
+            for s in self.students
+        }
         if self._portfolios:
             portfolios = self._portfolios.gather(files, self.hand_ins, self._decisions)
             results = [unmarked_result(s, files[s], portfolios[s]) for s in self.students]

@@ -41,6 +41,7 @@ class Look(Enum):
     WORK_GONE = auto()
     NEW_POINTS = auto()
     OLD_COMMENT = auto()
+    STRAY_COMMENT = auto()  # its file has gone
     PARTNER = auto()
     PROBLEM = auto()
     NO_RATING = auto()
@@ -52,6 +53,7 @@ class StudentsFiles(NamedTuple):
     maybe: list[HandIn]
     named_in: list[HandIn]  # classmates' files whose games name this student in full
     runs: tuple[str, ...] = ()  # the fingerprints of the programs that count
+    gone: frozenset[str] = frozenset()  # digests of files that the teacher has said are not theirs
 
     @property
     def fingerprint(self) -> tuple[str, ...]:
@@ -135,6 +137,11 @@ def is_for_work(decision: Decision) -> bool:
     )
 
 
+def has_lost_work(decision: Decision, files: StudentsFiles) -> bool:
+    """True of a mark above 0 if work that it was given for is no longer the student's."""
+    return is_for_work(decision) and not (files.own and files.gone.isdisjoint(decision.seen))
+
+
 def with_decisions(
     result: Result,
     scheme: Scheme,
@@ -158,10 +165,12 @@ def with_decisions(
         look = Look.ODD_MARK
     elif has_new_work:
         look = Look.NEW_WORK
-    elif decision and not files.own and is_for_work(decision):
+    elif decision and has_lost_work(decision, files):
         look = Look.WORK_GONE
     elif is_comment_old and mark:
         look = Look.OLD_COMMENT
+    elif comment and comment.value and not files.gone.isdisjoint(comment.seen):
+        look = Look.STRAY_COMMENT
     elif not hand_in and any(f"?{other.file.digest}" in unseen for other in files.named_in):
         look = Look.PARTNER
     elif not typed or (result.portfolio and result.portfolio.is_likeness_new):

@@ -1,4 +1,4 @@
-"""Moving a file that was added to the wrong assignment."""
+"""Moving files that were added to the wrong assignment."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,29 +7,46 @@ from .entries import UNDECIDED, Coursework, Decision, HandIn, Kind
 from .intake import add_files, is_same_source
 from .marking import Marking
 from .marks import Result, is_for_work
-from .questions import file_name, give_file
+from .questions import file_name
 
 
-def move_file(book: Book, marking: Marking, key: int, work: Coursework) -> int:
-    """Moves the hand-in with this key to `work`. Returns a step that both assignments share.
+def move_files(
+    book: Book, marking: Marking, keys: Sequence[int], work: Coursework
+) -> tuple[int, str]:
+    """Moves these hand-ins to `work`. Returns a step that both assignments share, and the news.
 
-    The file stays in its old assignment as nobody's, so that a later download does not add it.
+    The files stay in their old assignment as nobody's, so that a later download does not add them.
     """
-    hand_in = next(each for each in marking.hand_ins if each.key == key)
-    files = marking.bundles.get(hand_in, [hand_in])
-    label = f"moving {file_name(hand_in)} from {marking.work.name} to {work.name}"
-    here = list(give_file(marking, hand_in, [], "").decisions)
+    chosen = [hand_in for hand_in in marking.hand_ins if hand_in.key in keys]
+    files = [file for each in chosen for file in marking.bundles.get(each, [each])]
+    seen = (str(marking.newest_student), str(work.key))
+    here = [Decision(Kind.WHOSE, "", hand_in=file.key, seen=seen) for file in files]
+    has_carried = has_stayed = False
     with book.writing():
         batch = add_files(book, work, [each.file for each in files])
         there = [Decision(Kind.MOVED, str(batch or 0)), *_owners(book, marking, files, work)]
-        for owner in hand_in.owners:
-            result = marking.result_of.get(owner.key)
-            if result and result.files.own == [hand_in]:
-                carried = list(_mark_and_comment(book, marking, result, work))
-                there += carried
-                here += [each._replace(value="") for each in carried] + _cleared_lines(result)
-        step = book.decide(marking.work.key, label, here)
-        return book.decide(work.key, label, there, step)
+        for result in marking.results:
+            if set(result.files.own).isdisjoint(files):
+                continue
+            typed, rivals = _typed(book, marking.work, result), _typed(book, work, result)
+            is_whole = set(result.files.own) <= set(files)
+            elsewhere = result.files.gone.difference(book.digests(work.key))
+            for place, decision in typed.items():
+                is_for_files = decision.kind is not Kind.MARK or is_for_work(decision)
+                has_all_its_files = is_whole and elsewhere.isdisjoint(decision.seen)
+                if is_for_files and has_all_its_files and place not in rivals:
+                    there.append(decision)
+                    here.append(decision._replace(value=""))
+                    has_carried = True
+                else:
+                    has_stayed = True
+        what = f"{len(files)} files" if len(files) > 1 else file_name(files[0])
+        label = f"moving {what} from {marking.work.name} to {work.name}"
+        step = book.decide(work.key, label, there, book.decide(marking.work.key, label, here))
+    news = f"Moved {what} to {work.name}"
+    if has_stayed:
+        return step, f"{news}, but not all that you typed. Check the marks in both."
+    return step, f"{news}{', with what you typed' * has_carried}. Check the marks there."
 
 
 def _owners(
@@ -47,22 +64,9 @@ def _owners(
                     yield Decision(Kind.WHOSE, UNDECIDED, hand_in=key)
 
 
-def _mark_and_comment(
-    book: Book, marking: Marking, result: Result, work: Coursework
-) -> Iterator[Decision]:
-    """Yields what the teacher typed about the file, unless `work` has its own."""
-    here, there = book.decisions(marking.work.key), book.decisions(work.key)
-    for kind in (Kind.MARK, Kind.COMMENT):
-        old, rival = (each.get((kind, result.student.key)) for each in (here, there))
-        if (
-            old
-            and old.value
-            and not (rival and rival.value)
-            and (kind is Kind.COMMENT or is_for_work(old))
-        ):
-            yield old
-
-
-def _cleared_lines(result: Result) -> list[Decision]:
-    marks = result.portfolio.lines if result.portfolio else ()
-    return [Decision(Kind.LINE, "", result.student.key, line=m.line.name) for m in marks if m.typed]
+def _typed(book: Book, work: Coursework, result: Result) -> dict[tuple[Kind, str], Decision]:
+    """Returns the student's typed mark, comment and lines of the key, by kind and line."""
+    decisions, student = book.decisions(work.key), result.student.key
+    found = [decisions.get((kind, student)) for kind in (Kind.MARK, Kind.COMMENT)]
+    found += [each for each in book.line_marks(work.key).values() if each.student == student]
+    return {(each.kind, each.line): each for each in found if each and each.value}

@@ -143,7 +143,7 @@ def about_file(marking: Marking, hand_in: HandIn) -> Question:
         f"{sentence(why or 'nothing in it names a student')} {state}",
         [*answers, give_file(marking, hand_in, [], "Nobody's")],
         files,
-        likeliest=0 if answers and not is_toss_up else None,
+        likeliest=0 if answers and not (is_toss_up or hand_in.is_settled) else None,
         footnote=f'"{nickname}" will be remembered as a nickname' if nickname else "",
     )
 
@@ -165,10 +165,12 @@ def headline(result: Result) -> str:
             return f"Is {result.typed} a mark?"
         case Look.OLD_COMMENT:
             return "New work since your comment"
+        case Look.STRAY_COMMENT:
+            return "Is your comment still true?"
         case Look.NEW_WORK:
             return f"New work since your {'excuse' if result.mark == EXCUSED else result.mark}"
         case Look.WORK_GONE:
-            return "The work has gone"
+            return "A file has gone" if result.files.own else "The work has gone"
         case Look.NEW_POINTS:
             return "The points have changed"
         case Look.PARTNER:
@@ -207,7 +209,9 @@ def about_student(marking: Marking, result: Result) -> Question:
     is_deserving = result.look is Look.NO_RATING or (
         result.look is Look.PROBLEM and (PROBLEMS[result.status][1] or _is_entered_again(result))
     )
-    return Question(title, detail, answers, files, int(is_deserving) if result.look else None)
+    is_toss_up = result.look is Look.WORK_GONE and own  # the mark may be for the files that remain
+    likeliest = int(is_deserving) if result.look and not is_toss_up else None
+    return Question(title, detail, answers, files, likeliest)
 
 
 def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str, list[Answer]]:
@@ -226,24 +230,18 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
             detail = sentence(about_typed_mark(result, scheme))
             return detail, [give(meant), clear] if meant else [clear]
         case Look.WORK_GONE:
-            return f"Your {result.mark} was for a file that is no longer theirs here.", [
-                clear,
-                keep,
-            ]
+            detail = f"Your {result.mark} was for a file that is no longer theirs here."
+            return detail, [clear, keep]
         case Look.NEW_POINTS:
             assert result.decision
             scaled = (number_in(result.typed) or 0) * scheme.points / result.decision.points
             answers = [give(as_text(scaled)), *[keep] * bool(result.mark)]
             return sentence(about_typed_mark(result, scheme)), answers
         case Look.OLD_COMMENT:
-            answers = [
-                give_comment(result, "", "Drop the comment"),
-                give_comment(result, result.comment, "Keep it"),
-            ]
-            return (
-                f"They now have {shown_mark(result.mark)}, for work newer than your comment.",
-                answers,
-            )
+            detail = f"They now have {shown_mark(result.mark)}, for work newer than your comment."
+            return detail, _for_comment(result)
+        case Look.STRAY_COMMENT:
+            return "A file that you commented on is no longer theirs here.", _for_comment(result)
         case Look.NEW_WORK:
             detail = f"This came after you decided. {_state_of(files[0]) * (not result.portfolio)}"
             given = number_in(result.mark)
@@ -272,6 +270,13 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
                     [clear],
                 )
             return detail, [] if result.mark else _for_missing(marking, result)
+
+
+def _for_comment(result: Result) -> list[Answer]:
+    return [
+        give_comment(result, "", "Drop the comment"),
+        give_comment(result, result.comment, "Keep it"),
+    ]
 
 
 def _for_missing(marking: Marking, result: Result) -> list[Answer]:

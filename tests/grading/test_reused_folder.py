@@ -227,13 +227,77 @@ def test_the_owner_that_the_teacher_named_moves_with_the_file(driver, hand_in):
     assert who_has_marks(driver) == [[ANN], []]
 
 
-def test_the_sheet_of_files_says_why_a_moved_file_is_nobodys(driver, hand_in):
+def test_a_moved_file_leaves_the_desk_and_the_sheet_says_where_it_went(driver, hand_in):
     a_tournament(driver)
     a_tournament(driver)
     hand_in(strategy(ANN), "marked")
     move_anns_file(driver, 2)
     (left,) = driver.app.activity.opened.marking(2).hand_ins
-    assert "you set it aside" in file_row(left).reason
+    assert file_row(left).reason == "you moved it to Week 1" and not driver.shows("Nobody's")
+    driver.press("Escape")
+    driver.app.activity.book.delete_assignment(1)
+    driver.app.activity.opened.refresh()
+    (left,) = driver.app.activity.opened.marking(2).hand_ins
+    assert file_row(left).reason == "you set it aside"
+
+
+def test_enter_does_not_give_back_a_file_that_was_set_aside(driver, hand_in):
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    driver.click("cell:1:1", "someone_else", "pick:3")
+    driver.click("item:0:1")
+    assert driver.shows("You set it aside")
+    driver.press("Return", "Return")
+    assert driver.shows("Whose is it?")
+    driver.press("Escape")
+    assert marks(driver)[ANN] == ""
+
+
+def test_what_was_typed_beside_two_files_is_asked_about_when_one_goes(driver, hand_in):
+    a_tournament(driver)
+    a_tournament(driver)
+    hand_in(strategy(ANN) | strategy(ANN, 9), "marked")
+    driver.click("cell:2:1")
+    type_at_desk(driver, "comment", "better")
+    type_at_desk(driver, "mark", "9")
+    driver.click("someone_else", "pick:0", "pick:0")
+    assert driver.shows("but not all that you typed") and driver.shows("a file has gone")
+    driver.press("Return")
+    assert driver.shows("a file has gone")
+    driver.click("reply:0")
+    assert driver.shows("A file that you commented on")
+    driver.press("Return")
+    ann = driver.app.activity.opened.marking(2).results[0]
+    assert (ann.mark, ann.comment, ann.look) == ("10", "", None)
+
+
+def test_a_move_is_not_undone_under_a_later_mark(driver, hand_in):
+    a_tournament(driver)
+    a_tournament(driver)
+    hand_in(strategy(ANN), "marked")
+    move_anns_file(driver, 2)
+    driver.press("Escape")
+    driver.click("cell:1:1")
+    type_at_desk(driver, "mark", "7")
+    driver.press("Return", "Escape")
+    driver.click("cell:2:1")
+    driver.press("Control-z")
+    assert driver.shows("move the file back") and who_has_marks(driver) == [[ANN], []]
+
+
+@pytest.mark.parametrize("picks", [["pick:1"], ["pick:0", "pick:0"]], ids=["together", "singly"])
+def test_the_lines_of_a_key_move_with_the_last_file(driver, hand_in, picks):
+    for _ in range(2):
+        set_programs(driver, "due:phase1", "due:phase2")
+    hand_in({f"{ANN}/design.txt": "begin", f"{ANN}/notes.txt": "end"}, "to look at")
+    driver.click("cell:2:1")
+    type_at_desk(driver, "design", "15")
+    for pick in picks:
+        driver.click("someone_else")
+        assert not faults(driver.screen)
+        driver.click(pick, "pick:0", "dismiss")
+        assert marks(driver)[ANN] == ""
+    assert marks(driver, 0)[ANN] == "15" and driver.shows("Nothing in")
 
 
 def test_a_mark_whose_file_was_set_aside_is_asked_about_and_exported_again(driver, hand_in):
@@ -262,7 +326,7 @@ def test_a_lines_mark_does_not_outlive_its_file(driver, hand_in):
     assert marks(driver)[ANN] == "" and driver.shows("a file that has gone")
     driver.press("Control-z", "Escape")
     driver.click("cell:2:1", "someone_else", "pick:0", "pick:0")
-    assert marks(driver)[ANN] == "" and driver.shows("Nothing needs a look")
+    assert marks(driver)[ANN] == "" and not driver.shows("Need a look")
 
 
 def test_a_typed_mark_and_comment_move_with_their_file(driver, hand_in):

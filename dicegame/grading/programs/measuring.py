@@ -11,7 +11,7 @@ from ...checking.report import PART_NAMES, Part
 from ...model.words import counted, listed, quoted
 from ..entries import Decision, HandIn
 from ..marking_key import Line, Plan
-from ..marks import Scheme, as_text, is_for_work
+from ..marks import Scheme, StudentsFiles, as_text, has_lost_work
 from ..portfolio import Entry, LineMark, Portfolio
 from ..program_store import Summary
 from ..site_sheets import number_in
@@ -53,7 +53,9 @@ def judged_by(line: str, plan: Plan, portfolio: Portfolio) -> set[str]:
     return {*(entry.run.fingerprint for entry in entries), *others}
 
 
-def mark_line(line: Line, plan: Plan, portfolio: Portfolio, decision: Decision | None) -> LineMark:
+def mark_line(
+    line: Line, plan: Plan, portfolio: Portfolio, files: StudentsFiles, decision: Decision | None
+) -> LineMark:
     why, share, stands = _measure(line.name, plan, portfolio)
     figure = "" if share is None else _share_of(line.points, share)
     marked = LineMark(line, why, figure * stands, figure * (not stands), mark=figure * stands)
@@ -69,13 +71,13 @@ def mark_line(line: Line, plan: Plan, portfolio: Portfolio, decision: Decision |
     if not marked.mark:
         trouble = f"{quoted(decision.value)} is not a number from 0 to {as_text(line.points)}"
         return marked._replace(trouble=trouble)
-    if not judged_by(line.name, plan, portfolio).issubset(decision.seen):
+    basis = judged_by(line.name, plan, portfolio)
+    if not basis.issubset(decision.seen):
         suggested = figure or marked.mark * (line.name in BY_EYE)
         return marked._replace(mark="", suggested=suggested, has_new_work=True)
-    if not (portfolio.entries or portfolio.others) and is_for_work(decision):
-        return marked._replace(
-            mark="", trouble=f"your {decision.value} was for a file that has gone"
-        )
+    if has_lost_work(decision, files):
+        trouble = f"your {decision.value} may be for a file that has gone"
+        return marked._replace(mark="", suggested=marked.mark * bool(basis), trouble=trouble)
     return marked
 
 

@@ -52,7 +52,11 @@ class Portfolios:
                 <= set(looked.seen if looked else ()),
                 lines=[
                     mark_line(
-                        line, self._plan, portfolio, self._typed.get((student.key, line.name))
+                        line,
+                        self._plan,
+                        portfolio,
+                        files[student],
+                        self._typed.get((student.key, line.name)),
                     )
                     for line in self._plan.lines
                 ],

@@ -1,6 +1,6 @@
 """What every marking desk does: the list, typing, answers and undo."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from ...model.words import printable, sentence
 from ...view.screens.scrolling import Scroll, Scroller
 from ..entries import Coursework, HandIn, Kind
 from ..marks import Result
-from ..moving import move_file
+from ..moving import move_files
 from ..names import Student
 from ..page import what_was_set
 from ..questions import (
@@ -240,6 +240,10 @@ class BaseDesk(ClassScreen[A | DeskAction]):
             return
         steps = self.book.steps(self._key)
         if step := max([s for s in self._own_steps if s in steps] or steps, default=0):
+            if other := self.book.marked_since(step, self._key):
+                raise Refused(
+                    f"{other} has been marked since the move; move the file back from there"
+                )
             student, hand_in = self.book.undo(step)
             self._catch_up()
             item = Item(student, hand_in)
@@ -269,23 +273,35 @@ class BaseDesk(ClassScreen[A | DeskAction]):
         )
         options = [*(option([student]) for student in order), option([])]
         options.append(Option("Someone new: choose a newer list…", "", self._take_newer_roster))
-        weeks = [
-            Option(work.name, what_was_set(work), partial(self._move, hand_in, work))
-            for work in reversed(self.opened.assignments)
-            if work.kind == marking.work.kind and work.key != self._key
-        ]
-        if weeks:
-            choose = Choose(
-                self.app, "Which assignment?", file_name(hand_in), weeks, has_default=False
-            )
-            move = Option("It is for another assignment…", "", partial(self.app.show, choose))
-            options.insert(0 if hand_in.owners else len(options), move)
-        self.app.show(
-            Choose(self.app, "Whose is it?", file_name(hand_in), options, has_default=False)
-        )
+        moves = self._moves(hand_in)
+        options = [*moves, *options] if hand_in.owners else [*options, *moves]
+        title = "Where does it belong?" if moves and hand_in.owners else "Whose is it?"
+        self.app.show(Choose(self.app, title, file_name(hand_in), options, has_default=False))
 
-    def _move(self, hand_in: HandIn, work: Coursework) -> None:
+    def _moves(self, hand_in: HandIn) -> list[Option]:
+        """Offers to move this file, or all of its student's, to another assignment."""
+        kind = self._marking.work.kind
+        others = [w for w in self.opened.assignments if w.kind == kind and w.key != self._key]
+
+        def option(label: str, what: str, files: Sequence[HandIn]) -> Option:
+            keys = [file.key for file in files]
+            weeks = [
+                Option(work.name, what_was_set(work), partial(self._move, keys, work))
+                for work in reversed(others)
+            ]
+            choose = Choose(self.app, "Which assignment?", what, weeks, has_default=False)
+            return Option(label, "", partial(self.app.show, choose))
+
+        options = [option("This file is for another assignment…", file_name(hand_in), [hand_in])]
+        if (result := self._result) and len(own := result.files.own) > 1:
+            what = f"All {len(own)} files of {result.student.spoken_name}"
+            options.append(option(f"{what} are for another assignment…", what, own))
+        return options if others else []
+
+    def _move(self, keys: Sequence[int], work: Coursework) -> None:
         self._save_typing()
-        self._own_steps.append(move_file(self.book, self._marking, hand_in.key, work))
-        self._answer(Answer(""))
-        self.app.notify(f"It is now in {work.name}. Look at its marks there.")
+        step, news = move_files(self.book, self._marking, keys, work)
+        self._own_steps.append(step)
+        self._catch_up()
+        self._go_to(self._item)
+        self.app.notify(news)

@@ -49,7 +49,7 @@ def lines_for(marking: Marking) -> list[Line]:
         Line(file_name(hand_in), Item(hand_in=hand_in.key))
         for hand_in in marking.hand_ins
         if hand_in.is_settled
-        and not hand_in.owners
+        and not (hand_in.owners or hand_in.moved_to)
         and (hand_in.finding.is_work or not hand_in.held)
     ]
     groups = {"Need a look": looks, "Nothing in": missing, "Marked": marked, "Nobody's": nobodys}

@@ -36,6 +36,9 @@ def desk_for(app: Host, opened: OpenClass, key: int, student: int = 0) -> Activi
     return (ProgramDesk if opened.marking(key).plan else Desk)(app, opened, key, student)
 
 
+MOVE: Button[Action] = Button(DeskCommand.SOMEONE_ELSE, "Move…")
+
+
 class ProgramDesk(BaseDesk[ProgramAction]):
     def __init__(self, app: Host, opened: OpenClass, key: int, student: int = 0) -> None:
         self._viewer = WorkViewer(app, opened.book, key)
@@ -159,17 +162,20 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         if odd := self._odd_typing():
             return Prompt(odd, (), True), DeskCommand.NEXT
         if result.look and not self._asks_for_key:
-            return Prompt(question.detail, replies[:2], True), Reply(question.likeliest or 0)
+            default = DeskCommand.NEXT if question.likeliest is None else Reply(question.likeliest)
+            return Prompt(question.detail, replies[:2], True), default
         if tab is None:
             return Prompt("", replies), DeskCommand.NEXT
         if portfolio.waiting and not result.typed:
             run = Button(ProgramCommand.RUN, "Run them…")
             count = counted_runs(self._marking.waiting, "has", "have")
-            return Prompt(f"In this class, {count} not been run.", [run], True), DeskCommand.NEXT
+            return Prompt(
+                f"In this class, {count} not been run.", [run, MOVE], True
+            ), DeskCommand.NEXT
         return self._about_the_work(result, portfolio, tab), DeskCommand.NEXT
 
     def _about_the_work(self, result: Result, portfolio: Portfolio, tab: Tab) -> Prompt:
-        buttons: list[Button[Action]] = [Button(DeskCommand.SOMEONE_ELSE, "Move this file…")]
+        buttons: list[Button[Action]] = [MOVE]
         if tab.entry and len(rivals := portfolio.of_part(tab.entry.run.part)) > 1:
             text = f"Which of {len(rivals)} files is {part_in_words(tab.entry.run.part)}?"
             return Prompt(
@@ -212,7 +218,6 @@ class ProgramDesk(BaseDesk[ProgramAction]):
             case DeskCommand.SOMEONE_ELSE:
                 question = self._question()
                 if tab and question:
-                    self._save_typing()
                     self._choose_owner(tab.file if result else question.files[0])
             case ProgramCommand.RUN | ProgramCommand.RUN_AGAIN:
                 self._save_typing()
