@@ -114,7 +114,7 @@ class Decision(NamedTuple):
     # The work that it judged. For `WHOSE`, the keys of the newest student and of where it moved.
     seen: tuple[str, ...] = ()
     points: float = 0  # what a mark was out of
-    line: str = ""  # its name, for `LINE`
+    line: str = ""  # its name, for `LINE`; for an empty `MARK`, the marks that a move left behind
 
 
 @dataclass(eq=False)

@@ -39,6 +39,7 @@ class Look(Enum):
     ODD_MARK = auto()
     NEW_WORK = auto()
     WORK_GONE = auto()
+    LEFT_BEHIND = auto()  # a file was moved here without the marks typed for it
     NEW_POINTS = auto()
     OLD_COMMENT = auto()
     STRAY_COMMENT = auto()  # its file has gone
@@ -157,6 +158,7 @@ def with_decisions(
     own = {*(each.file.digest for each in files.own), *files.runs}
     has_new_work = bool(typed and own & unseen)
     is_comment_old = bool(comment and comment.value and own.difference(comment.seen))
+    is_comment_stray = comment and comment.value and not files.gone.isdisjoint(comment.seen)
     was_out_of = decision.points if decision else scheme.points
 
     if was_out_of != scheme.points and 0 < (number_in(typed) or 0) <= was_out_of:
@@ -167,9 +169,11 @@ def with_decisions(
         look = Look.NEW_WORK
     elif decision and has_lost_work(decision, files):
         look = Look.WORK_GONE
+    elif decision and decision.line and files.own and earned:
+        look = Look.LEFT_BEHIND
     elif is_comment_old and mark:
         look = Look.OLD_COMMENT
-    elif comment and comment.value and not files.gone.isdisjoint(comment.seen):
+    elif is_comment_stray and (mark or not files.own):
         look = Look.STRAY_COMMENT
     elif not hand_in and any(f"?{other.file.digest}" in unseen for other in files.named_in):
         look = Look.PARTNER

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..model.words import listed
 from .book import Book
 from .entries import UNDECIDED, Coursework, Decision, HandIn, Kind
 from .intake import add_files, is_same_source
 from .marking import Marking
 from .marks import Result, is_for_work
-from .questions import file_name
+from .questions import file_name, shown_mark
 
 
 def move_files(
@@ -29,17 +30,18 @@ def move_files(
             if set(result.files.own).isdisjoint(files):
                 continue
             typed, rivals = _typed(book, marking.work, result), _typed(book, work, result)
-            is_whole = set(result.files.own) <= set(files)
-            elsewhere = result.files.gone.difference(book.digests(work.key))
-            for place, decision in typed.items():
-                is_for_files = decision.kind is not Kind.MARK or is_for_work(decision)
-                has_all_its_files = is_whole and elsewhere.isdisjoint(decision.seen)
-                if is_for_files and has_all_its_files and place not in rivals:
-                    there.append(decision)
-                    here.append(decision._replace(value=""))
-                    has_carried = True
-                else:
-                    has_stayed = True
+            carried = [
+                decision
+                for place, decision in typed.items()
+                if place not in rivals
+                and _goes_along(decision, result, files, book.digests(work.key))
+            ]
+            staying = [decision for decision in typed.values() if decision not in carried]
+            if (Kind.MARK, "") not in rivals:
+                there.append(_reminder(marking, result, staying, work))
+            there += carried
+            here += [decision._replace(value="") for decision in carried]
+            has_carried, has_stayed = has_carried or bool(carried), has_stayed or bool(staying)
         what = f"{len(files)} files" if len(files) > 1 else file_name(files[0])
         label = f"moving {what} from {marking.work.name} to {work.name}"
         step = book.decide(work.key, label, there, book.decide(marking.work.key, label, here))
@@ -47,6 +49,31 @@ def move_files(
     if has_stayed:
         return step, f"{news}, but not all that you typed. Check the marks in both."
     return step, f"{news}{', with what you typed' * has_carried}. Check the marks there."
+
+
+def _goes_along(
+    decision: Decision, result: Result, files: Sequence[HandIn], digests_there: Sequence[str]
+) -> bool:
+    """True if all that was judged will be in the new place. A 0 or an excuse is for the week."""
+    if decision.kind is Kind.MARK and not is_for_work(decision):
+        return False
+    elsewhere = result.files.gone.difference(digests_there)
+    return set(result.files.own) <= set(files) and elsewhere.isdisjoint(decision.seen)
+
+
+def _reminder(
+    marking: Marking, result: Result, staying: Sequence[Decision], work: Coursework
+) -> Decision:
+    """Returns an empty mark that makes the desk of `work` ask about any marks that stayed."""
+    lines = marking.plan.lines if marking.plan else ()
+    titles = {line.name: f" for {line.title}" for line in lines}
+    marks = listed(
+        f"{shown_mark(each.value)}{titles.get(each.line, '')}"
+        for each in staying
+        if each.kind is not Kind.COMMENT
+    )
+    text = marks and f"In {marking.work.name} you typed {marks}."
+    return Decision(Kind.MARK, "", result.student.key, points=work.points, line=text)
 
 
 def _owners(

@@ -171,6 +171,8 @@ def headline(result: Result) -> str:
             return f"New work since your {'excuse' if result.mark == EXCUSED else result.mark}"
         case Look.WORK_GONE:
             return "A file has gone" if result.files.own else "The work has gone"
+        case Look.LEFT_BEHIND:
+            return "Moved without your mark"
         case Look.NEW_POINTS:
             return "The points have changed"
         case Look.PARTNER:
@@ -209,7 +211,10 @@ def about_student(marking: Marking, result: Result) -> Question:
     is_deserving = result.look is Look.NO_RATING or (
         result.look is Look.PROBLEM and (PROBLEMS[result.status][1] or _is_entered_again(result))
     )
-    is_toss_up = result.look is Look.WORK_GONE and own  # the mark may be for the files that remain
+    # After a move, only the teacher knows which file a mark or a comment was for.
+    is_toss_up = result.look in (Look.LEFT_BEHIND, Look.STRAY_COMMENT) or (
+        result.look is Look.WORK_GONE and own
+    )
     likeliest = int(is_deserving) if result.look and not is_toss_up else None
     return Question(title, detail, answers, files, likeliest)
 
@@ -232,6 +237,9 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
         case Look.WORK_GONE:
             detail = f"Your {result.mark} was for a file that is no longer theirs here."
             return detail, [clear, keep]
+        case Look.LEFT_BEHIND:
+            assert result.decision
+            return f"{result.decision.line} Type a mark, or take this one.", [clear]
         case Look.NEW_POINTS:
             assert result.decision
             scaled = (number_in(result.typed) or 0) * scheme.points / result.decision.points

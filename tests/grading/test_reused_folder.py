@@ -267,8 +267,16 @@ def test_what_was_typed_beside_two_files_is_asked_about_when_one_goes(driver, ha
     driver.click("reply:0")
     assert driver.shows("A file that you commented on")
     driver.press("Return")
+    driver.click("reply:0")
     ann = driver.app.activity.opened.marking(2).results[0]
     assert (ann.mark, ann.comment, ann.look) == ("10", "", None)
+    driver.press("Escape")
+    driver.click("cell:1:1")
+    driver.press("Return")
+    assert driver.shows("In Week 2 you typed 9")
+    type_at_desk(driver, "mark", "9")
+    driver.press("Return")
+    assert marks(driver, 0)[ANN] == "9" and not driver.shows("Need a look")
 
 
 def test_a_move_is_not_undone_under_a_later_mark(driver, hand_in):
@@ -298,6 +306,23 @@ def test_the_lines_of_a_key_move_with_the_last_file(driver, hand_in, picks):
         driver.click(pick, "pick:0", "dismiss")
         assert marks(driver)[ANN] == ""
     assert marks(driver, 0)[ANN] == "15" and driver.shows("Nothing in")
+    assert not driver.app.activity.opened.marking(1).looks_needed
+
+
+def test_a_line_that_stayed_behind_is_shown_once_the_key_is_complete(driver, hand_in):
+    for _ in range(2):
+        set_programs(driver, "due:phase1", "due:phase2")
+    hand_in({f"{ANN}/design.txt": "begin", f"{ANN}/notes.txt": "end"}, "to look at")
+    driver.click("cell:2:1")
+    type_at_desk(driver, "design", "15")
+    driver.click("someone_else", "pick:0", "pick:0", "dismiss")
+    driver.press("Escape")
+    driver.click("cell:1:1")
+    type_at_desk(driver, "design", "20")
+    driver.press("Return")
+    assert driver.shows("you typed 15 for Design") and not faults(driver.screen)
+    driver.click("reply:0")
+    assert marks(driver, 0)[ANN] == "20" and not driver.shows("Need a look")
 
 
 def test_a_mark_whose_file_was_set_aside_is_asked_about_and_exported_again(driver, hand_in):
