@@ -66,9 +66,9 @@ def _reminder(
 ) -> Decision:
     """Returns an empty mark that makes the desk of `work` ask about any marks that stayed."""
     lines = marking.plan.lines if marking.plan else ()
-    titles = {line.name: f" for {line.title}" for line in lines}
+    titles = {line.name: f"{line.title} " for line in lines}
     marks = listed(
-        f"{shown_mark(each.value)}{titles.get(each.line, '')}"
+        f"{titles.get(each.line, '')}{shown_mark(each.value)}"
         for each in staying
         if each.kind is not Kind.COMMENT
     )

@@ -172,7 +172,7 @@ def headline(result: Result) -> str:
         case Look.WORK_GONE:
             return "A file has gone" if result.files.own else "The work has gone"
         case Look.LEFT_BEHIND:
-            return "Moved without your mark"
+            return "Your mark did not move"
         case Look.NEW_POINTS:
             return "The points have changed"
         case Look.PARTNER:
@@ -239,7 +239,7 @@ def _ask(marking: Marking, result: Result, files: Sequence[HandIn]) -> tuple[str
             return detail, [clear, keep]
         case Look.LEFT_BEHIND:
             assert result.decision
-            return f"{result.decision.line} Type a mark, or take this one.", [clear]
+            return result.decision.line, [clear]
         case Look.NEW_POINTS:
             assert result.decision
             scaled = (number_in(result.typed) or 0) * scheme.points / result.decision.points

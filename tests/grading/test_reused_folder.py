@@ -320,7 +320,7 @@ def test_a_line_that_stayed_behind_is_shown_once_the_key_is_complete(driver, han
     driver.click("cell:1:1")
     type_at_desk(driver, "design", "20")
     driver.press("Return")
-    assert driver.shows("you typed 15 for Design") and not faults(driver.screen)
+    assert driver.shows("you typed Design 15") and not faults(driver.screen)
     driver.click("reply:0")
     assert marks(driver, 0)[ANN] == "20" and not driver.shows("Need a look")
 

@@ -294,7 +294,7 @@ class BaseDesk(ClassScreen[A | DeskAction]):
 
         options = [option("This file is for another assignment…", file_name(hand_in), [hand_in])]
         if (result := self._result) and len(own := result.files.own) > 1:
-            what = f"All {len(own)} files of {result.student.spoken_name}"
+            what = f"{result.student.spoken_name}'s {len(own)} files"
             options.append(option(f"{what} are for another assignment…", what, own))
         return options if others else []
 
