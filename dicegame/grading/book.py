@@ -222,7 +222,7 @@ class Book(BookFile):
     def decide(
         self, assignment: int, label: str, decisions: Sequence[Decision], step: int = 0
     ) -> int:
-        """Saves decisions in a step, by default a new one, for `undo`. Returns the step's key."""
+        """Adds decisions to `step`, or to a new step, and returns its key for `undo`."""
         with self.writing():
             for decision in decisions:
                 cells = decision._asdict() | {"seen": json.dumps(decision.seen)}
@@ -241,7 +241,8 @@ class Book(BookFile):
         sql = """SELECT a.name FROM decisions shared JOIN assignments a ON a.key = shared.assignment
             JOIN decisions later ON later.assignment = a.key AND later.step > shared.step
             WHERE shared.step = ? AND a.key != ? LIMIT 1"""
-        return "".join(name for (name,) in self.query(sql, step, assignment))
+        rows = self.query(sql, step, assignment)
+        return str(rows[0][0]) if rows else ""
 
     def undo(self, step: int) -> tuple[int, int]:
         """Returns the keys of the student and of the hand-in that the step was about, or 0."""

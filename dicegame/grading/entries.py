@@ -18,7 +18,7 @@ from .program_store import Held
 OK, MISSING, UNSURE, COPY, WRONG_STUDENT = "ok", "missing", "unsure", "copy", "wrong student"
 USUAL_POINTS = 10.0
 NEVER_EXPORTED = "{}"
-UNDECIDED = "?"  # as a decision's value, it cancels the earlier ones on whose a file is
+UNDECIDED = "?"  # a `WHOSE` decision with this value forgets who was named as the file's owner
 
 
 def task_as_text(task: Task) -> str:
@@ -111,10 +111,12 @@ class Decision(NamedTuple):
     value: str
     student: int = 0
     hand_in: int = 0
-    # The work that it judged. For `WHOSE`, the keys of the newest student and of where it moved.
+    # The files that the teacher saw. A `WHOSE` decision holds keys instead: the newest student's
+    # and, if the file was moved, its new assignment's.
     seen: tuple[str, ...] = ()
     points: float = 0  # what a mark was out of
-    line: str = ""  # its name, for `LINE`; for an empty `MARK`, the marks that a move left behind
+    # The name of a `LINE`. An empty `MARK` may hold a reminder here, as "In Week 2 you typed 9."
+    line: str = ""
 
 
 @dataclass(eq=False)

@@ -141,7 +141,8 @@ class Marking:
         return claim if any(owner.key > newest_then for owner in claim.owners) else None
 
     def _moved_to(self, whose: Decision) -> str:
-        return "".join(self._assignment_names.get(key, "") for key in whose.seen[1:])
+        """Returns the name of the file's new assignment, or "" if it has none."""
+        return self._assignment_names.get(whose.seen[1], "") if len(whose.seen) > 1 else ""
 
     def _known_claim(self, hand_in: HandIn) -> Claim | None:
         """Returns the owners whom the teacher named or, with no roster, whom the file named."""

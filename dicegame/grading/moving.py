@@ -14,7 +14,7 @@ from .questions import file_name, shown_mark
 def move_files(
     book: Book, marking: Marking, keys: Sequence[int], work: Coursework
 ) -> tuple[int, str]:
-    """Moves these hand-ins to `work`. Returns a step that both assignments share, and the news.
+    """Moves these hand-ins to `work`. Returns the step for Undo, and a message for the teacher.
 
     The files stay in their old assignment as nobody's, so that a later download does not add them.
     """
@@ -26,6 +26,7 @@ def move_files(
     with book.writing():
         batch = add_files(book, work, [each.file for each in files])
         there = [Decision(Kind.MOVED, str(batch or 0)), *_owners(book, marking, files, work)]
+        digests = book.digests(work.key)
         for result in marking.results:
             if set(result.files.own).isdisjoint(files):
                 continue
@@ -33,8 +34,7 @@ def move_files(
             carried = [
                 decision
                 for place, decision in typed.items()
-                if place not in rivals
-                and _goes_along(decision, result, files, book.digests(work.key))
+                if place not in rivals and _goes_along(decision, result, files, digests)
             ]
             staying = [decision for decision in typed.values() if decision not in carried]
             if (Kind.MARK, "") not in rivals:
@@ -54,9 +54,9 @@ def move_files(
 def _goes_along(
     decision: Decision, result: Result, files: Sequence[HandIn], digests_there: Sequence[str]
 ) -> bool:
-    """True if all that was judged will be in the new place. A 0 or an excuse is for the week."""
+    """True if every file that the decision was about will be in the new assignment."""
     if decision.kind is Kind.MARK and not is_for_work(decision):
-        return False
+        return False  # a 0 or an excuse may be about the week, and not about the file
     elsewhere = result.files.gone.difference(digests_there)
     return set(result.files.own) <= set(files) and elsewhere.isdisjoint(decision.seen)
 
@@ -79,7 +79,7 @@ def _reminder(
 def _owners(
     book: Book, marking: Marking, files: Sequence[HandIn], work: Coursework
 ) -> Iterator[Decision]:
-    """Carries over the owners whom the teacher named, and revives a file that was set aside."""
+    """Keeps each file's named owners. A file that was set aside in `work` counts there again."""
     here, there = book.decisions(marking.work.key), book.decisions(work.key)
     for key, arrival in book.arrivals(work.key).items():
         for hand_in in files:

@@ -31,12 +31,11 @@ from .work_viewer import Tab, ViewerAction, WorkViewer
 
 BY_THE_TESTS = ("tests", "phase1", "phase2", "functionality")
 
+MOVE: Button[Action] = Button(DeskCommand.SOMEONE_ELSE, "Move…")
+
 
 def desk_for(app: Host, opened: OpenClass, key: int, student: int = 0) -> Activity[Any]:
     return (ProgramDesk if opened.marking(key).plan else Desk)(app, opened, key, student)
-
-
-MOVE: Button[Action] = Button(DeskCommand.SOMEONE_ELSE, "Move…")
 
 
 class ProgramDesk(BaseDesk[ProgramAction]):
@@ -169,9 +168,8 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         if portfolio.waiting and not result.typed:
             run = Button(ProgramCommand.RUN, "Run them…")
             count = counted_runs(self._marking.waiting, "has", "have")
-            return Prompt(
-                f"In this class, {count} not been run.", [run, MOVE], True
-            ), DeskCommand.NEXT
+            text = f"In this class, {count} not been run."
+            return Prompt(text, [run, MOVE], True), DeskCommand.NEXT
         return self._about_the_work(result, portfolio, tab), DeskCommand.NEXT
 
     def _about_the_work(self, result: Result, portfolio: Portfolio, tab: Tab) -> Prompt:
