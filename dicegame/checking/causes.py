@@ -8,8 +8,8 @@ from .displays import rolls_confirmed
 from .endings import Finding, unsure, wrong
 from .play import Play, odd_die
 from .report import FOLLOWS
+from .scenarios import EDGES
 
-EDGES = "20 is safe"  # the game in which a die made from `random.random()` is tested for fairness
 ABOUT_VALUES = {"total", "roll-shown", "die"}
 ABOUT_TOTALS = ABOUT_VALUES | {"ends-early"}
 ABOUT_TURNS = {"unasked", "no-roll", "no-passes", "pass-rolls", "order"}

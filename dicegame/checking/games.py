@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from .causes import ABOUT_TOTALS, EDGES, Outcome, reconsidered, unfair_die
+from .causes import ABOUT_TOTALS, Outcome, reconsidered, unfair_die
 from .child.dice import FRACTION
 from .console_play import ConsolePlay
 from .displays import display_findings
@@ -12,7 +12,7 @@ from .play import Habits, Play
 from .program import Program
 from .report import Step, Trial
 from .runner import Progress, running
-from .scenarios import Scenario, plain_game, scenarios
+from .scenarios import EDGES, Scenario, plain_game, scenarios
 from .window_play import WindowPlay
 
 STARTING, DIE = "Starting the program", "The die"

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..model.catalogue import find_game
 from ..model.moves import PASS, ROLL
 
+EDGES = "20 is safe"  # the game in which a die made from `random.random()` is tested for fairness
 TWENTY_ONE = find_game("twenty-one")
 _OPENING: Any = TWENTY_ONE.game.start(2, {})
 SHEET_PASSES: int = _OPENING.turns[0].passes
@@ -75,7 +76,7 @@ def scenarios(passes: int, has_window: bool) -> list[Scenario]:
         "Player 1 goes over": ("R5 R6 R6 R2 R5", "R3 R4 R1 R6"),
         "Player 2 reaches exactly 21": ("R1 R3 R4 R2", "R6 R5 R6 R4"),
         "Player 2 goes over": ("R3 R2 R5 R1 R4", "R4 R6 R5 R3 R6"),
-        "20 is safe": ("R6 R5 R6 R3 P R2", "R5 R4 R5 R6 P"),
+        EDGES: ("R6 R5 R6 R3 P R2", "R5 R4 R5 R6 P"),
         "Player 1 has no passes left": (f"R5 {spent}R4 R6 R2", "R2 R3 R1 R4 R1 R2 R1 R1 R1 R1 R1"),
         "Neither has a pass left": (f"{spent}R4 R5 R2 R3 R1", f"R5 {spent}R3 R6 R4"),
     }

@@ -15,13 +15,12 @@ from ..checking.wording import COSTS_NO_MARKS, first_faults, lines_of, remark_te
 from ..model.catalogue import Listing
 from ..model.errors import Refused
 from ..model.words import printable
-from .files import expanded
 
 WIDTH = 100
 
 
 def check_files(
-    paths: Sequence[Path],
+    files: Sequence[Path],
     part: Part | None,
     passes: int,
     game: Listing | None,
@@ -32,7 +31,7 @@ def check_files(
     """Returns 1 if any file was refused, and otherwise 0, whatever the verdicts."""
     if out:
         check_folder(out)
-    files, reports, unread = expanded(paths), [], {}
+    reports, unread = [], {}
     for file in files:
         try:
             program = read_program(file)

@@ -36,12 +36,6 @@ def open_lab(app: Host) -> Activity[Any]:
     return benches.open_lab(app)
 
 
-def open_tournament(app: Host) -> Activity[Any]:
-    from ..lab.screens.tournament import TournamentBench
-
-    return TournamentBench(app)
-
-
 def open_together(app: Host, class_name: str = "") -> Activity[Any]:
     from ..together.screens import setup
 

@@ -177,7 +177,7 @@ def _assignment(book: Book, settings: Settings) -> Coursework:
     if settings.programs or plan:
         return work.with_plan(_plan(book, settings, old, plan))
     if settings.task != Task() and task_as_text(settings.task) != work.task_text:
-        if old and old.task != Task() and any(r.mark for r in Marking(book, old).results):
+        if old and old.task != Task() and Marking(book, old).has_marks:
             raise Refused(
                 f"{quoted(old.name)} was set as {listed(names_for(old))}, and has marks. "
                 "Give this assignment another --name"

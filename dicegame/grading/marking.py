@@ -88,6 +88,10 @@ class Marking:
     def looks_needed(self) -> int:
         return len(self.unplaced) + sum(result.look is not None for result in self.results)
 
+    @property
+    def has_marks(self) -> bool:
+        return any(result.mark for result in self.results)
+
     def was_expected(self, student: Student) -> bool:
         """True if the student was in the class when some of the hand-ins came."""
         return any(student.key in keys for keys in self._enrolled_at.values()) or (

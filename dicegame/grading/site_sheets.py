@@ -109,10 +109,13 @@ class Worksheet:
         maximum = "" if columns.maximum is None else sheet.rows[1][columns.maximum]
         self.points = number_in(maximum)
         self.scale = maximum.strip().splitlines() if self.points is None else []
+        self._keys_by_cell: dict[str, list[int]] = {}
+        for key, row in self.rows.items():
+            for cell in set(map(folded, row[2 : columns.grade])):
+                self._keys_by_cell.setdefault(cell, []).append(key)
 
     def group_members(self, group: str) -> list[int]:
-        cells = slice(2, self.columns.grade)
-        return [key for key, row in self.rows.items() if folded(group) in map(folded, row[cells])]
+        return self._keys_by_cell.get(folded(group), [])
 
     def is_late(self, key: int) -> bool:
         """Only an English worksheet's status is understood."""

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicegame.commands.window import open_checker, open_teachers, open_tournament
+from dicegame.commands.window import open_checker, open_teachers
 from dicegame.controller.window.navigation import screen_at
 from dicegame.controller.window.places import (
     ToAssignment,
@@ -21,6 +21,7 @@ from dicegame.controller.window.winners import WinnersScreen
 from dicegame.grading.screens.assign import Assign
 from dicegame.lab.screens.bench import TABS
 from dicegame.lab.screens.benches import bench_for
+from dicegame.lab.screens.tournament import TournamentBench
 from dicegame.model.catalogue import CATALOGUE
 from dicegame.model.game_setup import GameSetup
 from dicegame.storage import desktop
@@ -146,7 +147,7 @@ def test_a_monkey_cannot_break_the_other_screens(real, home, tmp_path, monkeypat
     for key in ("pig", "yahtzee"):
         Save(new(key, moves=["roll"])).write()
     places = [ToUnfinished(), ToReview(finished), ToReplay(samples / "format-1" / "record.json")]
-    screens = [open_teachers, Assign, open_tournament, WinnersScreen]
+    screens = [open_teachers, Assign, TournamentBench, WinnersScreen]
     screens += [*(partial(screen_at, p) for p in (*places, ToAssignment("WE7X-9Y4C")))]
     real.click("keys:Assignment code")
     for event in range(SAMPLED_EVENTS // 4):

@@ -5,6 +5,7 @@ import time
 from functools import partial
 from pathlib import Path
 
+from ...coach.budget import Cancelled
 from ...controller.window.activity import Activity, Host
 from ...controller.window.thinking import CHECK_EVERY, Job
 from ...model.catalogue import Listing
@@ -15,7 +16,7 @@ from ...storage.folders import folder_beside
 from ...storage.settings import load_last_program, save_last_program
 from ...view.fitting import shortened
 from ...view.screens.canvas import RIGHT
-from ...view.screens.page import MAIN, QUIET, AppAction, Button, Page, unless
+from ...view.screens.page import MAIN, MENU, QUIET, AppAction, Button, Page, unless
 from ...view.screens.scrolling import Scroll, Scroller
 from ..check import check
 from ..page import write_page
@@ -42,13 +43,8 @@ from .my_program_view import (
 from .report_view import Enlarge, ShowStep, first_step
 
 TITLE = "Check my program"
-MENU = Button(AppAction.MENU, "Menu", ("Escape",), QUIET)
 WATCH_EVERY = 0.15
 AT_EACH_SAVE = "It is checked again whenever you save the file."
-
-
-class _Cancelled(Exception):
-    pass
 
 
 def _check_file(
@@ -58,7 +54,7 @@ def _check_file(
 
     def progress() -> None:
         if job.cancelled:
-            raise _Cancelled
+            raise Cancelled
 
     if not os.path.exists(path):
         raise Refused("it is no longer there, and may have been moved, renamed or deleted")

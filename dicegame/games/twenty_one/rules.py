@@ -23,7 +23,6 @@ class TwentyOne(Turn):
     dice_count = 1
     # Whoever has reached 21 has the higher total, so the other player wins.
     lowest_wins = True
-    zero_can_win = True
 
     def opening_moves(self) -> Moves:
         return (ROLL, PASS) if self.passes > 0 else (ROLL,)

@@ -125,7 +125,7 @@ def _outcome(page: Page[AddingAction], view: AddingView, area: Rect, row: Rect) 
             line, place = line.cut_right(230, gap=14)
             paper_button(page, button, place.band(42), 16)
         page.fitted(text, line, 17, DARK_RED, align=0)
-    has_marks = any(result.mark for result in marking.results)
+    has_marks = marking.has_marks
     onward = Button(AddingAction.EXPORT, "Export the marks", (), MAIN)
     if looks or not has_marks:
         onward = Button(

@@ -9,7 +9,7 @@ from ...model.words import counted
 from ...view.art.marks import query
 from ...view.layout import above_buttons
 from ...view.screens.canvas import CENTRE
-from ...view.screens.page import MAIN, OTHER, QUIET, AnyPage, AppAction, Button, Page, unless
+from ...view.screens.page import MAIN, MENU, OTHER, QUIET, AnyPage, AppAction, Button, Page, unless
 from ...view.screens.scrolling import BAR_WIDTH, Scroll, Scroller, click_area
 from ...view.shapes import Rect
 from ...view.theme import AMBER, DARK_GREEN, GOLD, GOLD_PALE, INK, PENCIL, WHITE
@@ -73,7 +73,7 @@ def state_of(marking: Marking) -> tuple[str, str, BookCommand]:
     """Returns the words and the colour of an assignment's badge, and the next thing to do."""
     if looks := marking.looks_needed:
         return f"{looks} need{'s' * (looks == 1)} a look", AMBER, BookCommand.DESK
-    if not any(result.mark for result in marking.results):
+    if not marking.has_marks:
         return "Nothing in yet", PENCIL, BookCommand.ADD
     if changed_since_export(marking) or withdrawn_since_export(marking):
         return "Ready to export", INK, BookCommand.EXPORT
@@ -86,7 +86,7 @@ def draw_book(page: Page[BookAction], view: BookView, scroller: Scroller) -> Non
         Button(BookCommand.CLASS_LIST, "Class list", (), QUIET),
         Button(BookCommand.BACKUPS, "Backups", (), QUIET),
         Button(AppAction.BACK, "Other classes", (), QUIET),
-        Button(AppAction.MENU, "Menu", ("Escape",), QUIET),
+        MENU,
     ]
     subtitle = counted(len(view.students), "student") + f"  ·  {view.source}" * bool(view.source)
     footer = "Every change is saved at once"
@@ -123,7 +123,7 @@ def _buttons(page: Page[BookAction], view: BookView, row: Rect) -> None:
     chosen = next((marking for marking in view.columns if marking.work.key == view.chosen), None)
     page.default = state_of(chosen)[2] if chosen else BookCommand.ASSIGN
     first = unless(chosen, "First set an assignment.")
-    has_marks = chosen and any(result.mark for result in chosen.results)
+    has_marks = chosen and chosen.has_marks
     is_tournament = chosen and chosen.work.contest
     shown = "Steps" if is_tournament else "Key" if chosen and chosen.plan else "Code"
     labels = {

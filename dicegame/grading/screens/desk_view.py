@@ -108,7 +108,7 @@ def draw_class_list(
     panel, row = area.cut_bottom(52, gap=12)
     draw_list(page, frame.lines, frame.item, scroller, panel)
     label = f"Export to {frame.site}" if frame.site else "Export marks"
-    has_marks = any(result.mark for result in frame.marking.results)
+    has_marks = frame.marking.has_marks
     why_not = unless(has_marks, "There are no marks yet.")
     export = Button(DeskCommand.EXPORT, label, (), MAIN if is_done else OTHER, why_not)
     page.button(export, row._replace(h=48), 20)
@@ -168,11 +168,13 @@ def _fields(page: Page[DeskAction], view: DeskView, row: Rect) -> None:
         )
 
 
+def reply_buttons(question: Question) -> list[Button[DeskAction]]:
+    return [Button(Reply(number), answer.label) for number, answer in enumerate(question.answers)]
+
+
 def owner_buttons(question: Question) -> list[Button[DeskAction]]:
     """Returns the answers to "Whose is this?". The first is for Enter, and never a mere guess."""
-    buttons: list[Button[DeskAction]] = [
-        Button(Reply(number), answer.label) for number, answer in enumerate(question.answers)
-    ]
+    buttons = reply_buttons(question)
     if question.likeliest is None:
         buttons.insert(0, Button(DeskCommand.SOMEONE_ELSE, "Choose the student…"))
     else:
@@ -183,9 +185,7 @@ def owner_buttons(question: Question) -> list[Button[DeskAction]]:
 
 
 def _answers(page: Page[DeskAction], view: DeskView, question: Question, row: Rect) -> None:
-    buttons: list[Button[DeskAction]] = [
-        Button(Reply(number), answer.label) for number, answer in enumerate(question.answers)
-    ]
+    buttons = reply_buttons(question)
     typed, gold = view.new_mark, question.likeliest
     if view.result is None:
         buttons = owner_buttons(question)

@@ -15,7 +15,7 @@ from ..questions import Answer, Question, give_file, give_mark
 from .desk import Desk
 from .desk_base import BaseDesk
 from .desk_list import Item
-from .desk_view import DeskCommand, Reply, Typing, owner_buttons, why_odd
+from .desk_view import DeskCommand, Reply, Typing, owner_buttons, reply_buttons, why_odd
 from .open_class import OpenClass
 from .program_desk_view import (
     Action,
@@ -151,9 +151,7 @@ class ProgramDesk(BaseDesk[ProgramAction]):
         """Returns what to say, and the action that Enter takes if nothing is typed."""
         if question is None:
             return Prompt("", ()), DeskCommand.EXPORT
-        replies: list[Button[Action]] = [
-            Button(Reply(number), answer.label) for number, answer in enumerate(question.answers)
-        ]
+        replies = reply_buttons(question)
         result, portfolio, tab = self._result, self._portfolio, self._viewer.tab
         if result is None or portfolio is None:
             owners = owner_buttons(question)

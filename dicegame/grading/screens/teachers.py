@@ -1,6 +1,6 @@
 """For teachers: opening a class, or starting one."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from ...checking.screens.handouts import Handouts
@@ -85,12 +85,9 @@ class Teachers(Activity[TeachersAction]):
         roster = ask_for_roster(self.app) if has_roster else None
         if has_roster and roster is None:
             return
-        book = open_or_create(path)
-        try:
+        with closing(open_or_create(path)) as book:
             if roster:
                 enrol(book, roster)
-        finally:
-            book.close()
         self._new_name = ""
         if (opened := self._open(path)) and roster:
             self.app.show(ClassListScreen(self.app, opened))

@@ -19,7 +19,7 @@ from ...storage.files import errors_naming, write_atomically
 from ...storage.screenshots import save_screenshot
 from ...view.paint.faces import Faces
 from ...view.paint.picture import paint
-from ...view.screens.page import CHOSEN, QUIET, SCREENSHOT, AppAction, Button, Page
+from ...view.screens.page import CHOSEN, MENU, QUIET, SCREENSHOT, Button, Page
 from ...view.shapes import Keys
 from .bench_view import Bar, Bench, Waiting, draw_bench
 from .chart_view import Chart, draw_chart
@@ -41,7 +41,6 @@ T = TypeVar("T")
 Controls = dict[str, Control]  # by name, so that a step of a lesson can choose among them
 
 TABS = ("Lessons", "Dice", "Strategies", "Build", "Best play", "Any game")
-MENU = Button(AppAction.MENU, "Menu", ("Escape",), QUIET)
 SHOW, HIDE, SAVE_CHART = "Show the answer", "Hide the answer", "Save the chart"
 GROWING_SECONDS, GROWING_STEP = 1.6, 0.08
 

@@ -10,7 +10,7 @@ from ...view.fitting import text_width
 from ...view.screens.canvas import CENTRE, RIGHT
 from ...view.screens.confetti import draw_confetti
 from ...view.screens.emblem import palette_for
-from ...view.screens.page import MAIN, QUIET, SCREENSHOT, AnyPage, AppAction, Button, Page
+from ...view.screens.page import MAIN, MENU, QUIET, SCREENSHOT, AnyPage, AppAction, Button, Page
 from ...view.screens.scrolling import Scroll, Scroller
 from ...view.shapes import Rect
 from ...view.theme import GOLD, INK, PENCIL, PENCIL_FAINT, WHITE
@@ -60,7 +60,7 @@ def draw_result(page: Page[ResultAction], view: ResultView, scroller: Scroller) 
     bar: list[Button[ResultAction | AppAction]] = [
         Button(ResultCommand.AGAIN, "Play again", (), QUIET),
         SCREENSHOT,
-        Button(AppAction.MENU, "Menu", ("Escape",), QUIET),
+        MENU,
     ]
     if view.problem:
         bar.insert(0, Button(ResultCommand.SAVE, "Try saving again", (), QUIET))

@@ -10,6 +10,7 @@ from ...view.screens.dice import draw_rolling_die, draw_unthrown_die
 from ...view.screens.emblem import palette_for
 from ...view.screens.page import (
     MAIN,
+    MENU,
     QUIET,
     AnyPage,
     AppAction,
@@ -64,7 +65,7 @@ def draw_table(page: Page[TableAction], view: TableView) -> None:
         Button(TableCommand.FINISH, "Finish early", (), QUIET, can_finish),
         Button(TableCommand.RULES, "Rules", ("F1",), QUIET),
         Button(TableCommand.UNDO, "Undo", ("u", "Control-z"), QUIET, can_undo),
-        Button(AppAction.MENU, "Menu", ("Escape",), QUIET),
+        MENU,
     ]
     if not game.has_begun:
         bar.insert(0, Button(TableCommand.NAMES, "Who is here?", (), QUIET))

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ..paint.pen import Pen
 from ..theme import GOLD, INK, PLAYER_COLOURS, RED, WHITE
+from . import curves
 from .curves import arc, around, curve, mirrored
 
 DARK_GOLD = "#c98f0a"
@@ -83,8 +84,7 @@ def star(pen: Pen, colour: str, inside: str = "") -> None:
     """Draws a star. Give an `inside` colour to draw it as an outline."""
     for scale, fill in ((1, colour), (0.62, inside)):
         if fill:
-            tips = [around(50, 54, scale * (25 if n % 2 else 52), 36 * n - 90) for n in range(10)]
-            pen.shape(tips, fill)
+            pen.shape(curves.star(50, 54, 52 * scale, inner=25 / 52), fill)
 
 
 def trophy(pen: Pen) -> None:
@@ -94,7 +94,7 @@ def trophy(pen: Pen) -> None:
     pen.box(28, 80, 44, 14, GOLD, 4)
     bowl = [(24, 6), *curve((24, 24), (24, 64), (50, 64))]
     pen.shape([*bowl, *mirrored(bowl)[::-1]], GOLD)
-    pen.shape([around(50, 32, 6 if n % 2 else 14, 36 * n - 90) for n in range(10)], WHITE)
+    pen.shape(curves.star(50, 32, 14, inner=6 / 14), WHITE)
 
 
 def pointer(pen: Pen, colour: str, points_up: bool) -> None:

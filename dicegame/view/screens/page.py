@@ -111,6 +111,7 @@ class Button(Generic[A_co]):
 
 SCREENSHOT = Button(AppAction.SCREENSHOT, "Screenshot", ("F12",), QUIET)
 FIRST_PAGE, LAST_PAGE = "This is the first page.", "This is the last page."
+MENU = Button(AppAction.MENU, "Menu", ("Escape",), QUIET)
 BACK = Button(AppAction.BACK, "Back", ("Escape",), QUIET)
 
 

@@ -140,13 +140,6 @@ class Stage(Generic[T]):
         self.badge(self.state.seat, x + 16, area.cy, 32)
         self.page.text(text, x + 40, area.cy, size, bold=True, width=width - 40)
 
-    def number(
-        self, value: object, label: str, area: Rect, size: float, colour: str = GOLD
-    ) -> None:
-        """Draws a large number above its label, in the middle of the area."""
-        self.page.text(str(value), area.cx, area.cy - 13, size, colour, True, CENTRE, area.w)
-        self.caption(label, area.cx, area.cy + size * 0.48 + 2, area.w)
-
     def caption(self, text: str, x: float, y: float, width: float, align: float = CENTRE) -> None:
         self.page.text(text, x, y, 17, self.palette.soft, align=align, width=width)
 
