@@ -281,3 +281,13 @@ def test_namesakes_keep_their_numbers_and_long_names_stay_apart(driver):
     driver.click("add", "absent:0", "start")
     assert driver.app.activity.game.names[0] == "Lee, Sam (2)"
     assert {text[-5:] for text in driver.texts if text.startswith("Ch")} == {"Montg", "Monta"}
+
+
+def test_a_drag_after_a_bust_leaves_a_missed_tap_in_place(driver):
+    game = at_table(driver, names=IN_ORDER, dice=(5, 5, 1))
+    driver.click("roll")
+    drag(driver, 0, 1)
+    driver.click("roll", "roll", "tap:2", "answer:0")
+    before = game.totals()
+    drag(driver, 0, 1, 2)  # only the seated can be dragged across now
+    assert game.totals() == before and before[2] == 10

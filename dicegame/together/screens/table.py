@@ -99,7 +99,7 @@ class ClassTable(Activity[TableAction]):
     def _seat_swept(self, drag: Swept) -> None:
         if self._drag_has_seated and not drag.is_new_drag and self.game.round.dice:
             self.game.undo()  # the whole drag is seated afresh, so that it is one tap to Undo
-        before = self.game.round
+        before, self._drag_has_seated = self.game.round, False  # the seating may be refused
         self.game.seat(tap.student for tap in drag.actions if isinstance(tap, Tap))
         self._drag_has_seated = self.game.round != before
 
