@@ -62,7 +62,7 @@ def _with_phase1_extras(report: Report, games: Games, progress: Progress) -> Rep
         rules = {rule: title for rule, title in report.rules.items() if rule != "wording"}
         report = report._replace(rules=rules)
     if any(trial.fault and trial.fault.kind in ("endless", "guard", "stopped") for trial in trials):
-        return report
+        return report._replace(remarks=tuple(remarks))
     sets_die = games.has_plain_die and all(trial.title != DIE for trial in trials)
     for fault in function_faults(games.program, sets_die, progress):
         # A program whose games are right may just have arranged its functions differently.

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path, PurePosixPath
 
+from ..hand_ins.file_kinds import is_python
 from ..model.errors import Refused
 from ..storage.files import errors_naming
 from ..storage.records import MIB, read_limited
@@ -144,7 +145,7 @@ def runs_code(statement: ast.stmt) -> bool:
 def read_program(path: Path) -> Program:
     """Reads a file, with the modules that it imports and the pictures and data near it."""
     with errors_naming(path):
-        if path.is_dir() or path.suffix.lower() not in (".py", ".pyw"):
+        if path.is_dir() or not is_python(path.name):
             raise Refused("it is not a Python file, whose name ends in .py")
         files = {path.name: _read(path)}
         if len(files[path.name]) > MAX_SOURCE_BYTES:
@@ -173,7 +174,7 @@ def _companions(path: Path, files: Mapping[str, bytes]) -> Iterator[Path]:
 
 def _is_named(word: str, files: Mapping[str, bytes]) -> bool:
     pattern = re.compile(rb"\b%b\b" % re.escape(word.encode(errors="replace")), re.IGNORECASE)
-    sources = (data for name, data in files.items() if name.endswith((".py", ".pyw")))
+    sources = (data for name, data in files.items() if is_python(name))
     return any(pattern.search(data) for data in sources)
 
 

@@ -9,7 +9,7 @@ from dicegame.checking import games, runner
 from dicegame.checking.check import check
 from dicegame.checking.program import Program, part_of, read_program
 from dicegame.checking.reading import lines_in, numbers_in
-from dicegame.checking.report import FOLLOWS, pack, unpack
+from dicegame.checking.report import FOLLOWS, Fault, Trial, pack, unpack
 from dicegame.checking.scenarios import plain_game, sample_runs, scenarios, sheet_transcript
 from dicegame.model.catalogue import find_game
 
@@ -260,3 +260,18 @@ def test_the_part_is_told_from_the_contents(source, part):
 def test_what_we_cannot_work_is_unsure(source):
     report = checked(source)
     assert (report.verdict, len(report.faults)) == ("unsure", 1)
+
+
+def test_an_endless_loop_does_not_hide_a_remark_on_wording(two_games, monkeypatch):
+    trials = games.Games.trials
+    endless = Trial("A wrong answer", "wrong", Fault("endless", "It never stops."))
+    monkeypatch.setattr(games.Games, "trials", lambda self: [*trials(self), endless])
+    report = checked((KIT / "phase1.py").read_text().replace("rolled a", "threw a"))
+    assert "wording" in [remark.rule for remark in report.remarks]
+
+
+@pytest.mark.parametrize("name", ["game.py", "GAME.PY"])
+def test_a_program_brings_its_modules_whatever_the_case_of_its_name(tmp_path, name):
+    (tmp_path / name).write_text("import helper")
+    (tmp_path / "helper.py").write_text("SIDES = 6")
+    assert "helper.py" in read_program(tmp_path / name).files
