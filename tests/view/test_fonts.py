@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTCollection, TTFont
 
 from dicegame.view.paint import fonts
 
@@ -64,3 +65,10 @@ def test_both_ways_find_a_font_that_has_the_character(character, lacking, monkey
 def test_a_font_that_is_cut_short_has_no_characters(tmp_path, length):
     (tmp_path / "cut.ttf").write_bytes(Path(fonts.OURS.file).read_bytes()[:length])
     assert "A" not in fonts.characters_in(fonts.Font(str(tmp_path / "cut.ttf")))
+
+
+def test_a_weight_of_a_variable_font_in_a_collection_has_its_characters(tmp_path):
+    collection, bold = TTCollection(), 4 << 16
+    collection.fonts.append(TTFont(fonts.OURS.file))
+    collection.save(path := tmp_path / "all.ttc")
+    assert "A" in fonts.characters_in(fonts.OURS._replace(file=str(path), number=bold))

@@ -91,7 +91,8 @@ def characters_in(font: Font) -> str:
     from fontTools.ttLib import TTFont  # imported late, as most names need no other font
 
     try:
-        with TTFont(font.file, fontNumber=font.number, lazy=True) as opened:
+        # The upper 16 bits of fontconfig's number choose a weight, and not a font in the file.
+        with TTFont(font.file, fontNumber=font.number & 0xFFFF, lazy=True) as opened:
             return "".join(map(chr, opened.getBestCmap()))
     except Exception:  # a damaged font can raise anything
         return ""
