@@ -8,6 +8,8 @@ import pytest
 
 from dicegame.grading import reading
 from dicegame.grading.classes import path_of
+from dicegame.grading.screens import export
+from dicegame.model.errors import Refused
 from dicegame.view.paint.pieces import Viewport
 from dicegame.view.shapes import Photo
 from dicegame.view.window.events import Resized
@@ -386,3 +388,28 @@ def test_every_screen_fits_with_long_names_and_many_weeks(driver, tmp_path, size
         assert faults(driver.screen, driver.window.view.sheet) == [], action
         driver.press("Down") if action == "down" else driver.click(action)
     assert faults(driver.screen, driver.window.view.sheet) == []
+
+
+def test_the_choices_stay_as_they_are_while_an_export_is_written(book, tmp_path, monkeypatch):
+    canvas = Canvas(SIX, {"Week 1 (501)": 20}, {(BOB, "Week 1 (501)"): "3"})
+    add(book, tmp_path / "in.zip", from_canvas(SIX[:3]))
+    choose(book, put(tmp_path / "fresh.csv", canvas.export()))
+    release = threading.Event()
+    monkeypatch.setattr(export, "export_term", lambda *where: release.wait(120))
+    try:
+        book.click("export", "fresh_sheet", "replace", "write", "keep")
+    finally:
+        release.set()
+    book.wait_for("The files are written")
+    assert book.shows("from 3 to 20")
+
+
+def test_an_export_that_fails_after_back_is_reported(book, tmp_path, monkeypatch):
+    def refuse(*where):
+        raise Refused("the workbook is open in another program")
+
+    add(book, tmp_path / "in.zip", from_canvas([ANN]))
+    monkeypatch.setattr(export, "export_term", refuse)
+    monkeypatch.setattr(export.Export, "tick", lambda *now: None)  # as if it were still writing
+    book.click("export", "write", "back")
+    assert book.shows("open in another program")

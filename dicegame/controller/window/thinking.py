@@ -39,6 +39,9 @@ class Job(Generic[T]):
     def cancel(self) -> None:
         self.cancelled = True
 
+    def wait(self) -> None:
+        self._thread.join()
+
     @property
     def done(self) -> bool:
         return not self._thread.is_alive()

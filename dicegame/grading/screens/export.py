@@ -100,6 +100,8 @@ class Export(ClassScreen[ExportAction]):
         draw_export(page, view, self._scroller)
 
     def act(self, action: ExportAction) -> None:
+        if self._job and not isinstance(action, Scroll):
+            raise Refused("the files are still being written")
         match action:
             case Scroll():
                 self._scroller.scroll(action, self.app.pointing.slid_to[1])
@@ -158,11 +160,22 @@ class Export(ClassScreen[ExportAction]):
         if (job := self._job) is None:
             return super().tick(now)
         if job.done:
-            self._job = None
-            self.app.redraw()
-            try:
-                job.result()
-                self._is_written = True
-            except Refused as refusal:
-                self._trouble = sentence(str(refusal))
+            self._finish(job)
         return 0.05
+
+    def closed(self) -> None:
+        """Waits for the files, so that a failure is reported even if the teacher leaves early."""
+        if job := self._job:
+            job.wait()
+            self._finish(job)
+            if self._trouble:
+                self.app.notify(f"The export failed. {self._trouble}")
+
+    def _finish(self, job: Job[object]) -> None:
+        self._job = None
+        self.app.redraw()
+        try:
+            job.result()
+            self._is_written = True
+        except Refused as refusal:
+            self._trouble = sentence(str(refusal))
