@@ -29,6 +29,7 @@ from .marks_folder import (
     OUTPUTS,
     OWN_BOOK,
     TERM,
+    TERM_CSV,
     MarksFolder,
     why_another_assignment,
 )
@@ -153,10 +154,10 @@ def _not_hand_ins(source: Path, out: Path, roster: Path | None) -> list[Path]:
     """Returns the teacher's own files, which may well be in the same folder."""
     if out.resolve() != source.resolve():
         return [out, *filter(None, [roster])]
-    ours = [out / name for name in (*OUTPUTS, FEEDBACK, TERM)]
+    ours = [out / name for name in (*OUTPUTS, FEEDBACK, TERM, TERM_CSV)]
     return [
         *ours,
-        *out.glob("* as you left it *"),
+        *out.glob("* as you left it*"),
         *out.glob(f"{EARLIER} *"),
         *filter(None, [roster]),
     ]

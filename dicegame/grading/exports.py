@@ -27,6 +27,7 @@ from .marks_folder import (
     STANDINGS,
     STUDENTS,
     TERM,
+    TERM_CSV,
     TYPED,
     WORKBOOK,
     Cells,
@@ -295,7 +296,7 @@ def export_term(book: Book, folder: Path) -> str:
         tables = {"Marks": rows, "Assignments": [["assignment", "date", "set", "out of"], *facts]}
         name, data = TERM, as_workbook(tables, {*marks, "out of"} - {"student", "id"}, ())
     else:
-        name, data = TERM.replace(".xlsx", ".csv"), as_csv(rows)
+        name, data = TERM_CSV, as_csv(rows)
     path, setting = folder / name, f"digest of {folder.resolve() / name}"
     with asking_to_close(path):
         if path.exists() and digest(old := path.read_bytes()) != book.setting(setting):

@@ -25,6 +25,7 @@ from .spreadsheets import NO_WORKBOOKS, can_use_workbooks, read_table
 
 GRADES, STUDENTS, WORKBOOK, IMPORT = "grades.csv", "students.csv", "grades.xlsx", "import.csv"
 PAGE, FEEDBACK, TERM = "index.html", "feedback", "all weeks.xlsx"
+TERM_CSV = "all weeks.csv"  # written if openpyxl is missing
 STANDINGS = "standings.csv"
 OUTPUTS = (GRADES, STUDENTS, WORKBOOK, IMPORT, PAGE, GAMES_LIST, STANDINGS)
 MANIFEST, OWN_BOOK = ".written.json", ".book.sqlite3"

@@ -355,3 +355,10 @@ def test_a_book_from_a_newer_version_is_left_alone(teacher):
         db.execute("PRAGMA user_version = 99")
     teacher.enter("Week 1", {}, status=1)
     assert "newer Dice Games" in teacher.run.err
+
+
+@pytest.mark.parametrize("name", ["all weeks as you left it.xlsx", "all weeks.csv"])
+def test_the_terms_own_sheets_are_not_hand_ins(teacher, name):
+    teacher.out = teacher.folder / "in"
+    rows = teacher.grade(from_canvas([ANN]) | {name: "marks"}, name="in")
+    assert len(rows) == 1 and name not in sheet(teacher.out / "grades.csv")
