@@ -283,11 +283,10 @@ def test_namesakes_keep_their_numbers_and_long_names_stay_apart(driver):
     assert {text[-5:] for text in driver.texts if text.startswith("Ch")} == {"Montg", "Monta"}
 
 
-def test_a_drag_after_a_bust_leaves_a_missed_tap_in_place(driver):
-    game = at_table(driver, names=IN_ORDER, dice=(5, 5, 1))
+def test_a_refused_drag_leaves_a_missed_tap_in_place(driver):
+    game = at_table(driver, names=IN_ORDER[:5], dice=(5, 5, 1))
     driver.click("roll")
-    drag(driver, 0, 1)
-    driver.click("roll", "roll", "tap:2", "answer:0")
-    before = game.totals()
-    drag(driver, 0, 1, 2)  # only the seated can be dragged across now
-    assert game.totals() == before and before[2] == 10
+    drag(driver, 0, 1, 2)
+    driver.click("roll", "roll", "tap:3", "answer:0")
+    drag(driver, 4, 3, 2)  # from the one for whom the die was thrown
+    assert game.totals() == [5, 5, 5, 10, 0]
